@@ -1,0 +1,7 @@
+import type { Artwork } from './kit/artwork.ts';
+import { spriteArt } from './sprites/index.ts';
+
+/** Every picture that ships, in the order of the contact sheets. */
+export function catalogue(): Artwork[] {
+  return [...spriteArt()];
+}
