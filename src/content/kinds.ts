@@ -1,0 +1,24 @@
+/** Every kind of entry that a pack can hold, by the key of its list. */
+export const KINDS = [
+  'types',
+  'skills',
+  'items',
+  'relics',
+  'heroes',
+  'behaviors',
+  'monsters',
+  'traps',
+  'events',
+  'encounters',
+  'maze_configs',
+  'biomes',
+  'rules',
+  'dungeons',
+  'upgrades',
+  'achievements',
+] as const;
+
+export type Kind = (typeof KINDS)[number];
+
+/** The id of the rules, encounter table, maze and biome that a dungeon gets when it names none. */
+export const DEFAULT_ID = 'default';

@@ -1,0 +1,50 @@
+import * as z from 'zod/mini';
+import {
+  described,
+  drawList,
+  flag,
+  id,
+  list,
+  number,
+  orElse,
+  positive,
+  reference,
+  text,
+  whole,
+} from './fields.ts';
+import { mazeSide } from './mazes.ts';
+import { unlock } from './unlock.ts';
+
+const size = z.object({
+  first: mazeSide("The first floor's side."),
+  last: mazeSide("The last floor's side."),
+});
+
+export const dungeonSchema = z.object({
+  id: id(),
+  name: text('The name that players see.'),
+  description: z.optional(text('A line for the hub.')),
+  tileset: z.optional(reference('tilesets', "Its tileset, if not its biome's.")),
+  floors: whole(1, 1000, 'How many floors it has.'),
+  difficulty: orElse(1, positive(100, "Multiplies enemies' health and attack.")),
+  enemies: z.optional(drawList('monsters', "Who spawns, if not its encounter table's enemies.")),
+  unlock: unlock(),
+  items: z.optional(drawList('items', "What lies about, if not its encounter table's items.")),
+  biome: z.optional(reference('biomes', 'If left out, the biome with the same tileset, or "default".')),
+  encounters: z.optional(reference('encounters', 'Its encounter table, if not "default".')),
+  mazes: list(
+    reference('maze_configs', 'A maze.'),
+    'The maze of each floor in turn; the last one repeats. If left out, "default".',
+  ),
+  size: z.optional(described(size, "Square floors that grow evenly, in place of the mazes' own sizes.")),
+  boss: z.optional(reference('monsters', 'Guards the last stairs, in a pillared chamber.')),
+  rules: z.optional(reference('rules', 'Its rules, if not "default".')),
+  endless: orElse(
+    false,
+    flag('Never ends: it borrows each other dungeon in turn for "floors" floors, boss and all.'),
+  ),
+  countsAsClear: orElse(true, flag('Whether clearing it counts toward unlocks.')),
+  order: orElse(100, number(-1_000_000, 1_000_000, 'The hub lists lower numbers first.')),
+});
+
+export type Dungeon = z.output<typeof dungeonSchema>;

@@ -1,0 +1,48 @@
+import * as z from 'zod/mini';
+import { effects } from './effects.ts';
+import { described, flag, id, list, number, oneOf, orElse, reference, share, text, whole } from './fields.ts';
+import { unlock } from './unlock.ts';
+
+const MOMENTS = ['ambush', 'strike', 'lineHit', 'kill', 'vault', 'dodge', 'hurt', 'slam', 'stairs'] as const;
+
+export type Moment = (typeof MOMENTS)[number];
+
+const AILMENTS = ['paralysis', 'poison', 'burn', 'stun'] as const;
+
+const hook = z.object({
+  on: oneOf(
+    MOMENTS,
+    'When it fires. A dodge is leaving marked cells before the blow; a slam is knocking an enemy into a wall.',
+  ),
+  against: z.optional(oneOf(AILMENTS, 'Only if the enemy suffers from this.')),
+  effects: effects('What happens. The target is the enemy concerned, or else the hero.'),
+});
+
+const perks = z.partial(
+  z.object({
+    linesTurnCorner: flag("The hero's line skills go on round one bend."),
+    pierceBonus: number(0, 10, 'The share of damage that a line gains for each enemy that it has passed.'),
+    shutteredSpeed: number(0.1, 2, "Replaces the rules' speed with the lantern shut."),
+    silentAmbush: flag('An ambush makes no noise.'),
+    vaultsWalls: flag('The vault also clears a wall one cell thick.'),
+    vaultCooldown: share("Multiplies the vault's cooldown."),
+    ignoresTraps: flag('The hero walks over traps and leaves them armed.'),
+    ambushesAiling: oneOf(AILMENTS, 'A hit on an enemy that suffers from this ends it, and is an ambush.'),
+    contagionSteps: whole(1, 32, 'A dying enemy passes its ailments to others within so many steps.'),
+    reviveShare: share('Once a run, a deadly hit leaves the hero with this share of health.'),
+  }),
+);
+
+export const relicSchema = z.object({
+  id: id(),
+  name: text('The name that players see.'),
+  description: text('What it does.'),
+  sprite: reference('sprites', 'Its icon.'),
+  hooks: list(hook, 'What it does at certain moments.'),
+  perks: z._default(described(perks, 'Rules that it changes while it is held.'), () => ({})),
+  boon: orElse(true, flag('Whether the stairs can offer it.')),
+  unlock: unlock(),
+});
+
+export type Relic = z.output<typeof relicSchema>;
+export type Perks = Relic['perks'];

@@ -1,0 +1,83 @@
+import * as z from 'zod/mini';
+import { described, id, number, positive, seconds, share, whole } from './fields.ts';
+
+const cells = (description: string) => whole(1, 32, description);
+const carries = (what: string) => whole(0, 255, `How many steps ${what} carries.`);
+
+const sight = z.object({
+  range: cells("The hero's sight."),
+  shutteredRange: cells("The hero's sight with the lantern shut."),
+  shutteredDetection: cells('How far enemies notice a hero whose lantern is shut.'),
+  trapRange: cells('How near an open lantern shows a trap.'),
+  flameAfter: share('The share of a floor explored at which the flame starts to lean.'),
+});
+
+const noise = z.object({
+  shuttered: carries('a step with the lantern shut'),
+  walking: carries('a step'),
+  fight: carries('a fight'),
+  ripples: whole(0, 255, 'Within how many steps the hero hears unseen enemies.'),
+});
+
+const hero = z.object({
+  shutteredSpeed: number(0.1, 1, "Multiplies the hero's speed with the lantern shut."),
+  vaultTime: seconds('How long a vault takes.'),
+  vaultCooldown: seconds('The time between vaults.'),
+  waitTime: seconds('How long a wait takes.'),
+  itemTime: seconds('How long using an item takes.'),
+  bagSlots: whole(1, 99, 'How many different items the bag holds.'),
+});
+
+const enemies = z.object({
+  suspicionTime: seconds('How long an enemy is suspicious before it is alert.'),
+  searchTime: seconds('How long it looks round where it lost the hero, or heard a noise.'),
+  patrolShare: share('Patrol pace as a share of moveSpeed.'),
+  patrolPaceMin: positive(60, 'The slowest patrol, in cells a second.'),
+  patrolPaceMax: positive(60, 'The fastest patrol, in cells a second.'),
+  pauseMin: seconds('The shortest pause at a patrol node.'),
+  pauseMax: seconds('The longest pause at a patrol node.'),
+  blowPower: number(0, 1000, 'The power of a plain blow.'),
+  blowWindUp: seconds('The time from a lunge to its landing.'),
+  blowRecovery: seconds('How long an enemy stays busy after a plain blow.'),
+  markTime: seconds("How long a skill's cells are marked."),
+  lineMarkTime: seconds('How long a line, or anything as wide, is marked.'),
+  skillCooldown: seconds("The time between an enemy's skills."),
+  keepAway: whole(1, 32, 'The steps that an enemy who backs off tries to keep from the hero.'),
+  flankDetour: whole(0, 255, 'The most steps that a second chaser walks to get behind the hero.'),
+});
+
+const combat = z.object({
+  ambush: number(1, 100, 'Multiplies a hit on an enemy that is not alert.'),
+  bossAmbush: number(1, 100, 'The same, on a boss.'),
+  lineLength: cells('How far a line reaches.'),
+  lobRange: cells('How far a lob is thrown.'),
+  allySteps: cells('How near allies must be to be helped.'),
+  paralysisTime: seconds('How long paralysis lasts.'),
+  paralysisSpeed: number(0.1, 1, 'Multiplies the speed of everything while paralysed.'),
+  paralysisImmunity: seconds('How long paralysis cannot return.'),
+});
+
+const growth = z.object({
+  floorScaling: number(0, 10, "What each floor adds to enemies' health and attack, as a share."),
+  firstLevel: positive(1_000_000, 'The experience that level 2 takes.'),
+  levelStep: number(0, 1_000_000, 'How much more each later level takes.'),
+  levelAttack: share("What a level adds, as a share of the hero's base attack."),
+  levelHealth: share("What a level adds, as a share of the hero's base health."),
+  levelHealing: share('The share of health that a level restores.'),
+  stairsHealing: share('The share of health that stairs restore.'),
+  stairsPp: share('The share of PP that stairs restore.'),
+  boons: whole(0, 6, 'How many boons the stairs offer.'),
+  goldKeptOnDeath: share("The share of a run's gold that death leaves."),
+});
+
+export const rulesSchema = z.object({
+  id: id(),
+  sight: described(sight, 'Seeing and being seen.'),
+  noise: described(noise, 'Hearing and being heard.'),
+  hero: described(hero, 'What holds for every hero.'),
+  enemies: described(enemies, 'What holds for every enemy.'),
+  combat: described(combat, 'Fights.'),
+  growth: described(growth, 'How a run grows.'),
+});
+
+export type Rules = z.output<typeof rulesSchema>;
