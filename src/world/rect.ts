@@ -1,0 +1,21 @@
+import type { Cell } from '../core/cell.ts';
+
+/** A block of cells. `x` and `y` are its top left one. */
+export interface Rect {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export function contains(rect: Rect, { x, y }: Cell): boolean {
+  return x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height;
+}
+
+/** Sets a whole block in a row-by-row list whose rows are `rowLength` long. */
+export function fillRect(cells: Uint8Array, rowLength: number, rect: Rect, value: number): void {
+  for (let y = rect.y; y < rect.y + rect.height; y++) {
+    const first = y * rowLength + rect.x;
+    cells.fill(value, first, first + rect.width);
+  }
+}
