@@ -1,0 +1,36 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { mazeCommand } from './commands/maze.ts';
+import { BAD_DATA, BAD_USAGE, messageOf, UsageError } from './failure.ts';
+
+const program = new Command('mazelight')
+  .description(manifest.description)
+  .version(manifest.version)
+  .addHelpText('after', '\nExample:\n  mazelight maze --seed abc --size 21x21');
+
+program.addCommand(mazeCommand());
+
+/** Says what went wrong, without a stack trace, and gives the exit code for it. */
+function report(error: unknown): number {
+  // Commander has had its say already, and throws after --help too.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_USAGE;
+
+  process.stderr.write(`error: ${messageOf(error)}\n`);
+  return error instanceof UsageError ? BAD_USAGE : BAD_DATA;
+}
+
+// A reader that has seen enough, as `head` does, closes the pipe. That is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  process.exit(error.code === 'EPIPE' ? process.exitCode : report(error));
+});
+
+for (const command of [program, ...program.commands]) {
+  command.exitOverride().showHelpAfterError('Add --help to see how it is used.');
+}
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  process.exitCode = report(error);
+}
