@@ -1,0 +1,1 @@
+document.getElementById('last-resort')?.remove();

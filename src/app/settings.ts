@@ -1,0 +1,49 @@
+import { computed, signal } from '@preact/signals';
+import { readChoices, SETTINGS_VERSION, type Settings } from '../records/settings.ts';
+import { storageName } from './site-id.ts';
+
+export type { Settings };
+
+const KEY = storageName('settings');
+
+const defaults: Settings = {
+  language: navigator.language.split('-')[0] ?? 'en',
+  clock: matchMedia('(pointer: coarse)').matches ? 'turns' : 'realtime',
+  zoom: 1,
+  textSize: 1,
+  gameSpeed: 1,
+  reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
+  volumes: { effects: 0.8, music: 0.5 },
+  keyBindings: {},
+};
+
+/** Only what the player chose is stored, so the rest goes on following the browser. */
+const chosen = signal(storedChoices());
+const fromLink = signal<Partial<Settings>>({});
+
+export const settings = computed<Settings>(() => ({ ...defaults, ...chosen.value, ...fromLink.value }));
+
+export function changeSettings(changes: Partial<Settings>): void {
+  const stillLinked = Object.entries(fromLink.value).filter(([name]) => !(name in changes));
+  chosen.value = { ...chosen.value, ...changes };
+  fromLink.value = Object.fromEntries(stillLinked);
+
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ version: SETTINGS_VERSION, ...chosen.value }));
+  } catch {
+    // Storage is full or forbidden: the choice holds until the page closes.
+  }
+}
+
+/** For this visit only: somebody else's link does not change what the player chose. */
+export function overrideSettings(overrides: Partial<Settings>): void {
+  fromLink.value = overrides;
+}
+
+function storedChoices(): Partial<Settings> {
+  try {
+    return readChoices(JSON.parse(localStorage.getItem(KEY) ?? '{}'));
+  } catch {
+    return {};
+  }
+}

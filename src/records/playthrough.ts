@@ -1,0 +1,116 @@
+import type { Catalogues } from '../content/content.ts';
+import type { Command } from '../game/commands.ts';
+import type { GameEvent } from '../game/events.ts';
+import { type Game, takeEvents } from '../game/game.ts';
+import { perceive } from '../game/perceive.ts';
+import type { Run, Start } from '../game/run.ts';
+import { resumeRun, startRun } from '../game/start.ts';
+import { step } from '../game/step.ts';
+import { chartFloor, emptyMetrics, type Metrics, measure } from './metrics.ts';
+
+/** `tick` is the run's tick just before the step that took the command. */
+export interface TimedCommand {
+  tick: number;
+  command: Command;
+}
+
+export interface LogEntry {
+  /** Counts up through the whole run. */
+  id: number;
+  tick: number;
+  event: GameEvent;
+}
+
+interface Records {
+  start: Start;
+  metrics: Metrics;
+  commands: TimedCommand[];
+  log: LogEntry[];
+}
+
+export interface PlaythroughSnapshot extends Records {
+  run: Run;
+}
+
+const LOG_LENGTH = 200;
+
+/** These happen all the time, and would push everything worth reading out of the log. */
+const UNLOGGED = new Set<GameEvent['type']>([
+  'moved',
+  'noise',
+  'sightUpdated',
+  'fogRevealed',
+  'budgetChanged',
+  'floorSparked',
+  'struck',
+  'lunged',
+]);
+
+/** Only after one of these can the floor change. */
+const LEAVING = new Set<Command['type']>(['descend', 'choose', 'test']);
+
+/** A run, with everything that is noted down as it is played. */
+export class Playthrough {
+  readonly game: Game;
+  readonly start: Start;
+  readonly metrics: Metrics;
+  readonly commands: TimedCommand[];
+  /** The latest events, oldest first. It is changed in place. */
+  readonly log: LogEntry[];
+  /** What happened as the run began, already measured and logged. A resumed run has none. */
+  readonly opening: readonly GameEvent[];
+
+  static begin(content: Catalogues, start: Start): Playthrough {
+    const game = startRun(content, start);
+    return new Playthrough(game, { start, metrics: emptyMetrics(), commands: [], log: [] }, takeEvents(game));
+  }
+
+  static resume(content: Catalogues, snapshot: PlaythroughSnapshot): Playthrough {
+    const { run, ...records } = copyOf(snapshot);
+    return new Playthrough(resumeRun(content, run), records, []);
+  }
+
+  private constructor(game: Game, records: Records, opening: readonly GameEvent[]) {
+    this.game = game;
+    this.start = records.start;
+    this.metrics = records.metrics;
+    this.commands = records.commands;
+    this.log = records.log;
+    this.opening = opening;
+    this.note(opening);
+  }
+
+  /** One tick. */
+  advance(command?: Command): GameEvent[] {
+    if (command) {
+      this.commands.push({ tick: this.game.run.tick, command });
+      if (LEAVING.has(command.type)) chartFloor(this.metrics, perceive(this.game));
+    }
+
+    const events = step(this.game, command);
+    this.note(events);
+    return events;
+  }
+
+  /** A copy, which later play leaves alone. */
+  snapshot(): PlaythroughSnapshot {
+    const { start, metrics, commands, log } = this;
+    return copyOf({ run: this.game.run, start, metrics, commands, log });
+  }
+
+  private note(events: readonly GameEvent[]): void {
+    const { tick } = this.game.run;
+    measure(this.metrics, events, tick, () => perceive(this.game));
+
+    for (const event of events) {
+      if (UNLOGGED.has(event.type)) continue;
+
+      this.log.push({ id: (this.log.at(-1)?.id ?? 0) + 1, tick, event });
+      if (this.log.length > LOG_LENGTH) this.log.shift();
+    }
+  }
+}
+
+function copyOf<T>(data: T): T {
+  return JSON.parse(JSON.stringify(data));
+}

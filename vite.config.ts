@@ -1,0 +1,51 @@
+import { extname, resolve, sep } from 'node:path';
+import { defineConfig, type Plugin } from 'vite';
+import { packsIn, siteFiles } from './src/cli/site-packs.ts';
+import { PACK_BUNDLE, PACKS_FOLDER } from './src/formats/site-index.ts';
+
+const PACKS = resolve(import.meta.dirname, 'packs');
+const MEDIA_TYPES: Partial<Record<string, string>> = { '.json': 'application/json', '.png': 'image/png' };
+
+/** Packs stay loose files, so that editing one changes the game with no rebuild. */
+function loosePacks(): Plugin {
+  return {
+    name: 'loose-packs',
+
+    configureServer(server) {
+      server.watcher.on('all', (_event, path) => {
+        if (path.startsWith(PACKS + sep)) server.ws.send({ type: 'full-reload' });
+      });
+
+      server.middlewares.use(async (request, response, next) => {
+        const [address = ''] = (request.url ?? '').slice(1).split('?');
+        if (address !== PACK_BUNDLE && !address.startsWith(`${PACKS_FOLDER}/`)) return next();
+
+        try {
+          const path = decodeURIComponent(address);
+          const bytes = await siteFiles(await packsIn(PACKS)).get(path)?.();
+
+          response.writeHead(bytes ? 200 : 404, {
+            'Content-Type': MEDIA_TYPES[extname(path)] ?? 'application/octet-stream',
+            'Cache-Control': 'no-store',
+          });
+          response.end(bytes);
+        } catch (error) {
+          next(error);
+        }
+      });
+    },
+
+    async generateBundle() {
+      for (const [fileName, read] of siteFiles(await packsIn(PACKS))) {
+        this.emitFile({ type: 'asset', fileName, source: await read() });
+      }
+    },
+  };
+}
+
+export default defineConfig({
+  // Relative addresses let the site play from any sub-path.
+  base: './',
+  build: { outDir: 'dist/web', target: 'es2023' },
+  plugins: [loosePacks()],
+});
