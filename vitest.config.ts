@@ -1,9 +1,15 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
-  test: {
-    include: ['{src,art,test}/**/*.test.{ts,tsx}'],
-    // A guard against hangs only: no test measures time.
-    testTimeout: 120_000,
-  },
-});
+const MINUTE = 60_000;
+
+export default defineConfig(({ mode }) => ({
+  // The timeouts guard against hangs only: no test measures time.
+  test:
+    mode === 'soak'
+      ? { include: ['soak/**/*.soak.ts'], testTimeout: 60 * MINUTE, hookTimeout: 60 * MINUTE }
+      : {
+          include: ['{src,art,bench,scripts,test}/**/*.test.{ts,tsx}'],
+          testTimeout: 2 * MINUTE,
+          hookTimeout: 2 * MINUTE,
+        },
+}));

@@ -1,8 +1,12 @@
 #!/usr/bin/env node
+import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
-import manifest from '../../package.json' with { type: 'json' };
 import { mazeCommand } from './commands/maze.ts';
 import { BAD_DATA, BAD_USAGE, messageOf, UsageError } from './failure.ts';
+
+const manifest: { description: string; version: string } = createRequire(import.meta.url)(
+  '../../package.json',
+);
 
 const program = new Command('mazelight')
   .description(manifest.description)
