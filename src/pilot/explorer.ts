@@ -1,0 +1,59 @@
+import { sameCell } from '../core/cell.ts';
+import { indexOf } from '../core/grid.ts';
+import { Fog, type Perception } from '../game/perception.ts';
+import type { Route, Router, Tolls } from './routes.ts';
+
+/**
+ * Chooses where to explore: the nearest known loot or opening that has not been looked into.
+ * It keeps to a goal until that is reached or seen, so it cannot dither between two.
+ */
+export class Explorer {
+  private readonly router: Router;
+  private mazeNumber = -1;
+  private goal: number | null = null;
+  /** Loot that stayed where it was when the hero stood on it, as it does when the bag is full. */
+  private readonly leftLying = new Set<number>();
+
+  constructor(router: Router) {
+    this.router = router;
+  }
+
+  /** Null when nothing is left within reach. */
+  route(seen: Perception, tolls: Tolls): Route | null {
+    const { map } = seen;
+    const loot = this.lootWorthFetching(seen);
+    const isWanted = (index: number) => map.fog[index] === Fog.UNEXPLORED || loot.has(index);
+
+    const { goal } = this;
+    const kept =
+      goal !== null &&
+      isWanted(goal) &&
+      this.router.nearest(seen, (index) => index === goal || loot.has(index), tolls);
+    const route = kept || this.router.nearest(seen, isWanted, tolls);
+
+    const end = route?.at(-1);
+    this.goal = end ? indexOf(map, end) : null;
+    return route;
+  }
+
+  /** Chooses afresh next time. */
+  dropGoal(): void {
+    this.goal = null;
+  }
+
+  private lootWorthFetching(seen: Perception): Set<number> {
+    if (seen.mazeNumber !== this.mazeNumber) {
+      this.mazeNumber = seen.mazeNumber;
+      this.leftLying.clear();
+      this.dropGoal();
+    }
+
+    const loot = new Set<number>();
+    for (const thing of seen.things) {
+      const index = indexOf(seen.map, thing);
+      if (sameCell(thing, seen.hero)) this.leftLying.add(index);
+      if (thing.kind !== 'trap' && !this.leftLying.has(index)) loot.add(index);
+    }
+    return loot;
+  }
+}

@@ -1,0 +1,60 @@
+import { indexOf } from '../core/grid.ts';
+import type { Perception, SeenHero } from '../game/perception.ts';
+
+export type News = 'prompt' | 'hurt' | 'enemySeen' | 'ripple' | 'trapFound' | 'stairsFound';
+
+/** Tells what is new since the player last looked, on one floor. */
+export class Lookout {
+  readonly mazeNumber: number;
+  /** A ripple comes and goes at the edge of earshot, so it is news only once. */
+  private readonly met = new Set<number>();
+  private readonly traps = new Set<number>();
+  private readonly sighted = new Set<number>();
+  private stairsKnown = false;
+  private leastHealthExpected = 0;
+
+  constructor(mazeNumber: number) {
+    this.mazeNumber = mazeNumber;
+  }
+
+  /** The player has seen all this, and is setting off anyway. An enemy that shows itself again is news again. */
+  setOff(seen: Perception): void {
+    this.sighted.clear();
+    this.note(seen);
+  }
+
+  news(seen: Perception): News | null {
+    const news = this.mostPressing(seen);
+    this.note(seen);
+    return news;
+  }
+
+  private mostPressing(seen: Perception): News | null {
+    if (seen.prompt) return 'prompt';
+    if (seen.hero.health < this.leastHealthExpected) return 'hurt';
+    if (seen.enemies.some((enemy) => !this.sighted.has(enemy.id))) return 'enemySeen';
+    if (seen.ripples.some((ripple) => !this.met.has(ripple.id))) return 'ripple';
+    if (trapsOf(seen).some((trap) => !this.traps.has(trap))) return 'trapFound';
+    return seen.stairs && !this.stairsKnown ? 'stairsFound' : null;
+  }
+
+  private note(seen: Perception): void {
+    for (const { id } of seen.enemies) this.sighted.add(id);
+    for (const { id } of [...seen.enemies, ...seen.ripples]) this.met.add(id);
+    for (const trap of trapsOf(seen)) this.traps.add(trap);
+
+    this.stairsKnown = seen.stairs !== null;
+    this.leastHealthExpected = seen.hero.health - lingeringDamage(seen.hero);
+  }
+}
+
+function trapsOf({ things, map }: Perception): number[] {
+  return things.filter((thing) => thing.kind === 'trap').map((trap) => indexOf(map, trap));
+}
+
+/** Poison that the player knows of is no reason to stop every second. */
+function lingeringDamage(hero: SeenHero): number {
+  return hero.statuses
+    .filter(({ name }) => name === 'poison' || name === 'burn')
+    .reduce((sum, { strength }) => sum + strength, 0);
+}

@@ -1,0 +1,115 @@
+import FlatQueue from 'flatqueue';
+import type { Cell } from '../core/cell.ts';
+import { DIRECTIONS, OFFSETS, OPPOSITE } from '../core/direction.ts';
+import { cellAt, indexOf } from '../core/grid.ts';
+import type { KnownMap, Perception, Terrain } from '../game/perception.ts';
+import { isCurrent, isKnownFloor, isTrapAt, terrainAt } from './ground.ts';
+
+/** The cells to walk through, in order, without the one that the hero stands on. */
+export type Route = Cell[];
+
+/** What it costs to enter certain cells beyond their terrain, in steps, by row-by-row index. */
+export type Tolls = ReadonlyMap<number, number>;
+
+/** A pool is slow and loud, and charged floor may mean a wait. */
+const POOL_STEPS = 3;
+const CHARGED_STEPS = 2;
+
+/** Longer than any way round. */
+const LAST_RESORT = 1_000_000;
+
+const WAYS = DIRECTIONS.map((direction) => ({
+  direction,
+  against: OPPOSITE[direction],
+  ...OFFSETS[direction],
+}));
+
+/** Finds the cheapest ways over what the hero knows, reusing its buffers. A search costs only what it reaches. */
+export class Router {
+  private readonly queue = new FlatQueue<number>();
+  private costs = new Float64Array(0);
+  private cameFrom = new Int32Array(0);
+  /** Which search last reached each cell, so that nothing needs clearing between searches. */
+  private reachedIn = new Int32Array(0);
+  private search = 0;
+
+  /** The way to the nearest cell that is a goal. It is empty if the hero stands on one. */
+  nearest(seen: Perception, isGoal: (index: number) => boolean, tolls: Tolls): Route | null {
+    const { map } = seen;
+    const start = indexOf(map, seen.hero);
+    this.begin(map, start);
+
+    for (let here = this.queue.pop(); here !== undefined; here = this.queue.pop()) {
+      if (isGoal(here)) return this.trace(map, start, here);
+      this.spread(map, here, here === start, tolls);
+    }
+    return null;
+  }
+
+  private begin(map: KnownMap, start: number): void {
+    const area = map.width * map.height;
+    if (this.costs.length < area) {
+      this.costs = new Float64Array(area);
+      this.cameFrom = new Int32Array(area);
+      this.reachedIn = new Int32Array(area);
+    }
+
+    this.search++;
+    this.queue.clear();
+    this.reach(start, start, 0);
+  }
+
+  private spread(map: KnownMap, here: number, isStart: boolean, tolls: Tolls): void {
+    const underfoot = map.terrain[here];
+    // A hero who is free to act has come to rest, and can step off in any direction.
+    const carried = !isStart && isCurrent(underfoot);
+
+    for (const way of WAYS) {
+      const next = here + way.y * map.width + way.x;
+      const terrain = map.terrain[next];
+      if (!isKnownFloor(terrain) || terrain === way.against) continue;
+      if (carried && way.direction !== underfoot) continue;
+
+      const cost = (this.costs[here] as number) + stepsThrough(terrain) + (tolls.get(next) ?? 0);
+      const cheaper = this.reachedIn[next] !== this.search || cost < (this.costs[next] as number);
+      if (cheaper) this.reach(next, here, cost);
+    }
+  }
+
+  private reach(index: number, from: number, cost: number): void {
+    this.reachedIn[index] = this.search;
+    this.costs[index] = cost;
+    this.cameFrom[index] = from;
+    this.queue.push(index, cost);
+  }
+
+  private trace(map: KnownMap, start: number, goal: number): Route {
+    const route: Route = [];
+    for (let index = goal; index !== start; index = this.cameFrom[index] as number) {
+      route.push(cellAt(map, index));
+    }
+    return route.reverse();
+  }
+}
+
+function stepsThrough(terrain: Terrain | undefined): number {
+  if (terrain === 'pool') return POOL_STEPS;
+  return terrain === 'charged' ? CHARGED_STEPS : 1;
+}
+
+/** By default a route crosses a known trap only when there is no other way. */
+export function trapTolls(seen: Perception, steps = LAST_RESORT): Map<number, number> {
+  const tolls = new Map<number, number>();
+  for (const thing of seen.things) {
+    if (thing.kind === 'trap') tolls.set(indexOf(seen.map, thing), steps);
+  }
+  return tolls;
+}
+
+/** The way that travel would take to a cell. Null for a wall, a trap, or a cell with no known way to it. */
+export function routeTo(seen: Perception, cell: Cell, router = new Router()): Route | null {
+  if (!isKnownFloor(terrainAt(seen.map, cell)) || isTrapAt(seen, cell)) return null;
+
+  const goal = indexOf(seen.map, cell);
+  return router.nearest(seen, (index) => index === goal, trapTolls(seen));
+}

@@ -1,0 +1,93 @@
+import { type Cell, sameCell } from '../core/cell.ts';
+import type { HeroCommand } from '../game/commands.ts';
+import type { Perception } from '../game/perception.ts';
+import { Explorer } from './explorer.ts';
+import { enemyAt, isCurrent, isTrapAt, terrainAt } from './ground.ts';
+import { Lookout, type News } from './lookout.ts';
+import { type Route, Router, routeTo, trapTolls } from './routes.ts';
+import { strideAlong } from './stride.ts';
+
+export { routeTo } from './routes.ts';
+
+export type Destination = Cell | 'explore' | 'stairs';
+
+export type StopReason =
+  | News
+  | 'arrived'
+  /** An enemy stands in the way. Travel never strikes. */
+  | 'blocked'
+  | 'nothingLeft'
+  | 'stairsUnknown'
+  | 'noWay'
+  | 'newFloor';
+
+export interface Stop {
+  type: 'stop';
+  reason: StopReason;
+}
+
+/** Walks the hero to a cell, to the stairs or through the unexplored. Keep one for the whole run. */
+export class Travel {
+  private readonly router = new Router();
+  private readonly explorer = new Explorer(this.router);
+  private lookout = new Lookout(-1);
+  private destination: Destination | null = null;
+
+  get underWay(): boolean {
+    return this.destination !== null;
+  }
+
+  /** Nothing that the player can already perceive will stop this journey. */
+  begin(destination: Destination, seen: Perception): void {
+    if (this.lookout.mazeNumber !== seen.mazeNumber) this.lookout = new Lookout(seen.mazeNumber);
+
+    this.lookout.setOff(seen);
+    this.explorer.dropGoal();
+    this.destination = destination;
+  }
+
+  cancel(): void {
+    this.destination = null;
+  }
+
+  /** Ask whenever the hero is free to act. A stop is given once, and ends the journey; then it gives null. */
+  next(seen: Perception): HeroCommand | Stop | null {
+    if (!this.destination) return null;
+
+    const route = this.interruption(seen) ?? this.plan(seen, this.destination);
+    if (typeof route === 'string') return this.stop(route);
+    if (isBlocked(seen, route)) return this.stop('blocked');
+
+    // A current will carry the hero past its own cells, so stepping into one is as near as it gets.
+    if (this.destination !== 'explore' && route.every((cell) => isCurrent(terrainAt(seen.map, cell)))) {
+      this.cancel();
+    }
+    return strideAlong(seen, route);
+  }
+
+  private interruption(seen: Perception): StopReason | null {
+    return seen.mazeNumber === this.lookout.mazeNumber ? this.lookout.news(seen) : 'newFloor';
+  }
+
+  private plan(seen: Perception, destination: Destination): Route | StopReason {
+    if (destination === 'explore') return this.explorer.route(seen, trapTolls(seen)) ?? 'nothingLeft';
+
+    const goal = destination === 'stairs' ? seen.stairs : destination;
+    if (!goal) return 'stairsUnknown';
+    if (sameCell(goal, seen.hero)) return 'arrived';
+
+    return routeTo(seen, goal, this.router) ?? 'noWay';
+  }
+
+  private stop(reason: StopReason): Stop {
+    this.cancel();
+    return { type: 'stop', reason };
+  }
+}
+
+function isBlocked(seen: Perception, [next, beyond]: Route): boolean {
+  if (!next) return false;
+
+  const landing = isTrapAt(seen, next) ? beyond : undefined;
+  return [next, landing].some((cell) => cell && enemyAt(seen, cell));
+}
