@@ -19,7 +19,10 @@ export function outlined(picture: Picture): Picture {
 
     for (const { across, down, tint } of NEIGHBOURS) {
       const neighbour = picture.get(x + across, y + down);
-      if (neighbour) return result.set(x, y, mix(INK, neighbour, tint));
+      if (!neighbour) continue;
+
+      result.set(x, y, mix(INK, neighbour, tint));
+      break;
     }
   });
   return result;
