@@ -1,0 +1,104 @@
+import { FluentBundle, type FluentFunction, FluentResource } from '@fluent/bundle';
+import type { Catalogues } from '../content/content.ts';
+
+export type Variables = Record<string, string | number>;
+
+/** The kinds of entry that have a name for players. */
+export type NamedKind =
+  | 'types'
+  | 'skills'
+  | 'items'
+  | 'relics'
+  | 'heroes'
+  | 'monsters'
+  | 'traps'
+  | 'events'
+  | 'dungeons'
+  | 'upgrades'
+  | 'achievements';
+
+export interface Wording {
+  language: string;
+  /** Fluent messages. A later one replaces an earlier one of the same id. */
+  sources: readonly string[];
+  /** What this language's messages may call, such as one that picks a particle to follow a name. */
+  functions?: Record<string, FluentFunction>;
+}
+
+function bundleOf({ language, sources, functions }: Wording): FluentBundle {
+  // The pixel font has no glyphs for the marks that isolate right-to-left text.
+  const bundle = new FluentBundle(language, { useIsolating: false, functions });
+  for (const source of sources) bundle.addResource(new FluentResource(source), { allowOverrides: true });
+  return bundle;
+}
+
+/** Turns message ids and content into the player's language. */
+export class Translator {
+  readonly language: string;
+  private readonly bundles: readonly FluentBundle[];
+  private readonly content: Catalogues | undefined;
+
+  /** Each wording fills the gaps of those before it. */
+  constructor(wordings: readonly Wording[], content?: Catalogues) {
+    this.language = wordings[0]?.language ?? 'en';
+    this.bundles = wordings.map(bundleOf);
+    this.content = content;
+  }
+
+  /** A message, or with `id.attribute` one of its attributes. A missing one shows as its id. */
+  say(id: string, variables?: Variables): string {
+    return this.find(id, variables) ?? id;
+  }
+
+  /** For a message that may not exist. */
+  find(id: string, variables?: Variables): string | undefined {
+    const [messageId = id, attribute] = id.split('.');
+    return this.format(messageId, attribute, variables);
+  }
+
+  /** The message `<kind>-<id>`, or else the name in the entry's JSON. */
+  name(kind: NamedKind, id: string): string {
+    const entry = this.content?.[kind].find(id);
+    const written = entry && ('displayName' in entry ? entry.displayName : entry.name);
+    return this.format(`${kind}-${id}`) ?? written ?? id;
+  }
+
+  /** The attribute `.description`, or else the entry's own. Empty when there is neither. */
+  description(kind: NamedKind, id: string): string {
+    const entry = this.content?.[kind].find(id);
+    const written = entry && 'description' in entry ? entry.description : undefined;
+    return this.format(`${kind}-${id}`, 'description') ?? written ?? '';
+  }
+
+  /** The attribute `.text` of a text event. */
+  eventText(id: string): string {
+    return this.format(`events-${id}`, 'text') ?? this.content?.events.find(id)?.text ?? '';
+  }
+
+  /** `choice` counts from 0, and its attribute from 1: `.choice-1`. */
+  eventChoice(id: string, choice: number): string {
+    const written = this.content?.events.find(id)?.choices[choice]?.label;
+    return this.format(`events-${id}`, `choice-${choice + 1}`) ?? written ?? '';
+  }
+
+  /** The first outcome of the second choice is the attribute `.outcome-2-1`. */
+  eventOutcome(id: string, choice: number, outcome: number): string {
+    const written = this.content?.events.find(id)?.choices[choice]?.outcomes[outcome]?.text;
+    return this.format(`events-${id}`, `outcome-${choice + 1}-${outcome + 1}`) ?? written ?? '';
+  }
+
+  /** "Water, Rock and Bug", by the language's own rules. */
+  list(items: readonly string[]): string {
+    return new Intl.ListFormat(this.language).format(items);
+  }
+
+  private format(id: string, attribute?: string, variables?: Variables): string | undefined {
+    for (const bundle of this.bundles) {
+      const message = bundle.getMessage(id);
+      const pattern = attribute ? message?.attributes[attribute] : message?.value;
+      // Given a list for its errors, Fluent shows a pack's faulty placeable in braces instead of throwing.
+      if (pattern) return bundle.formatPattern(pattern, variables, []);
+    }
+    return undefined;
+  }
+}

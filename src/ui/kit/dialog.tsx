@@ -1,0 +1,80 @@
+import type { ComponentChildren } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { focusablesIn, navigateByArrows } from './focus.ts';
+import { useText } from './text.ts';
+
+interface DialogProps {
+  title: string;
+  /** Called for Escape and the close button. Without it the dialog must be answered. */
+  onClose?: () => void;
+  width?: 'narrow' | 'medium' | 'wide';
+  class?: string;
+  children: ComponentChildren;
+}
+
+function wrapTab(event: KeyboardEvent, dialog: HTMLElement): void {
+  const controls = focusablesIn(dialog);
+  const [edge, farEdge] = event.shiftKey ? [controls[0], controls.at(-1)] : [controls.at(-1), controls[0]];
+  if (document.activeElement !== edge) return;
+
+  event.preventDefault();
+  farEdge?.focus();
+}
+
+/** A modal panel, open for as long as it is rendered. The control marked `autofocus`, or the first, has the focus. */
+export function Dialog({ title, onClose, width = 'medium', class: more = '', children }: DialogProps) {
+  const text = useText();
+  const element = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    return () => dialog?.close();
+  }, []);
+
+  // A control that is removed or disabled drops the focus on the page, where no key would reach the dialog.
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    const focused = document.activeElement;
+    if (dialog && (focused === document.body || focused?.matches(':disabled')))
+      focusablesIn(dialog)[0]?.focus();
+  });
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.defaultPrevented) return;
+
+    if (event.code === 'Escape') {
+      event.preventDefault();
+      if (!event.repeat) onClose?.();
+    } else if (event.code === 'Tab' && element.current) {
+      wrapTab(event, element.current);
+    } else {
+      navigateByArrows(event);
+    }
+  }
+
+  function onCancel(event: Event) {
+    if (event.target !== element.current) return;
+    event.preventDefault();
+    onClose?.();
+  }
+
+  return (
+    <dialog
+      ref={element}
+      class={`dialog dialog-${width} panel ${more}`}
+      aria-labelledby={titleId}
+      onKeyDown={onKeyDown}
+      onCancel={onCancel}
+    >
+      <h2 id={titleId}>{title}</h2>
+      <div class="dialog-body">{children}</div>
+      {onClose && (
+        <button type="button" class="dialog-close" aria-label={text.say('kit-close')} onClick={onClose}>
+          ×
+        </button>
+      )}
+    </dialog>
+  );
+}
