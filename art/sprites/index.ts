@@ -1,9 +1,19 @@
 import { type Artwork, spritesOf } from '../kit/artwork.ts';
+import { village } from '../village/index.ts';
+import { bellCrab, candleKing, dynamo, hollowStar, thornback } from './bosses.ts';
 import { CRYPT_DEAD } from './crypt-dead.ts';
+import { FIXTURES } from './fixtures.ts';
+import { GEAR } from './gear.ts';
 import { HEROES } from './heroes.ts';
+import { HUD_ICONS } from './hud-icons.ts';
 import { MAZE_DWELLERS } from './maze-dwellers.ts';
+import { MOOD_ICONS } from './mood-icons.ts';
 import { SEA_CREATURES } from './sea-creatures.ts';
+import { STATUS_ICONS } from './status-icons.ts';
 import { STORM_CREATURES } from './storm-creatures.ts';
+import { SUPPLIES } from './supplies.ts';
+import { TRAPS } from './traps.ts';
+import { TYPE_ICONS } from './type-icons.ts';
 import { VOID_CREATURES } from './void-creatures.ts';
 import { WOOD_CREATURES } from './wood-creatures.ts';
 
@@ -11,5 +21,10 @@ export function spriteArt(): Artwork[] {
   return [
     ...spritesOf('core', { ...HEROES, ...MAZE_DWELLERS, ...CRYPT_DEAD, ...VOID_CREATURES }),
     ...spritesOf('mystery', { ...WOOD_CREATURES, ...SEA_CREATURES, ...STORM_CREATURES }),
+    ...spritesOf('mystery', { thornback: thornback(), bell_crab: bellCrab(), dynamo: dynamo() }),
+    ...spritesOf('core', { candle_king: candleKing(), hollow_star: hollowStar() }),
+    ...spritesOf('core', { ...FIXTURES, ...TRAPS, ...SUPPLIES, ...GEAR }),
+    ...spritesOf('core', { ...HUD_ICONS, ...MOOD_ICONS, ...STATUS_ICONS, ...TYPE_ICONS }),
+    ...spritesOf('core', { village: village() }),
   ];
 }
