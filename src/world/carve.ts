@@ -1,4 +1,5 @@
-import { FLOOR, type Grid, solidGrid, WALL } from '../core/grid.ts';
+import { ahead, DIRECTIONS, OFFSETS } from '../core/direction.ts';
+import { cellAt, FLOOR, type Grid, inBounds, indexOf, solidGrid, WALL } from '../core/grid.ts';
 import type { Random } from '../core/random.ts';
 
 // Cells whose x and y are both odd are "rooms". Between two rooms lies one cell, a wall or a passage.
@@ -8,24 +9,50 @@ import type { Random } from '../core/random.ts';
 export function carveMaze(width: number, height: number, random: Random): Grid {
   const grid = solidGrid(width, height);
   const { cells } = grid;
-  const ways = new Int32Array(4);
-  const trail = [width + 1];
-  cells[width + 1] = FLOOR;
+  const unvisited = markRooms(grid);
+  const ways = [0, 0, 0, 0];
+  // Only a room that had ways to spare is worth going back to.
+  const forks: number[] = [];
+  let room: number | undefined = width + 1;
+  cells[room] = FLOOR;
 
-  while (trail.length > 0) {
-    const room = trail[trail.length - 1] as number;
-    const count = findWalls(grid, room, 2, ways);
+  while (room !== undefined) {
+    const mark = room + width;
+    unvisited[mark] = 0;
+
+    // Each way is written down, and kept only if its room is unvisited. An `if` here would halve the speed.
+    let count = 0;
+    ways[count] = -width;
+    count += unvisited[mark - 2 * width] as number;
+    ways[count] = 1;
+    count += unvisited[mark + 2] as number;
+    ways[count] = width;
+    count += unvisited[mark + 2 * width] as number;
+    ways[count] = -1;
+    count += unvisited[mark - 2] as number;
+
     if (count === 0) {
-      trail.pop();
+      room = forks.pop();
       continue;
     }
+    if (count > 1) forks.push(room);
 
-    const way = ways[count === 1 ? 0 : random.below(count)] as number;
+    const way = ways[count > 1 ? random.below(count) : 0] as number;
     cells[room + way] = FLOOR;
-    cells[room + 2 * way] = FLOOR;
-    trail.push(room + 2 * way);
+    room += 2 * way;
+    cells[room] = FLOOR;
   }
   return grid;
+}
+
+/** 1 for each room, with a spare row above and below, so that looking two cells along never leaves the list. */
+function markRooms({ width, height }: Grid): Uint8Array {
+  const rooms = new Uint8Array(width * (height + 2));
+
+  for (let y = 1; y < height; y += 2) {
+    for (let x = 1; x < width; x += 2) rooms[(y + 1) * width + x] = 1;
+  }
+  return rooms;
 }
 
 /** Opens that share of the dead ends into loops, each through a random inner wall. */
@@ -33,33 +60,29 @@ export function removeDeadEnds(grid: Grid, rate: number, random: Random): void {
   if (rate === 0) return;
 
   const deadEnds = findDeadEnds(grid);
-  const ways = new Int32Array(4);
   let remaining = Math.round(deadEnds.length * rate);
 
   for (const room of random.shuffled(deadEnds)) {
     if (remaining <= 0) return;
     if (!isDeadEnd(grid, room)) continue;
 
-    const way = ways[random.below(findWalls(grid, room, 1, ways))] as number;
+    const way = random.pick(innerWalls(grid, room)) as number;
     // One opening cures two dead ends that lie back to back.
     remaining -= isDeadEnd(grid, room + 2 * way) ? 2 : 1;
     grid.cells[room + way] = FLOOR;
   }
 }
 
-/**
- * Counts the ways from a room to another room that have wall `reach` cells along,
- * and writes each one's change of index into `ways`.
- */
-function findWalls({ cells, width }: Grid, room: number, reach: number, ways: Int32Array): number {
-  const x = room % width;
-  let count = 0;
+/** The walls between a room and the rooms beside it, each as a change of index. */
+function innerWalls(grid: Grid, room: number): number[] {
+  const cell = cellAt(grid, room);
 
-  if (room > 2 * width && cells[room - reach * width] === WALL) ways[count++] = -width;
-  if (x < width - 2 && cells[room + reach] === WALL) ways[count++] = 1;
-  if (room < cells.length - 2 * width && cells[room + reach * width] === WALL) ways[count++] = width;
-  if (x > 1 && cells[room - reach] === WALL) ways[count++] = -1;
-  return count;
+  return DIRECTIONS.filter((direction) => {
+    const beyond = ahead(cell, direction, 2);
+    return inBounds(grid, beyond.x, beyond.y);
+  })
+    .map((direction) => indexOf(grid, OFFSETS[direction]))
+    .filter((way) => grid.cells[room + way] === WALL);
 }
 
 function findDeadEnds(grid: Grid): number[] {

@@ -1,5 +1,5 @@
 import type { Cell } from '../core/cell.ts';
-import { DIRECTIONS, type Direction, OFFSETS } from '../core/direction.ts';
+import { type Direction, OFFSETS } from '../core/direction.ts';
 import { FLOOR, type Grid, inBounds, indexOf } from '../core/grid.ts';
 import { requireWholeCell } from './whole-cell.ts';
 
@@ -10,8 +10,6 @@ export interface Fov {
   has(x: number, y: number): boolean;
 }
 
-const QUARTERS = DIRECTIONS.map((direction) => OFFSETS[direction]);
-
 /**
  * Symmetric shadowcasting, by Albert Ford's rules: of two floor cells, each sees the other or neither does.
  * Sight reaches cells with dx² + dy² ≤ range² + range, and costs the same on a floor of any size.
@@ -21,14 +19,24 @@ export function computeFov(grid: Grid, origin: Cell, range: number): Fov {
   if (!(typeof range === 'number' && range >= 0)) {
     throw new RangeError(`The range of sight must be a number, 0 or more, but it is ${range}.`);
   }
+  if (!inBounds(grid, origin.x, origin.y)) return new CellsInSight(grid, []);
 
-  const cells: number[] = [];
-  if (inBounds(grid, origin.x, origin.y)) {
-    const sweep = { grid, x: origin.x, y: origin.y, reachSquared: range * range + range, cells };
-    cells.push(indexOf(grid, origin));
-    for (const forward of QUARTERS) scan(sweep, forward, 1, -1, 1, 1, 1);
-  }
-  return new CellsInSight(grid, cells);
+  const { cells, width, height } = grid;
+  const centre = indexOf(grid, origin);
+  const reachSquared = range * range + range;
+
+  const north = origin.y;
+  const east = width - 1 - origin.x;
+  const south = height - 1 - origin.y;
+  const west = origin.x;
+  const sweep = { cells, centre, reachSquared, seen: [centre] };
+
+  scan(sweep, { forward: -width, across: 1, rows: north, toLeft: west, toRight: east }, 1, -1, 1, 1, 1);
+  scan(sweep, { forward: 1, across: width, rows: east, toLeft: north, toRight: south }, 1, -1, 1, 1, 1);
+  scan(sweep, { forward: width, across: -1, rows: south, toLeft: east, toRight: west }, 1, -1, 1, 1, 1);
+  scan(sweep, { forward: -1, across: -width, rows: west, toLeft: south, toRight: north }, 1, -1, 1, 1, 1);
+
+  return new CellsInSight(grid, sweep.seen);
 }
 
 /** Whether `to` lies in the 120° that someone at `from` faces. The tangent of 60°, squared, is 3. */
@@ -42,56 +50,75 @@ export function inCone(from: Cell, facing: Direction, to: Cell): boolean {
   return along >= 0 && aside * aside <= 3 * along * along;
 }
 
-interface Sweep extends Cell {
-  grid: Grid;
+interface Sweep {
+  cells: Uint8Array;
+  centre: number;
   reachSquared: number;
-  cells: number[];
+  seen: number[];
+}
+
+/** The view one way from the centre. Its columns count from left to right, with 0 straight ahead. */
+interface Quarter {
+  /** The change of index for one row farther out, and for one column farther right. */
+  forward: number;
+  across: number;
+  /** How many cells of the map lie ahead, and to each side. */
+  rows: number;
+  toLeft: number;
+  toRight: number;
 }
 
 /**
- * Lights one wedge of a quarter, row after row from `depth` outward. Columns count from left to right, 0 in
- * the middle. The wedge's edges are exact fractions, columns over rows: `left / leftRun`, `right / rightRun`.
+ * Lights one wedge of a quarter, row after row from `depth` outward.
+ * The wedge's edges are exact fractions, columns over rows: `left / leftRun` and `right / rightRun`.
  */
 function scan(
   sweep: Sweep,
-  forward: Cell,
+  quarter: Quarter,
   depth: number,
   left: number,
   leftRun: number,
   right: number,
   rightRun: number,
 ): void {
-  const { grid, reachSquared, cells } = sweep;
+  const { cells, centre, reachSquared, seen } = sweep;
+  const { forward, across, rows, toLeft, toRight } = quarter;
 
-  for (; depth * depth <= reachSquared; depth++) {
+  for (; depth <= rows && depth * depth <= reachSquared; depth++) {
     // An edge that passes exactly between two cells takes the inner one.
-    const firstColumn = Math.floor((2 * depth * left + leftRun) / (2 * leftRun)) | 0;
-    const lastColumn = Math.ceil((2 * depth * right - rightRun) / (2 * rightRun)) | 0;
+    const first = Math.max(0 - toLeft, columnAt(depth, left, leftRun));
+    const last = Math.min(toRight, 0 - columnAt(depth, 0 - right, rightRun));
+    const middle = centre + depth * forward;
+    const roomAside = reachSquared - depth * depth;
     let afterFloor = false;
 
-    for (let column = firstColumn; column <= lastColumn; column++) {
-      const x = (sweep.x + depth * forward.x - column * forward.y) | 0;
-      const y = (sweep.y + depth * forward.y + column * forward.x) | 0;
-      const onMap = inBounds(grid, x, y);
-      const open = onMap && grid.cells[y * grid.width + x] === FLOOR;
-
-      // Any light on a wall shows it, but a floor's centre must be lit: that is what makes sight mutual.
-      const lit = !open || (column * leftRun >= depth * left && column * rightRun <= depth * right);
+    for (let column = first; column <= last; column++) {
+      const index = middle + column * across;
       // The right-hand diagonal is the next quarter's left-hand one, and is listed there.
-      if (lit && onMap && column < depth && depth * depth + column * column <= reachSquared) {
-        cells.push(y * grid.width + x);
-      }
+      const listed = column < depth && column * column <= roomAside;
 
-      if (open && !afterFloor && column > firstColumn) {
-        left = 2 * column - 1;
-        leftRun = 2 * depth;
-      } else if (!open && afterFloor) {
-        scan(sweep, forward, depth + 1, left, leftRun, 2 * column - 1, 2 * depth);
+      if (cells[index] === FLOOR) {
+        // Any light on a wall shows it, but a floor's centre must be lit: that is what makes sight mutual.
+        if (listed && column * leftRun >= depth * left && column * rightRun <= depth * right)
+          seen.push(index);
+        if (!afterFloor && column > first) {
+          left = 2 * column - 1;
+          leftRun = 2 * depth;
+        }
+        afterFloor = true;
+      } else {
+        if (listed) seen.push(index);
+        if (afterFloor) scan(sweep, quarter, depth + 1, left, leftRun, 2 * column - 1, 2 * depth);
+        afterFloor = false;
       }
-      afterFloor = open;
     }
     if (!afterFloor) return;
   }
+}
+
+/** Where an edge crosses a row, with halves rounded up. Adding `depth` lets truncation serve as rounding down. */
+function columnAt(depth: number, rise: number, run: number): number {
+  return (((2 * depth * (rise + run) + run) / (2 * run)) | 0) - depth;
 }
 
 class CellsInSight implements Fov {
