@@ -1,0 +1,90 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { chromium, type Response } from '@playwright/test';
+import { build, preview } from 'vite';
+import { provideBrowser, thisMachine } from '../../scripts/browser.ts';
+import type { Download } from '../harness.ts';
+
+const FIRST_RUN = '?dungeon=beach_cave&seed=bench&clock=turns';
+
+interface Fetched {
+  isScript: boolean;
+  bytes: number;
+}
+
+/** Builds the site, opens a run in a browser with an empty cache, and weighs all that the page asks for. */
+export async function measureDownload(): Promise<Download[]> {
+  const outDir = await mkdtemp(join(tmpdir(), 'mazelight-site-'));
+
+  try {
+    await build({ logLevel: 'error', build: { outDir, emptyOutDir: true } });
+    const fetched = await serveAndOpen(outDir);
+    const scripts = fetched.filter((file) => file.isScript);
+
+    return [
+      {
+        kind: 'download',
+        work: 'First playable frame, script',
+        kilobytes: kilobytesOf(scripts),
+        atMost: 250,
+      },
+      {
+        kind: 'download',
+        work: 'First playable frame, in all',
+        kilobytes: kilobytesOf(fetched),
+        atMost: 600,
+      },
+    ];
+  } finally {
+    await rm(outDir, { recursive: true, force: true });
+  }
+}
+
+async function serveAndOpen(outDir: string): Promise<Fetched[]> {
+  const server = await preview({
+    logLevel: 'error',
+    build: { outDir },
+    preview: { host: '127.0.0.1', port: 0 },
+  });
+
+  try {
+    return await open(`${server.resolvedUrls?.local[0]}${FIRST_RUN}`);
+  } finally {
+    await server.close();
+  }
+}
+
+async function open(address: string): Promise<Fetched[]> {
+  const executablePath = provideBrowser(thisMachine(chromium.executablePath()));
+  const browser = await chromium.launch({ executablePath, args: ['--enable-unsafe-swiftshader'] });
+
+  try {
+    // A service worker fills its cache in the background, and the first frame does not wait for that.
+    const page = await browser.newPage({ serviceWorkers: 'block' });
+    const responses = new Map<string, Response>();
+    page.on('response', (response) => {
+      if (response.ok() && response.url().startsWith('http')) responses.set(response.url(), response);
+    });
+
+    await page.goto(address);
+    await page.locator('canvas').first().waitFor();
+    await page.waitForLoadState('networkidle');
+    return await Promise.all([...responses.values()].map(weigh));
+  } finally {
+    await browser.close();
+  }
+}
+
+/** As a host would send it: gzipped, unless that makes it larger. */
+async function weigh(response: Response): Promise<Fetched> {
+  const body = await response.body();
+  const isScript = new URL(response.url()).pathname.endsWith('.js');
+
+  return { isScript, bytes: Math.min(body.length, gzipSync(body).length) };
+}
+
+function kilobytesOf(files: Fetched[]): number {
+  return files.reduce((sum, file) => sum + file.bytes, 0) / 1000;
+}

@@ -1,0 +1,33 @@
+import { meetsTarget, type Result } from './harness.ts';
+
+const HEADINGS = ['Work', 'Ours', 'Peer', 'Its time', 'Ratio', 'Target', 'Met'];
+
+/** A Markdown table that also reads well in a terminal. */
+export function tableOf(results: readonly Result[]): string {
+  const rows = results.map((result) => [...cellsOf(result), meetsTarget(result) ? 'yes' : 'NO']);
+  const widths = HEADINGS.map((heading, column) =>
+    Math.max(heading.length, ...rows.map((row) => row[column]?.length ?? 0)),
+  );
+
+  return [HEADINGS, widths.map((width) => '-'.repeat(width)), ...rows]
+    .map((row) => `| ${row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join(' | ')} |`)
+    .join('\n');
+}
+
+function cellsOf(result: Result): string[] {
+  if (result.kind === 'download') {
+    return [result.work, `${result.kilobytes.toFixed(0)} kB`, '', '', '', `≤ ${result.atMost} kB`];
+  }
+  return [
+    result.work,
+    duration(result.oursMicroseconds),
+    result.peer,
+    duration(result.peerMicroseconds),
+    `${result.ratio.toFixed(1)}×`,
+    `≥ ${result.atLeast}×`,
+  ];
+}
+
+function duration(microseconds: number): string {
+  return microseconds < 1000 ? `${microseconds.toFixed(1)} µs` : `${(microseconds / 1000).toFixed(1)} ms`;
+}
