@@ -1,0 +1,49 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, it } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
+import { mazelight, ROOT, scratchFolder } from '../support/cli.ts';
+
+const TSC = join(ROOT, 'node_modules/typescript/bin/tsc');
+
+const CONSUMER = `
+import { findPath, generateMaze, type Maze } from 'mazelight';
+const maze: Maze = generateMaze({ seed: 'abc' });
+export const steps: number | undefined = findPath(maze.grid, maze.start, maze.exit)?.length;
+// @ts-expect-error A seed is required.
+export const wrong = () => generateMaze({});
+`;
+
+function node(cwd: string, ...args: string[]) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
+  return { status, stdout, stderr };
+}
+
+/** Lays the package out as npm would: beside its dependencies, and none of the development ones. */
+function install(project: string): string {
+  const home = join(project, 'node_modules/mazelight');
+  const built = node(ROOT, TSC, '--project', 'tsconfig.build.json', '--outDir', join(home, 'dist'));
+  expect(built).toEqual({ status: 0, stdout: '', stderr: '' });
+
+  for (const name of ['package.json', 'packs'])
+    cpSync(join(ROOT, name), join(home, name), { recursive: true });
+  for (const name of Object.keys(manifest.dependencies)) {
+    const link = join(project, 'node_modules', name);
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(join(ROOT, 'node_modules', name), link, 'junction');
+  }
+  return home;
+}
+
+it('builds a typed library and a bin that run in plain Node', () => {
+  const project = scratchFolder();
+  const bin = join(install(project), manifest.bin.mazelight);
+  expect(node(project, bin, 'maze', '--seed', 'abc')).toEqual(mazelight('maze', '--seed', 'abc'));
+
+  writeFileSync(join(project, 'consumer.mts'), CONSUMER);
+  expect(node(project, TSC, '--strict', '--module', 'nodenext', 'consumer.mts').stdout).toBe('');
+
+  const script = "import('./consumer.mjs').then(({ steps }) => console.log(steps > 1 ? 'walked' : 'lost'))";
+  expect(node(project, '--eval', script).stdout).toBe('walked\n');
+});
