@@ -1,9 +1,17 @@
 import { test as base, expect } from '@playwright/test';
+import { copyOfSite } from './site.ts';
 
 export { expect };
 
+interface Fixtures {
+  /** Lets the test pass in spite of console errors that match. */
+  allowError(pattern: RegExp): void;
+  /** A copy of the built site, to edit. */
+  site: Awaited<ReturnType<typeof copyOfSite>>;
+}
+
 /** Playwright's `test`, except that it fails on any console error or uncaught exception, in any tab. */
-export const test = base.extend<{ allowError: (pattern: RegExp) => void }>({
+export const test = base.extend<Fixtures>({
   allowError: [
     async ({ context }, use) => {
       const errors: string[] = [];
@@ -20,4 +28,11 @@ export const test = base.extend<{ allowError: (pattern: RegExp) => void }>({
     },
     { auto: true },
   ],
+
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the fixtures that are needed from this pattern.
+  site: async ({}, use) => {
+    const site = await copyOfSite(process.env.MAZELIGHT_SITE ?? 'dist/web');
+    await use(site);
+    await site.close();
+  },
 });

@@ -1,1 +1,59 @@
-document.getElementById('last-resort')?.remove();
+import '../ui/kit/kit.css';
+import '../ui/shell/shell.css';
+import { computed, effect, signal } from '@preact/signals';
+import { render } from 'preact';
+import type { Content } from '../content/content.ts';
+import { fitInterface } from '../ui/kit/scale.ts';
+import { sprites } from '../ui/kit/sprite.tsx';
+import { App } from './app.tsx';
+import { exposeSnapshot } from './debug.ts';
+import { speak } from './language.ts';
+import { readLink } from './link.ts';
+import { loadPacks } from './loading/load-packs.ts';
+import { openSession, startAutosave } from './open-session.ts';
+import { overrideSettings, settings } from './settings.ts';
+import { fault } from './stage.ts';
+import { languageFor } from './wording.ts';
+
+const content = signal<Content | undefined>(undefined);
+const language = computed(() => languageFor(content.value));
+
+function reportFaults(): void {
+  addEventListener('error', ({ error }) => {
+    // An event with no error is the browser's own grumble, or comes from an extension's script.
+    if (error) fault.value ??= { error };
+  });
+  addEventListener('unhandledrejection', ({ reason }) => {
+    fault.value ??= { error: reason };
+  });
+}
+
+function followSettings(): void {
+  const fit = () => fitInterface(settings.value.textSize);
+
+  effect(fit);
+  addEventListener('resize', fit);
+  effect(() => void speak(language.value, content.value));
+  effect(() => void document.documentElement.classList.toggle('still', settings.value.reducedMotion));
+}
+
+async function start(): Promise<void> {
+  const link = readLink(location.search);
+  overrideSettings(link.settings);
+  if (link.debug) exposeSnapshot();
+
+  reportFaults();
+  followSettings();
+  render(<App />, document.getElementById('app') ?? document.body);
+  document.getElementById('last-resort')?.remove();
+
+  const loaded = await loadPacks();
+  sprites.value = loaded.sprites;
+  content.value = loaded;
+  document.title = loaded.packs.findLast(({ title }) => title)?.title ?? document.title;
+
+  startAutosave();
+  await openSession(loaded, link);
+}
+
+void start();

@@ -82,8 +82,13 @@ export function chartFloor(metrics: Metrics, { map, stairs }: Perception): void 
     return map.terrain[index] === 'wall' ? ChartMark.WALL : ChartMark.FLOOR;
   }).join('');
 
-  floor.chart = Array.from({ length: map.height }, (_, y) => marks.slice(y * map.width, (y + 1) * map.width));
+  floor.chart = inRows(marks, map.width);
   floor.stairs = stairs && cellOf(stairs);
+}
+
+/** One character for each cell, cut into the map's rows. */
+export function inRows(cells: string, width: number): string[] {
+  return Array.from({ length: cells.length / width }, (_, y) => cells.slice(y * width, (y + 1) * width));
 }
 
 /** The whole run. Exploration is the mean of the floors'. */

@@ -61,7 +61,7 @@ export class Playthrough {
   readonly opening: readonly GameEvent[];
 
   static begin(content: Catalogues, start: Start): Playthrough {
-    const game = startRun(content, start);
+    const game = startRun(content, copyOf(start));
     return new Playthrough(game, { start, metrics: emptyMetrics(), commands: [], log: [] }, takeEvents(game));
   }
 

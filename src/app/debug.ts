@@ -1,0 +1,49 @@
+import { hashOf } from '../core/hash.ts';
+import type { Game } from '../game/game.ts';
+import { perceive } from '../game/perceive.ts';
+import { awaitsCommand } from '../game/step.ts';
+import { inRows } from '../records/metrics.ts';
+import { settings } from './settings.ts';
+import { currentSession, stage } from './stage.ts';
+
+const NO_RUN = { dungeon: null, floor: null, tick: null, hero: null, enemies: [] };
+
+function describe(game: Game) {
+  const { run } = game;
+  const { dungeon, floor, tick, outcome, tested, explored, stairs, prompt, map } = perceive(game);
+
+  return {
+    dungeon,
+    seed: run.start.seed,
+    floor,
+    tick,
+    outcome,
+    tested,
+    awaitsCommand: awaitsCommand(game),
+    prompt,
+    hash: hashOf(run),
+    hero: run.hero,
+    enemies: run.floor.enemies,
+    explored,
+    stairs,
+    fog: inRows(map.fog.join(''), map.width),
+  };
+}
+
+function snapshot() {
+  const session = currentSession();
+  const screen = session?.screen.value;
+  const venture = screen && 'venture' in screen ? screen.venture : undefined;
+
+  return structuredClone({
+    screen: screen?.name ?? stage.value.name,
+    clock: settings.value.clock,
+    profile: session?.profile.value ?? null,
+    ...(venture ? describe(venture.playthrough.game) : NO_RUN),
+  });
+}
+
+/** Defines `window.mazelight.snapshot()`: a copy of what is going on, unseen enemies included. */
+export function exposeSnapshot(): void {
+  Object.assign(window, { mazelight: { snapshot } });
+}

@@ -1,0 +1,44 @@
+import type { RunRecord } from '../records/profile.ts';
+import type { RunChoice } from '../records/venture.ts';
+import { randomSeed } from '../ui/hub/random-seed.ts';
+import type { Settings } from './settings.ts';
+
+/** What the page's address asks for. */
+export interface Link {
+  run: RunChoice | null;
+  settings: Partial<Settings>;
+  debug: boolean;
+}
+
+const RUN_PARAMETERS = ['dungeon', 'seed', 'hero'] as const;
+
+export function readLink(search: string): Link {
+  const parameters = new URLSearchParams(search);
+  const read = (name: string) => parameters.get(name)?.trim() || undefined;
+  const [dungeon, clock, language] = [read('dungeon'), read('clock'), read('lang')];
+  const settings: Partial<Settings> = {};
+
+  if (clock === 'turns' || clock === 'realtime') settings.clock = clock;
+  if (language) settings.language = language;
+
+  return {
+    run: dungeon ? { dungeon, seed: read('seed') ?? randomSeed(), hero: read('hero') } : null,
+    settings,
+    debug: read('debug') === '1',
+  };
+}
+
+/** The address that starts the same run for somebody else. */
+export function linkTo(record: RunRecord, clock: Settings['clock']): string {
+  const { dungeon, seed, hero } = record;
+  return new URL(`?${new URLSearchParams({ dungeon, seed, clock, hero })}`, location.href).href;
+}
+
+/** Once the player has moved on from a linked run, a reload must not offer it again. */
+export function forgetLinkedRun(): void {
+  const address = new URL(location.href);
+  if (!address.searchParams.has('dungeon')) return;
+
+  for (const name of RUN_PARAMETERS) address.searchParams.delete(name);
+  history.replaceState(null, '', address);
+}

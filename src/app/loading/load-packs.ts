@@ -1,0 +1,56 @@
+import type { Content } from '../../content/content.ts';
+import { loadWhatWorks, type PartlyLoaded } from '../../content/load.ts';
+import type { PackSource } from '../../content/pack-source.ts';
+import { formatProblem, isError } from '../../content/problem.ts';
+import { PACK_BUNDLE, PACK_INDEX } from '../../formats/site-index.ts';
+import { stage } from '../stage.ts';
+import { bundledSources, looseSources } from './site-sources.ts';
+
+interface Origin {
+  /** The file to blame when not even a list of packs can be had. */
+  file: string;
+  sources(): Promise<PackSource[]>;
+  fallback?: Origin;
+}
+
+const LOOSE_FILES: Origin = {
+  file: PACK_INDEX,
+  sources: looseSources,
+  fallback: { file: PACK_BUNDLE, sources: bundledSources },
+};
+
+function showProgress(share: number): void {
+  stage.value = { name: 'loading', share };
+}
+
+async function loadFrom({ file, sources }: Origin): Promise<PartlyLoaded> {
+  showProgress(0);
+
+  try {
+    return await loadWhatWorks(await sources(), { onProgress: showProgress });
+  } catch (error) {
+    const place = { pack: file, file: '', line: 1, column: 1, path: '' };
+    const message = error instanceof Error ? error.message : String(error);
+    return { content: null, problems: [{ severity: 'error', ...place, message }], leftOut: [] };
+  }
+}
+
+/** The content to play with. If there are errors it shows them, and waits for the player to choose a way on. */
+export async function loadPacks(origin = LOOSE_FILES): Promise<Content> {
+  const { content, problems, leftOut } = await loadFrom(origin);
+  const { fallback } = origin;
+  const errors = problems.filter(isError);
+
+  for (const problem of problems) if (!isError(problem)) console.warn(formatProblem(problem));
+  if (content && errors.length === 0) return content;
+
+  return new Promise((resolve) => {
+    stage.value = {
+      name: 'problems',
+      problems: errors,
+      leftOut,
+      playWhatWorks: content ? () => resolve(content) : undefined,
+      playBundle: fallback && (() => resolve(loadPacks(fallback))),
+    };
+  });
+}

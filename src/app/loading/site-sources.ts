@@ -1,0 +1,58 @@
+import type { PackSource } from '../../content/pack-source.ts';
+import {
+  BUNDLE_INDEX,
+  PACK_BUNDLE,
+  PACK_INDEX,
+  PACKS_FOLDER,
+  readPackIndex,
+} from '../../formats/site-index.ts';
+import { decodeText } from '../../formats/text.ts';
+import { openZip } from '../../formats/zip.ts';
+
+type Reader = (path: string) => Promise<Uint8Array>;
+
+const PICTURE = /\.png$/i;
+
+/** It always asks the server, so that an edited file shows on the next reload. */
+async function download(path: string): Promise<Uint8Array> {
+  const response = await fetch(path.split('/').map(encodeURIComponent).join('/'), { cache: 'no-cache' });
+  if (!response.ok) throw new Error(`The server answered ${response.status} for ${path}.`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+async function sourcesIn(index: Uint8Array, read: Reader): Promise<PackSource[]> {
+  const { packs } = readPackIndex((await decodeText(index)).text);
+  return packs.map(({ folder, files }) => ({
+    name: folder,
+    paths: files,
+    read: (path) => read(`${folder}/${path}`),
+  }));
+}
+
+/** Asks for all the data at once, where the loader would ask for one file after another. Pictures wait. */
+function readingAhead(source: PackSource): PackSource {
+  const data = source.paths.filter((path) => !PICTURE.test(path));
+  const early = new Map(data.map((path) => [path, source.read(path)]));
+
+  // A failure is reported by the loader, when it comes to that file.
+  void Promise.allSettled(early.values());
+  return { ...source, read: (path) => early.get(path) ?? source.read(path) };
+}
+
+/** The packs that lie beside the page as loose files. */
+export async function looseSources(): Promise<PackSource[]> {
+  const sources = await sourcesIn(await download(PACK_INDEX), (path) => download(`${PACKS_FOLDER}/${path}`));
+  return sources.map(readingAhead);
+}
+
+/** The packs as they were when the site was built. */
+export async function bundledSources(): Promise<PackSource[]> {
+  const files = await openZip(await download(PACK_BUNDLE));
+  const read: Reader = async (path) => {
+    const unpack = files.get(path);
+    if (!unpack) throw new Error(`There is no ${path} in ${PACK_BUNDLE}.`);
+    return unpack();
+  };
+
+  return sourcesIn(await read(BUNDLE_INDEX), read);
+}

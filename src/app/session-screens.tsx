@@ -1,0 +1,103 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { RunResult } from '../records/payout.ts';
+import type { Venture } from '../records/venture.ts';
+import type { Hub } from '../ui/hub/hub.ts';
+import { HubScreen } from '../ui/hub/hub-screen.tsx';
+import { randomSeed } from '../ui/hub/random-seed.ts';
+import { ResultScreen } from '../ui/result/result-screen.tsx';
+import { type SettingsControls, SettingsDialog } from '../ui/settings/settings-form.tsx';
+import { NoticeDialog } from '../ui/shell/notice-dialog.tsx';
+import { StorageWarning } from '../ui/shell/storage-warning.tsx';
+import { TitleScreen } from '../ui/shell/title-screen.tsx';
+import { Village } from '../ui/village/village.tsx';
+import { forgetLinkedRun, linkTo } from './link.ts';
+import { RunScreen } from './play/run-screen.tsx';
+import type { Session } from './session.ts';
+import { changeSettings, settings } from './settings.ts';
+import { languageFor, languagesOf } from './wording.ts';
+
+interface SessionProps {
+  session: Session;
+}
+
+function settingsControls({ content }: Session): SettingsControls {
+  const values = { ...settings.value, language: languageFor(content) };
+  return { values, languages: languagesOf(content), change: changeSettings };
+}
+
+function hubOf(session: Session): Hub {
+  const run = session.run.value;
+
+  return {
+    content: session.content,
+    profile: session.profile.value,
+    run,
+    settings: settingsControls(session),
+    shelf: session.saver.shelf.value,
+    begin: (choice) => session.begin(choice),
+    resume: () => session.resume(),
+    exportText: () => session.exportText(),
+    importText: (text) => session.importText(text),
+    discard: (id) => void session.saver.discard(id),
+  };
+}
+
+function Playing({ session, venture, covered }: SessionProps & { venture: Venture; covered: boolean }) {
+  const [inSettings, setInSettings] = useState(false);
+
+  return (
+    <>
+      <RunScreen
+        playthrough={venture.playthrough}
+        content={venture.content}
+        covered={covered || inSettings}
+        onEvents={(events) => session.follow(events)}
+        onFinished={() => session.showResult()}
+        onLeave={() => session.showHub()}
+        onOpenSettings={() => setInSettings(true)}
+      />
+      {inSettings && <SettingsDialog {...settingsControls(session)} onClose={() => setInSettings(false)} />}
+    </>
+  );
+}
+
+function Result({ session, result }: SessionProps & { result: RunResult }) {
+  const { dungeon, hero, seed } = result.record;
+
+  return (
+    <ResultScreen
+      content={session.content}
+      result={result}
+      link={linkTo(result.record, settings.value.clock)}
+      onRetry={() => session.begin({ dungeon, hero, seed })}
+      onNewMaze={() => session.begin({ dungeon, hero, seed: randomSeed() })}
+      onLeave={() => session.showHub()}
+    />
+  );
+}
+
+/** Whichever screen the session is on, under any notice. `covered` says that something else lies over it too. */
+export function SessionScreens({ session, covered }: SessionProps & { covered: boolean }) {
+  const screen = session.screen.value;
+  const [notice] = session.notices.value;
+  const trouble = session.saver.trouble.value;
+
+  useEffect(() => {
+    if (screen.name === 'hub' || screen.name === 'result') forgetLinkedRun();
+  }, [screen]);
+
+  return (
+    <>
+      {screen.name === 'run' ? (
+        <Playing session={session} venture={screen.venture} covered={covered || notice !== undefined} />
+      ) : (
+        <Village content={session.content} />
+      )}
+      {screen.name === 'title' && <TitleScreen hub={hubOf(session)} onEnter={() => session.showHub()} />}
+      {screen.name === 'hub' && <HubScreen hub={hubOf(session)} />}
+      {screen.name === 'result' && <Result session={session} result={screen.result} />}
+      {trouble && <StorageWarning trouble={trouble} />}
+      {notice && <NoticeDialog key={notice} notice={notice} onClose={() => session.dismiss(notice)} />}
+    </>
+  );
+}

@@ -1,0 +1,182 @@
+import { batch, type Signal, signal } from '@preact/signals';
+import type { Content } from '../content/content.ts';
+import type { GameEvent } from '../game/events.ts';
+import { payOut, type RunResult } from '../records/payout.ts';
+import { newProfile, type Profile } from '../records/profile.ts';
+import { readSave, type Save, writeSave } from '../records/save-file.ts';
+import { restoreRun, type SavedRun, type Stranding, saveRun } from '../records/saved-run.ts';
+import { beginVenture, type RunChoice, type Venture } from '../records/venture.ts';
+import type { Notice } from '../ui/shell/notice.ts';
+import type { Stored } from './saving/save-store.ts';
+import type { Saver } from './saving/saver.ts';
+
+export type Screen =
+  | { name: 'title' | 'hub' }
+  | { name: 'run'; venture: Venture }
+  | { name: 'result'; venture: Venture; result: RunResult };
+
+/** A saved run that cannot go on here. Every save carries it along as it is, until another run replaces it. */
+type StrandedRun = Stranding & { saved: SavedRun; text: string };
+
+/** One player's progress in this tab, and the screen that they are on. */
+export class Session {
+  readonly content: Content;
+  readonly saver: Saver;
+  readonly screen = signal<Screen>({ name: 'title' });
+  readonly profile: Signal<Profile> = signal(newProfile());
+  /** The run in progress. */
+  readonly run = signal<Venture | StrandedRun | null>(null);
+  /** What the player has to be told or asked, first things first. */
+  readonly notices = signal<readonly Notice[]>([]);
+  private readonly testing: boolean;
+  /** Ready from the moment that a run ends. */
+  private resultScreen: Screen | undefined;
+  private savedMoment = '';
+
+  constructor(content: Content, saver: Saver, { good, unusable }: Stored, testing: boolean) {
+    this.content = content;
+    this.saver = saver;
+    this.testing = testing;
+
+    if (unusable?.fault === 'damaged') {
+      this.tell({ kind: 'damaged', text: unusable.text, backupFrom: good?.save.savedAt ?? null });
+    } else if (unusable) {
+      const setAside = () => saver.shelveUnusable().then(() => this.save());
+      this.tell({ kind: 'newer', text: unusable.text, setAside });
+    }
+    if (good) this.adopt(good.save, good.text);
+  }
+
+  /** The run in progress, if it can go on. */
+  get venture(): Venture | undefined {
+    const run = this.run.value;
+    return run && 'playthrough' in run ? run : undefined;
+  }
+
+  /** Starts a run, after asking if that would replace another. */
+  begin(choice: RunChoice): void {
+    const { dungeon, hero } = choice;
+    const run = this.run.value;
+    const replace = () => this.replaceRun(choice);
+
+    if (!this.content.dungeons.find(dungeon)) this.tell({ kind: 'unknown', what: 'dungeon', id: dungeon });
+    else if (hero && !this.content.heroes.find(hero)) this.tell({ kind: 'unknown', what: 'hero', id: hero });
+    else if (!run) replace();
+    else if ('why' in run) this.tell({ kind: 'replaceStranded', replace });
+    else this.tell({ kind: 'replace', venture: run, replace, resume: () => this.resume() });
+  }
+
+  resume(): void {
+    const run = this.run.value;
+    if (!run) return;
+
+    if ('why' in run) this.tell({ kind: 'stranded', stranding: run, text: run.text });
+    else this.screen.value = { name: 'run', venture: run };
+  }
+
+  /** A run is paid on the tick that it ends, however long the screen then lingers on it. */
+  follow(events: readonly GameEvent[]): void {
+    if (events.some(({ type }) => type === 'runComplete')) this.settle();
+    else if (events.some(({ type }) => type === 'mazeGenerated')) this.save();
+  }
+
+  showResult(): void {
+    if (this.resultScreen) this.screen.value = this.resultScreen;
+  }
+
+  showHub(): void {
+    this.saveIfChanged();
+    this.screen.value = { name: 'hub' };
+  }
+
+  saveIfChanged(): void {
+    if (this.moment() !== this.savedMoment || this.saver.trouble.value) this.save();
+  }
+
+  exportText(): string {
+    return writeSave(this.currentSave());
+  }
+
+  /** Asks first, and puts the present save on the shelf. */
+  importText(text: string): void {
+    const { save, fault } = readSave(text);
+    if (!save) {
+      this.tell({ kind: 'badImport', fault });
+      return;
+    }
+
+    const replace = () => {
+      const replaced = this.exportText();
+      this.adopt(save, text);
+      this.save(replaced);
+    };
+    this.tell({ kind: 'import', save, replace });
+  }
+
+  dismiss(notice: Notice): void {
+    this.notices.value = this.notices.value.filter((other) => other !== notice);
+  }
+
+  private tell(notice: Notice): void {
+    this.notices.value = [...this.notices.value, notice];
+  }
+
+  private adopt({ profile, run: saved }: Save, text: string): void {
+    const run = saved && restoreRun(this.content, saved);
+    const stranded = saved && run && 'why' in run;
+
+    this.profile.value = profile;
+    this.run.value = stranded ? { ...run, saved, text } : (run as Venture | null);
+    this.savedMoment = this.moment();
+    if (stranded) this.resume();
+  }
+
+  /** The run that gives way is abandoned, and paid as such. */
+  private replaceRun(choice: RunChoice): void {
+    const old = this.run.value;
+    if (old && 'playthrough' in old) this.follow(old.playthrough.advance({ type: 'abandon' }));
+
+    const venture = beginVenture(this.content, this.profile.value, choice);
+    if (this.testing) venture.playthrough.advance({ type: 'test', action: 'begin' });
+
+    this.run.value = venture;
+    this.save(old && 'why' in old ? old.text : undefined);
+    this.resume();
+  }
+
+  /** The reward comes and the run goes in one save, so the page can die at any point without paying twice. */
+  private settle(): void {
+    const { venture } = this;
+    if (!venture) return;
+
+    const { profile, result } = payOut(this.profile.value, venture, Date.now());
+    batch(() => {
+      this.profile.value = profile;
+      this.run.value = null;
+    });
+    this.resultScreen = { name: 'result', venture, result };
+    this.save();
+    // Safari drops a site's storage after a week away, unless it is asked not to. Now there is something to lose.
+    if (!result.unpaid) navigator.storage?.persist?.().catch(() => false);
+  }
+
+  private save(replaced?: string): void {
+    this.savedMoment = this.moment();
+    void this.saver.write(this.currentSave(), replaced);
+  }
+
+  private currentSave(): Save {
+    const run = this.run.value;
+    return {
+      savedAt: Date.now(),
+      profile: this.profile.value,
+      run: run && ('why' in run ? run.saved : saveRun(run)),
+    };
+  }
+
+  /** Differs whenever the run in progress has moved on. */
+  private moment(): string {
+    const playthrough = this.venture?.playthrough;
+    return playthrough ? `${playthrough.game.run.tick}/${playthrough.commands.length}` : '';
+  }
+}

@@ -1,0 +1,90 @@
+import { describe, expect, it } from 'vitest';
+import { shipped } from '../../test/support/content.ts';
+import { onLastStairs, playUntil, ventureAt } from '../../test/support/ventures.ts';
+import { perceive } from '../game/perceive.ts';
+import { payOut } from './payout.ts';
+import { newProfile } from './profile.ts';
+import { restoreRun, saveRun } from './saved-run.ts';
+
+const nearlyDone = ventureAt(shipped, 'tiny_woods', onLastStairs);
+const carried = perceive(nearlyDone.playthrough.game).hero.gold;
+const DESCEND = { type: 'descend' };
+const ABANDON = { type: 'abandon' };
+
+function endedBy(commands, profile = { ...newProfile(), gold: 7 }) {
+  const venture = restoreRun(shipped, saveRun(nearlyDone));
+  for (const command of commands) venture.playthrough.advance(command);
+  playUntil(venture);
+  return payOut(profile, venture, 99);
+}
+
+describe('a run pays', () => {
+  it('all its gold for a clear, which opens what waited for one', () => {
+    const { profile, result } = endedBy([DESCEND]);
+
+    expect(profile).toMatchObject({ gold: 7 + carried, cleared: ['tiny_woods'], history: [result.record] });
+    expect(result).toMatchObject({
+      firstClear: true,
+      newBest: false,
+      opened: ['thunderwave_cave', 'endless'],
+    });
+  });
+
+  it('half when it is abandoned', () => {
+    expect(endedBy([ABANDON]).profile).toMatchObject({ gold: 7 + Math.floor(carried / 2), cleared: [] });
+  });
+
+  it('half for a death', () => {
+    const venture = ventureAt(
+      shipped,
+      'classic_maze',
+      (seen) => seen.hero.gold > 1 && seen.enemies.length > 0,
+    );
+    const { playthrough } = venture;
+    playthrough.game.run.hero.health = 1;
+    for (let tick = 0; tick < 100_000 && playthrough.game.run.outcome === 'playing'; tick++) {
+      playthrough.advance({ type: 'strike', direction: 'north' });
+    }
+
+    const { result } = payOut(newProfile(), venture, 0);
+    expect(result.record).toMatchObject({ outcome: 'died', gold: Math.floor(result.goldCarried / 2) });
+    expect(result.metrics.death).not.toBeNull();
+  });
+
+  it('nothing after test mode', () => {
+    const { profile, result } = endedBy([{ type: 'test', action: 'begin' }], newProfile());
+    expect(profile).toEqual(newProfile());
+    expect(result).toMatchObject({ unpaid: 'test', record: { gold: 0 } });
+  });
+
+  it('nothing in a dungeon that is still locked', () => {
+    const venture = ventureAt(shipped, 'thunderwave_cave', (seen) => seen.hero.gold > 1);
+    venture.playthrough.advance(ABANDON);
+
+    const { profile, result } = payOut(newProfile(), venture, 0);
+    expect(profile).toEqual(newProfile());
+    expect(result.unpaid).toBe('practice');
+  });
+
+  it('only once it has ended', () => {
+    expect(() => payOut(newProfile(), nearlyDone, 0)).toThrow('only when it has ended');
+  });
+});
+
+describe('the best run', () => {
+  const { record } = endedBy([DESCEND]).result;
+  const beats = (commands, best) =>
+    endedBy(commands, { ...newProfile(), bestRuns: [{ ...record, ...best }] });
+
+  it.each([
+    ['a quicker clear', [DESCEND], { ticks: record.ticks + 1 }, true],
+    ['a slower clear', [DESCEND], { ticks: record.ticks - 1 }, false],
+    ['a clear after none', [DESCEND], { outcome: 'died', ticks: 1 }, true],
+    ['a deeper failure', [ABANDON], { outcome: 'died', floor: 1 }, true],
+    ['a failure after a clear', [ABANDON], { floor: 1 }, false],
+  ])('with %s', (_name, commands, best, replaced) => {
+    const { profile, result } = beats(commands, best);
+    expect(result.newBest).toBe(replaced);
+    expect(profile.bestRuns).toEqual([replaced ? result.record : { ...record, ...best }]);
+  });
+});

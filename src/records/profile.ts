@@ -1,0 +1,44 @@
+import * as z from 'zod/mini';
+
+const count = () => z.number().check(z.gte(0));
+
+const runRecordSchema = z.object({
+  dungeon: z.string(),
+  hero: z.string(),
+  seed: z.string(),
+  outcome: z.enum(['cleared', 'died', 'abandoned']),
+  floor: count(),
+  ticks: count(),
+  kills: count(),
+  /** What the run paid. */
+  gold: count(),
+  /** In milliseconds since 1970. */
+  endedAt: count(),
+});
+
+/** A field with a default can be added without a migration. */
+export const profileSchema = z.object({
+  gold: count(),
+  /** The ids of the dungeons that have been cleared. */
+  cleared: z.array(z.string()),
+  /** One for each dungeon that has been played. */
+  bestRuns: z.array(runRecordSchema),
+  /** The latest runs, newest first. */
+  history: z.array(runRecordSchema),
+  /** The rank of each upgrade that has been bought. */
+  upgrades: z.record(z.string(), count()),
+  achievements: z.array(z.string()),
+});
+
+export type RunRecord = z.output<typeof runRecordSchema>;
+
+/** All that outlasts a run. It is replaced, never changed in place. */
+export type Profile = z.output<typeof profileSchema>;
+
+export function newProfile(): Profile {
+  return { gold: 0, cleared: [], bestRuns: [], history: [], upgrades: {}, achievements: [] };
+}
+
+export function bestRunIn(profile: Profile, dungeon: string): RunRecord | undefined {
+  return profile.bestRuns.find((run) => run.dungeon === dungeon);
+}

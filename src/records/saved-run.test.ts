@@ -1,0 +1,57 @@
+import { describe, expect, it } from 'vitest';
+import { contentWith, shipped } from '../../test/support/content.ts';
+import { playUntil, saveText, ventureAt } from '../../test/support/ventures.ts';
+import { hashOf } from '../core/hash.ts';
+import { perceive } from '../game/perceive.ts';
+import { readSave } from './save-file.ts';
+import { restoreRun } from './saved-run.ts';
+
+const meetsSomeone = (seen) => seen.enemies.length > 0;
+const stored = (venture) => readSave(saveText(venture)).save.run;
+
+describe('a saved run', () => {
+  it('goes on exactly as the run that it was taken from', () => {
+    const original = ventureAt(shipped, 'beach_cave', (seen) => seen.floor === 2 && meetsSomeone(seen));
+    const restored = restoreRun(shipped, stored(original));
+    expect(perceive(restored.playthrough.game).map.fog).toEqual(perceive(original.playthrough.game).map.fog);
+
+    playUntil(original);
+    playUntil(restored);
+    expect(original.playthrough.game.run.outcome).not.toBe('playing');
+    expect(hashOf(restored.playthrough.snapshot())).toBe(hashOf(original.playthrough.snapshot()));
+  });
+
+  it('is stranded, and says why, when it makes no sense', () => {
+    const saved = stored(ventureAt(shipped, 'beach_cave', meetsSomeone));
+    expect(restoreRun(shipped, { ...saved, playthrough: { ...saved.playthrough, run: {} } })).toMatchObject({
+      why: 'broken',
+    });
+  });
+});
+
+describe('when the packs change', async () => {
+  const pack = { 'pack.json': { id: 'mine', name: 'Mine', version: '1.0' } };
+  const before = await contentWith({
+    ...pack,
+    'monsters.json': [{ id: 'mole', extends: 'goblin_scout', displayName: 'Mole' }],
+    'dungeons.json': [{ id: 'mine', name: 'Mine', floors: 1, enemies: ['mole'] }],
+  });
+  const saved = stored(ventureAt(before, 'mine', meetsSomeone));
+
+  it("a removed entry goes on from the save's copy, and an edited one takes effect", async () => {
+    const after = await contentWith({
+      ...pack,
+      'monsters.json': [{ id: 'goblin_scout', displayName: 'Gob' }],
+    });
+    const venture = restoreRun(after, stored(restoreRun(after, saved)));
+
+    expect(perceive(venture.playthrough.game).enemies[0].monster.displayName).toBe('Mole');
+    expect(venture.content.monsters.get('goblin_scout').displayName).toBe('Gob');
+    playUntil(venture);
+    expect(venture.playthrough.game.run.outcome).not.toBe('playing');
+  });
+
+  it('a missing pack is named', () => {
+    expect(restoreRun(shipped, saved)).toEqual({ why: 'missingPacks', packs: ['mine'] });
+  });
+});

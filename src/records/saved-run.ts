@@ -1,0 +1,58 @@
+import { type Content, cataloguesOf, type Entries, entriesOf } from '../content/content.ts';
+import { KINDS, type Kind } from '../content/kinds.ts';
+import { SCHEMAS } from '../content/schemas/index.ts';
+import { perceive } from '../game/perceive.ts';
+import { RULES_VERSION } from '../game/version.ts';
+import { Playthrough, type PlaythroughSnapshot } from './playthrough.ts';
+import type { Venture } from './venture.ts';
+
+export interface SavedRun {
+  rulesVersion: typeof RULES_VERSION;
+  playthrough: PlaythroughSnapshot;
+  practice: boolean;
+  /** The run's own copy of the content, for whatever is taken out of the packs before it ends. */
+  entries: Entries;
+}
+
+/** Why a saved run cannot go on. */
+export type Stranding = { why: 'missingPacks'; packs: string[] } | { why: 'broken'; message: string };
+
+export function saveRun({ playthrough, content, practice }: Venture): SavedRun {
+  return {
+    rulesVersion: RULES_VERSION,
+    playthrough: playthrough.snapshot(),
+    practice,
+    entries: entriesOf(content),
+  };
+}
+
+export function restoreRun(installed: Content, saved: SavedRun): Venture | Stranding {
+  try {
+    const packs = saved.playthrough.start.packs.filter(
+      (id) => !installed.packs.some((pack) => pack.id === id),
+    );
+    if (packs.length > 0) return { why: 'missingPacks', packs };
+
+    const content = withRemovedEntries(installed, saved.entries);
+    const playthrough = Playthrough.resume(content, saved.playthrough);
+    // A run that cannot be looked at is better found out now than in the middle of a frame.
+    perceive(playthrough.game);
+
+    return { playthrough, content, practice: saved.practice };
+  } catch (error) {
+    return { why: 'broken', message: String(error) };
+  }
+}
+
+/** An edited entry takes effect at once; a removed one goes on from the save's copy. */
+function withRemovedEntries(installed: Content, copies: Partial<Entries>): Content {
+  const removed = (kind: Kind) =>
+    (copies[kind] ?? [])
+      .filter(({ id }) => !installed[kind].find(id))
+      // The schema fills in any field that has been added since the copy was made.
+      .map((copy) => SCHEMAS[kind].safeParse(copy).data ?? copy);
+  if (KINDS.every((kind) => removed(kind).length === 0)) return installed;
+
+  const entries = KINDS.map((kind) => [kind, [...installed[kind].all, ...removed(kind)]]);
+  return { ...installed, ...cataloguesOf(Object.fromEntries(entries) as Entries) };
+}

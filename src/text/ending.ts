@@ -1,0 +1,19 @@
+import type { RunResult } from '../records/payout.ts';
+import type { Translator } from './translator.ts';
+
+/** How a run ended, in one sentence. */
+export function describeEnding(text: Translator, { record, metrics: { death } }: RunResult): string {
+  const place = { dungeon: text.name('dungeons', record.dungeon), floor: record.floor };
+  if (record.outcome !== 'died' || !death) return text.say(`ending-${record.outcome}`, place);
+
+  const { cause, monster } = death;
+  const source = 'id' in cause ? text.name(`${cause.kind}s`, cause.id) : '';
+  const variables = { ...place, source, monster: monster ? text.name('monsters', monster) : '' };
+  const message = monster ? 'ending-by-monster' : 'ending-by';
+
+  return (
+    text.find(`${message}.${cause.kind}`, variables) ??
+    text.find(`ending-by.${cause.kind}`, variables) ??
+    text.say(monster ? 'ending-by-monster' : 'ending-died', variables)
+  );
+}

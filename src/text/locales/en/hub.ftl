@@ -1,0 +1,29 @@
+hub-pages = Village
+hub-gold = { $gold } gold
+hub-dungeons = Dungeons
+hub-saves = Saves
+hub-settings = Settings
+
+dungeon-enter = Enter
+dungeon-none = The installed packs have no dungeons.
+dungeon-locked = Locked
+dungeon-cleared = Cleared
+dungeon-floors = Floors
+    .endless = No end
+dungeon-difficulty = Difficulty
+    .factor = ×{ NUMBER($difficulty, minimumFractionDigits: 1) }
+    .rising = Rising
+dungeon-best = Best run
+dungeon-enemies = Enemies
+dungeon-more = and { $count } more
+
+best-none = None yet
+best-cleared = Won in { $time }
+best-floor = Got to B{ $floor }F
+
+lock-clears = { $needed ->
+    [one] Clear a dungeon to open it.
+   *[other] Clear { $needed } different dungeons to open it ({ $done } so far).
+}
+lock-dungeon = Clear { $name } to open it.
+lock-achievement = Earn “{ $name }” to open it.

@@ -1,0 +1,56 @@
+result-cleared = Cleared!
+result-died = The light goes out
+result-abandoned = You turn back
+result-retry = Retry this seed
+result-new-maze = New maze
+
+ending-cleared = You carried the lantern to the bottom of { $dungeon }.
+ending-abandoned = You left { $dungeon } on B{ $floor }F.
+ending-died = You fell on B{ $floor }F of { $dungeon }.
+
+# Each attribute is a cause of death. $source names the skill, trap, event, item, relic or upgrade.
+ending-by-monster = { $monster } struck you down on B{ $floor }F of { $dungeon }.
+    .skill = { $monster } felled you with { $source } on B{ $floor }F of { $dungeon }.
+    .storm = The storm of { $monster } took you on B{ $floor }F of { $dungeon }.
+ending-by =
+    .poison = Poison took you on B{ $floor }F of { $dungeon }.
+    .burn = You burned on B{ $floor }F of { $dungeon }.
+    .recoil = Your own blow felled you on B{ $floor }F of { $dungeon }.
+    .storm = A storm took you on B{ $floor }F of { $dungeon }.
+    .spark = The charged floor felled you on B{ $floor }F of { $dungeon }.
+    .skill = { $source } felled you on B{ $floor }F of { $dungeon }.
+    .trap = A trap, { $source }, caught you on B{ $floor }F of { $dungeon }.
+    .event = You chose badly at “{ $source }” on B{ $floor }F of { $dungeon }.
+    .item = Your own { $source } was the end of you on B{ $floor }F of { $dungeon }.
+    .relic = Your own { $source } was the end of you on B{ $floor }F of { $dungeon }.
+
+earned = Earned
+earned-gold = { $gold } gold
+earned-gold-part = { $gold } gold, of the { $carried } that you carried
+earned-first-clear = Your first clear here
+earned-best = Your best run here
+earned-dungeon = { $dungeon } is open
+earned-test = Nothing: this was a test run.
+earned-practice = Nothing: this was practice, with a dungeon or hero that is still locked.
+
+share = Share this run
+    .link = Link
+
+route-map = The map of B{ $floor }F, with your route
+    .start = Start
+    .stairs = Stairs
+    .fight = Kill
+    .end = End
+    .forgotten = Only the last floors' maps are kept.
+
+metric-total = In all
+metric-time = Time
+metric-explored = Explored
+metric-encounters = Encounters
+metric-kills = Kills
+metric-ambushes = Ambushes
+metric-damage-dealt = Damage dealt
+metric-damage-taken = Damage taken
+metric-steps = Steps
+metric-steps-retraced = Steps retraced
+metric-gold = Gold found

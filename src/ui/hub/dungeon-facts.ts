@@ -1,0 +1,29 @@
+import type { Catalogues } from '../../content/content.ts';
+import { designFloor } from '../../content/floor-design.ts';
+import type { Dungeon } from '../../content/schemas/dungeons.ts';
+import type { Monster } from '../../content/schemas/monsters.ts';
+import type { RunRecord } from '../../records/profile.ts';
+import type { Lock } from '../../records/unlocks.ts';
+import type { Translator } from '../../text/translator.ts';
+import { duration } from '../shell/figures.ts';
+
+/** Who can be met there, in order of depth. An endless dungeon is asked about its first round of floors. */
+export function dwellersOf(content: Catalogues, dungeon: Dungeon): Monster[] {
+  const floors = dungeon.floors * (dungeon.endless ? content.dungeons.all.length : 1);
+  const ids = Array.from({ length: floors }, (_, above) => designFloor(content, dungeon, above + 1))
+    .flatMap(({ enemies }) => enemies)
+    .map(({ id }) => id);
+
+  return [...new Set(ids)].map((id) => content.monsters.get(id));
+}
+
+export function describeLock(text: Translator, lock: Lock): string {
+  if (lock.kind === 'clears') return text.say('lock-clears', { needed: lock.needed, done: lock.done });
+  return text.say(`lock-${lock.kind}`, { name: text.name(`${lock.kind}s`, lock.id) });
+}
+
+export function describeBest(text: Translator, best: RunRecord | undefined): string {
+  if (!best) return text.say('best-none');
+  if (best.outcome === 'cleared') return text.say('best-cleared', { time: duration(best.ticks) });
+  return text.say('best-floor', { floor: best.floor });
+}

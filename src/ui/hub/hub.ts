@@ -1,0 +1,28 @@
+import type { Content } from '../../content/content.ts';
+import type { Profile } from '../../records/profile.ts';
+import type { ShelvedSave } from '../../records/save-file.ts';
+import type { Stranding } from '../../records/saved-run.ts';
+import type { RunChoice, Venture } from '../../records/venture.ts';
+import type { SettingsControls } from '../settings/settings-form.tsx';
+
+/** What every page of the hub can see and do. */
+export interface Hub {
+  content: Content;
+  profile: Profile;
+  /** The run in progress, or why it cannot go on. */
+  run: Venture | Stranding | null;
+  settings: SettingsControls;
+  shelf: readonly ShelvedSave[];
+  /** Asks first if there is a run in progress. */
+  begin(choice: RunChoice): void;
+  resume(): void;
+  exportText(): string;
+  /** Asks first, and explains a save that cannot be used. */
+  importText(text: string): void;
+  /** Deletes a save from the shelf. */
+  discard(id: number): void;
+}
+
+export interface PageProps {
+  hub: Hub;
+}

@@ -1,0 +1,122 @@
+import './result.css';
+import { useState } from 'preact/hooks';
+import type { Content } from '../../content/content.ts';
+import { spriteOf } from '../../content/schemas/monsters.ts';
+import type { RunResult } from '../../records/payout.ts';
+import { describeEnding } from '../../text/ending.ts';
+import { Button } from '../kit/button.tsx';
+import { CopyField } from '../kit/copy-field.tsx';
+import { Icon, Sprite } from '../kit/sprite.tsx';
+import { useText } from '../kit/text.ts';
+import { Screen } from '../shell/screen.tsx';
+import { MetricsTable } from './metrics-table.tsx';
+import { MapKey, RouteMap } from './route-map.tsx';
+
+interface ResultProps {
+  content: Content;
+  result: RunResult;
+  /** Starts the same run for somebody else. */
+  link: string;
+  onRetry(): void;
+  onNewMaze(): void;
+  onLeave(): void;
+}
+
+/** Whoever had the last word. */
+function portraitOf(content: Content, { record, metrics }: RunResult): string | undefined {
+  const killer = content.monsters.find(metrics.death?.monster ?? '');
+  return killer ? spriteOf(killer) : content.heroes.find(record.hero)?.sprite;
+}
+
+function Earnings({ result }: { result: RunResult }) {
+  const text = useText();
+  const { unpaid, record, goldCarried, firstClear, newBest, opened } = result;
+  if (unpaid) return <p class="muted">{text.say(`earned-${unpaid}`)}</p>;
+
+  const gold = { gold: record.gold, carried: goldCarried };
+  const lines = [
+    ['icon_coin', text.say(record.gold < goldCarried ? 'earned-gold-part' : 'earned-gold', gold)],
+    ...(firstClear ? [['icon_star', text.say('earned-first-clear')]] : []),
+    ...(newBest ? [['icon_star', text.say('earned-best')]] : []),
+    ...opened.map((id) => ['icon_map', text.say('earned-dungeon', { dungeon: text.name('dungeons', id) })]),
+  ];
+
+  return (
+    <ul class="earnings">
+      {lines.map(([icon = '', line]) => (
+        <li key={line}>
+          <Icon name={icon} />
+          {line}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Floors({ result: { metrics, record } }: { result: RunResult }) {
+  const text = useText();
+  const last = metrics.floors.at(-1);
+  const [shown, show] = useState(last);
+  if (!shown) return null;
+
+  return (
+    <>
+      <section class="panel result-map">
+        <div class="floor-tabs">
+          {metrics.floors.map((floor) => (
+            <Button key={floor} aria-pressed={floor === shown} onClick={() => show(floor)}>
+              {text.say('floor-name', { floor: floor.floor })}
+            </Button>
+          ))}
+        </div>
+        <RouteMap floor={shown} fell={shown === last && record.outcome !== 'cleared'} />
+        <MapKey />
+      </section>
+      <section class="panel result-metrics">
+        <MetricsTable metrics={metrics} floor={shown} />
+      </section>
+    </>
+  );
+}
+
+export function ResultScreen({ content, result, link, onRetry, onNewMaze, onLeave }: ResultProps) {
+  const text = useText();
+  const { outcome, seed } = result.record;
+  const portrait = portraitOf(content, result);
+  const won = outcome === 'cleared';
+
+  return (
+    <Screen class={`result result-${outcome}`} onBack={onLeave}>
+      <header class="outlined">
+        {portrait && <Sprite name={portrait} size={48} />}
+        <div>
+          <h1>{text.say(`result-${outcome}`)}</h1>
+          <p>{describeEnding(text, result)}</p>
+        </div>
+      </header>
+
+      <div class="result-body">
+        <section class="panel panel-gold result-earned">
+          <h2>{text.say('earned')}</h2>
+          <Earnings result={result} />
+        </section>
+        <Floors result={result} />
+        <section class="panel result-share stack">
+          <h2>{text.say('share')}</h2>
+          <CopyField label={text.say('seed')} value={seed} />
+          <CopyField label={text.say('share.link')} value={link} />
+        </section>
+      </div>
+
+      <footer class="result-actions">
+        <Button tone={won ? 'plain' : 'primary'} data-first={!won || undefined} onClick={onNewMaze}>
+          {text.say('result-new-maze')}
+        </Button>
+        <Button onClick={onRetry}>{text.say('result-retry')}</Button>
+        <Button tone={won ? 'primary' : 'plain'} data-first={won || undefined} onClick={onLeave}>
+          {text.say('to-village')}
+        </Button>
+      </footer>
+    </Screen>
+  );
+}

@@ -1,0 +1,77 @@
+import { perceive } from '../../game/perceive.ts';
+import type { Translator, Variables } from '../../text/translator.ts';
+import { Button } from '../kit/button.tsx';
+import { Dialog } from '../kit/dialog.tsx';
+import { useText } from '../kit/text.ts';
+import { exportSave } from './export-save.ts';
+import { dateAndTime } from './figures.ts';
+import type { Notice } from './notice.ts';
+
+/** The message `notice-<id>` explains, and its attributes name the dialog and its buttons. */
+function wordingOf(notice: Notice, text: Translator): [id: string, variables?: Variables] {
+  switch (notice.kind) {
+    case 'damaged':
+      if (notice.backupFrom === null) return ['damaged-alone'];
+      return ['damaged', { when: dateAndTime(text, notice.backupFrom) }];
+    case 'newer':
+      return ['newer'];
+    case 'stranded': {
+      const { stranding } = notice;
+      if (stranding.why === 'broken') return ['broken-run', { reason: stranding.message }];
+      return ['missing-pack', { packs: text.list(stranding.packs), count: stranding.packs.length }];
+    }
+    case 'replace': {
+      const { dungeon, floor } = perceive(notice.venture.playthrough.game);
+      return ['replace', { dungeon: text.name('dungeons', dungeon), floor }];
+    }
+    case 'replaceStranded':
+      return ['replace-stranded'];
+    case 'import': {
+      const { savedAt, profile } = notice.save;
+      return [
+        'import',
+        { when: dateAndTime(text, savedAt), gold: profile.gold, clears: profile.cleared.length },
+      ];
+    }
+    case 'badImport':
+      return [`import-${notice.fault}`];
+    case 'unknown':
+      return [`unknown-${notice.what}`, { id: notice.id }];
+  }
+}
+
+export function NoticeDialog({ notice, onClose }: { notice: Notice; onClose(): void }) {
+  const text = useText();
+  const [id, variables] = wordingOf(notice, text);
+  const label = (attribute: string) => text.say(`notice-${id}.${attribute}`);
+  const closingThen = (act: () => void) => () => {
+    onClose();
+    act();
+  };
+
+  return (
+    <Dialog title={label('title')} onClose={onClose}>
+      <p>{text.say(`notice-${id}`, variables)}</p>
+      <div class="row row-end">
+        {'resume' in notice ? (
+          <Button tone="primary" onClick={closingThen(notice.resume)}>
+            {label('resume')}
+          </Button>
+        ) : (
+          <Button tone="primary" onClick={onClose}>
+            {text.find(`notice-${id}.close`) ?? text.say('replace' in notice ? 'kit-cancel' : 'notice-close')}
+          </Button>
+        )}
+        {'text' in notice && (
+          <Button onClick={() => exportSave(notice.text)}>{text.say('notice-export')}</Button>
+        )}
+        {'setAside' in notice && <Button onClick={closingThen(notice.setAside)}>{label('set-aside')}</Button>}
+        {'replace' in notice && (
+          <Button tone="danger" onClick={closingThen(notice.replace)}>
+            {label('replace')}
+          </Button>
+        )}
+      </div>
+    </Dialog>
+  );
+}
