@@ -1,14 +1,15 @@
+import type { Content } from '../content/content.ts';
 import type { Cell } from '../core/cell.ts';
 import type { GameEvent } from '../game/events.ts';
 import type { Perception } from '../game/perception.ts';
-
-export interface ViewSettings {
-  /** How many CSS pixels one pixel of art takes. It is rounded to whole pixels of the screen. */
-  zoom: number | 'auto';
-  reducedMotion: boolean;
-  /** The game is played in turns, so marked cells show how many steps are left. */
-  turns: boolean;
-}
+import { Brush } from './brush.ts';
+import { Camera, zoomFor } from './camera.ts';
+import { loadGround, spritesFor } from './load-floor.ts';
+import { Gallery } from './pictures/gallery.ts';
+import { type Kit, Scene } from './scene/scene.ts';
+import { USUAL_SETTINGS, type ViewSettings } from './settings.ts';
+import { CELL, middleOf, type Point } from './space.ts';
+import { Surface } from './surface.ts';
 
 /** The dungeon on a canvas. It follows its host's size, and draws only when it is asked to. */
 export interface DungeonView {
@@ -28,4 +29,121 @@ export interface DungeonView {
   setRoute(cells: readonly Cell[]): void;
   configure(settings: Partial<ViewSettings>): void;
   destroy(): void;
+}
+
+/** Events wait for the next frame. If none is drawn for a long time, only the latest are kept. */
+const MOST_WAITING_EVENTS = 400;
+
+export async function createDungeonView(host: HTMLElement, content: Content): Promise<DungeonView> {
+  return new CanvasView(await Surface.open(host), content);
+}
+
+function floorKeyOf({ scenery, mazeNumber, biome, tileset, map }: Perception): string {
+  return [scenery, mazeNumber, biome, tileset, map.width, map.height].join('\n');
+}
+
+class CanvasView implements DungeonView {
+  private readonly surface: Surface;
+  private readonly content: Content;
+  private readonly kit: Kit;
+
+  /** The floor that was last asked for. It has no scene while it loads. */
+  private floor: { key: string; scene?: Scene } | undefined;
+  private events: GameEvent[] = [];
+  private isDestroyed = false;
+
+  constructor(surface: Surface, content: Content) {
+    this.surface = surface;
+    this.content = content;
+    this.kit = {
+      content,
+      brush: new Brush(),
+      camera: new Camera(),
+      gallery: new Gallery(content.sprites),
+      settings: USUAL_SETTINGS,
+      route: [],
+    };
+    this.fitCamera();
+  }
+
+  get cellSize(): number {
+    return (CELL * this.kit.camera.zoom) / this.surface.pixelRatio;
+  }
+
+  async prepare(seen: Perception): Promise<void> {
+    const { gallery } = this.kit;
+    const sprites = spritesFor(this.content, seen);
+    this.leaveFloor(sprites);
+
+    const floor: typeof this.floor = { key: floorKeyOf(seen) };
+    this.floor = floor;
+
+    const [ground] = await Promise.all([
+      loadGround(this.content, gallery, seen),
+      ...sprites.map((name) => gallery.load(name)),
+    ]);
+    floor.scene = new Scene(ground);
+  }
+
+  show(events: readonly GameEvent[]): void {
+    // What came before a new maze happened on the old one.
+    const all = [...this.events, ...events];
+    this.events = all
+      .slice(all.findLastIndex(({ type }) => type === 'mazeGenerated') + 1)
+      .slice(-MOST_WAITING_EVENTS);
+  }
+
+  draw(seen: Perception, tick: number, nowMs: number): void {
+    if (this.isDestroyed) return;
+    if (this.floor?.key !== floorKeyOf(seen)) void this.prepare(seen);
+    if (!this.floor?.scene) return;
+
+    this.fitCamera();
+    this.floor.scene.draw(this.kit, seen, this.events.splice(0), tick, nowMs);
+    this.surface.render(this.kit.brush.layer);
+  }
+
+  cellAt(clientX: number, clientY: number): Cell {
+    const { canvas, pixelRatio } = this.surface;
+    const { left, top } = canvas.getBoundingClientRect();
+    return this.kit.camera.cellAt({ x: (clientX - left) * pixelRatio, y: (clientY - top) * pixelRatio });
+  }
+
+  screenPointOf(cell: Cell): Point {
+    const { x, y } = this.kit.camera.toScreen(middleOf(cell));
+    return { x: x / this.surface.pixelRatio, y: y / this.surface.pixelRatio };
+  }
+
+  setRoute(cells: readonly Cell[]): void {
+    this.kit.route = cells;
+  }
+
+  configure(settings: Partial<ViewSettings>): void {
+    this.kit.settings = { ...this.kit.settings, ...settings };
+    this.fitCamera();
+  }
+
+  destroy(): void {
+    if (this.isDestroyed) return;
+    this.isDestroyed = true;
+
+    this.leaveFloor([]);
+    this.kit.brush.destroy();
+    this.surface.destroy();
+  }
+
+  private fitCamera(): void {
+    const { camera, settings } = this.kit;
+    camera.screen = this.surface.size;
+    camera.zoom = zoomFor(camera.screen, this.surface.pixelRatio, settings.zoom);
+  }
+
+  /** The canvas goes on showing the old floor's last frame until the new one is ready. */
+  private leaveFloor(keptSprites: readonly string[]): void {
+    this.kit.brush.clear();
+    this.kit.gallery.keepOnly(keptSprites);
+    this.kit.route = [];
+    this.floor?.scene?.destroy();
+    this.floor = undefined;
+  }
 }

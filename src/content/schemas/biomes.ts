@@ -9,9 +9,11 @@ const decal = z.object({
   glow: z.optional(colour('The light that it gives.')),
 });
 
+export const USUAL_LIGHT = { lantern: '#ffd9a0', memory: '#2f4168' };
+
 const light = z.object({
-  lantern: orElse('#ffd9a0', colour("The lantern's light.")),
-  memory: orElse('#2f4168', colour('The tint of what is explored but out of sight.')),
+  lantern: orElse(USUAL_LIGHT.lantern, colour("The lantern's light.")),
+  memory: orElse(USUAL_LIGHT.memory, colour('The tint of what is explored but out of sight.')),
 });
 
 export const biomeSchema = z.object({

@@ -1,0 +1,106 @@
+import type { Cell } from '../core/cell.ts';
+import { type Direction, OFFSETS } from '../core/direction.ts';
+import type { Size } from '../core/grid.ts';
+import { clamp } from '../core/numbers.ts';
+import { type Bounds, CELL, type Point, shifted } from './space.ts';
+import { follow } from './timing.ts';
+
+/** The short side of the screen holds the hero, a whole sight range of 8 ahead, and 3 cells behind. */
+const CELLS_WANTED = 12;
+
+/** On a small screen, seeing less is better than cells too small to read or tap. In CSS pixels. */
+const SMALLEST_CELL = 32;
+
+const LEAST_LEAD = 0.5 * CELL;
+const MOST_LEAD = 1.5 * CELL;
+const LEAD_LAG_MS = 520;
+const THREAT_LAG_MS = 220;
+
+/** The camera never leaves the hero nearer than this to the screen's edge. */
+const HERO_MARGIN = 2 * CELL;
+const THREAT_MARGIN = 0.9 * CELL;
+
+/** How many pixels of the screen one pixel of art takes. Whole numbers leave no seams at any pixel ratio. */
+export function zoomFor(screen: Size, pixelRatio: number, setting: number | 'auto'): number {
+  if (setting !== 'auto') return Math.max(1, Math.round(setting * pixelRatio));
+
+  const fitting = Math.floor(Math.min(screen.width, screen.height) / (CELLS_WANTED * CELL));
+  return Math.max(1, fitting, Math.round((SMALLEST_CELL * pixelRatio) / CELL));
+}
+
+export interface Subject {
+  at: Point;
+  /** Nothing keeps the hero in the middle. */
+  facing: Direction | undefined;
+  /** In cells. */
+  sight: number;
+  /** Kept on the screen, as far as keeping the hero on it allows. */
+  threats: readonly Point[];
+}
+
+export class Camera {
+  /** In pixels of the screen, as is `origin`. */
+  screen: Size = { width: 1, height: 1 };
+  zoom = 1;
+  /** Where the floor's top left corner falls. */
+  origin: Point = { x: 0, y: 0 };
+
+  private hero: Point = { x: 0, y: 0 };
+  private lead: Point = { x: 0, y: 0 };
+
+  /** An endless `elapsedMs` cuts straight to the subject. */
+  track(subject: Subject, elapsedMs: number, shake: Point = { x: 0, y: 0 }): void {
+    const leap = shifted(subject.at, -this.hero.x, -this.hero.y);
+    if (Math.hypot(leap.x, leap.y) > 2 * CELL) this.lead = shifted(this.lead, -leap.x, -leap.y);
+    this.hero = subject.at;
+
+    this.lead = { x: this.leadOn('x', subject, elapsedMs), y: this.leadOn('y', subject, elapsedMs) };
+
+    // Rounding the hero and the lead apart keeps the hero from trembling against the screen.
+    const originOn = (axis: 'x' | 'y', length: number) =>
+      (length >> 1) -
+      Math.round(this.hero[axis] * this.zoom) -
+      Math.round((this.lead[axis] + shake[axis]) * this.zoom);
+    this.origin = { x: originOn('x', this.screen.width), y: originOn('y', this.screen.height) };
+  }
+
+  /** The part of the floor that is on the screen. */
+  get bounds(): Bounds {
+    const { x: left, y: top } = this.toFloor({ x: 0, y: 0 });
+    return {
+      left,
+      top,
+      right: left + this.screen.width / this.zoom,
+      bottom: top + this.screen.height / this.zoom,
+    };
+  }
+
+  toScreen({ x, y }: Point): Point {
+    return shifted(this.origin, x * this.zoom, y * this.zoom);
+  }
+
+  cellAt(onScreen: Point): Cell {
+    const { x, y } = this.toFloor(onScreen);
+    return { x: Math.floor(x / CELL), y: Math.floor(y / CELL) };
+  }
+
+  private toFloor({ x, y }: Point): Point {
+    return { x: (x - this.origin.x) / this.zoom, y: (y - this.origin.y) / this.zoom };
+  }
+
+  private leadOn(axis: 'x' | 'y', { at, facing, sight, threats }: Subject, elapsedMs: number): number {
+    const reach = (axis === 'x' ? this.screen.width : this.screen.height) / this.zoom / 2;
+    const outOfView = (sight + 0.5) * CELL - reach;
+    const forward = facing ? OFFSETS[facing][axis] * clamp(outOfView, LEAST_LEAD, MOST_LEAD) : 0;
+
+    const room = Math.max(0, reach - THREAT_MARGIN);
+    const framing = threats.reduce(
+      (lead, threat) => clamp(lead, threat[axis] - at[axis] - room, threat[axis] - at[axis] + room),
+      forward,
+    );
+
+    const limit = Math.max(0, reach - HERO_MARGIN);
+    const lag = framing === forward ? LEAD_LAG_MS : THREAT_LAG_MS;
+    return follow(this.lead[axis], clamp(framing, -limit, limit), elapsedMs, lag);
+  }
+}

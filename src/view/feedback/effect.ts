@@ -1,0 +1,16 @@
+import type { Frame } from '../scene/frame.ts';
+
+/** Something that shows for a moment. */
+export interface Effect {
+  durationMs: number;
+  delayMs?: number;
+  /** It lies on the floor, beneath actors. */
+  onFloor?: boolean;
+  /** `share` runs from 0 to 1. */
+  draw: (frame: Frame, share: number) => void;
+}
+
+/** Whole for most of an effect's time, and fading at its end. */
+export function lateFade(share: number): number {
+  return Math.min(1, (1 - share) * 3);
+}

@@ -1,0 +1,230 @@
+import { distanceSquared, sameCell } from '../../core/cell.ts';
+import { directionToward } from '../../core/direction.ts';
+import { cellAt } from '../../core/grid.ts';
+import type { EventOf, GameEvent, Who } from '../../game/events.ts';
+import { COLOURS, colourOf } from '../colours.ts';
+import { terrainAt } from '../ground/layout.ts';
+import type { Glyph } from '../pictures/glyphs.ts';
+import { type Cast, HERO_ID } from '../scene/cast.ts';
+import { type Frame, isExplored } from '../scene/frame.ts';
+import { middleOf, type Point, shifted } from '../space.ts';
+import type { Effect } from './effect.ts';
+import {
+  type Caption,
+  caption,
+  dissolve,
+  flare,
+  puffs,
+  risingSprite,
+  shockwave,
+  slash,
+  specks,
+  thrownSprite,
+} from './effects.ts';
+import { lookEffect } from './looks.ts';
+import { noiseWave } from './noise-wave.ts';
+
+/** What a response to an event can do. */
+export interface Cue {
+  frame: Frame;
+  cast: Cast;
+  play: (...effects: Effect[]) => void;
+  /** By so many pixels. */
+  shake: (strength: number) => void;
+  /** Where the next thing to rise from an actor's head starts, clear of any that has just risen. */
+  above: (who: Pick<Who, 'id' | 'x' | 'y'>) => Point;
+}
+
+type Responses = { [Type in GameEvent['type']]?: (event: EventOf<Type>, cue: Cue) => void };
+
+const MS_A_CELL = 22;
+
+const UNHARMED_SIGNS: Record<EventOf<'unharmed'>['why'], Glyph> = {
+  missed: 'cross',
+  dodged: 'swerve',
+  immune: 'barred',
+  invulnerable: 'diamond',
+  storm: 'gust',
+};
+
+function chestOf({ cast }: Cue, who: Pick<Who, 'id' | 'x' | 'y'>): Point {
+  return cast.figureOf(who.id)?.chest ?? middleOf(who);
+}
+
+function heroOf({ frame }: Cue): Pick<Who, 'id' | 'x' | 'y'> {
+  return { id: HERO_ID, x: frame.seen.hero.x, y: frame.seen.hero.y };
+}
+
+/** A large number with a dagger for an ambush, rising arrows for a weakness, and a grey falling one for resistance. */
+export function damageCaption({ who, amount, typeFactor, ambush }: EventOf<'damaged'>): Caption {
+  const signs: Glyph[] = ambush ? ['dagger'] : [];
+  if (typeFactor !== 1) signs.push(typeFactor > 1 ? 'up' : 'down');
+
+  const large = ambush || typeFactor > 1;
+  const dealt = large ? COLOURS.gold : typeFactor < 1 ? COLOURS.dull : COLOURS.cream;
+  return { text: `-${amount}`, signs, large, tint: who.id === HERO_ID ? COLOURS.danger : dealt };
+}
+
+function damaged(event: EventOf<'damaged'>, cue: Cue): void {
+  const { who, by, cause, amount, absorbed } = event;
+  const { cast, frame, play } = cue;
+  const at = chestOf(cue, who);
+  const words = damageCaption(event);
+
+  if (absorbed > 0) play(caption(cue.above(who), { text: `-${absorbed}`, tint: COLOURS.shield }));
+  if (amount > 0) play(caption(cue.above(who), words));
+  if (cause.kind === 'poison' || cause.kind === 'burn') return;
+
+  cast.flash(who.id, frame.nowMs);
+  if (by && cause.kind === 'blow') cast.thrust(by.id, directionToward(by, who), frame.nowMs);
+  play(specks(at, words.tint, { count: words.large ? 12 : 7, reach: words.large ? 22 : 15, fall: 6 }));
+  if (words.large) play(shockwave(at, COLOURS.gold, 6, 20), flare(at, COLOURS.gold, 24));
+  cue.shake(who.id === HERO_ID || words.large ? 2.5 : 1);
+}
+
+function died({ who, boss }: EventOf<'died'>, cue: Cue): void {
+  const figure = cue.cast.figureOf(who.id);
+  const at = chestOf(cue, who);
+  const durationMs = boss || who.id === HERO_ID ? 1300 : 520;
+
+  if (figure) cue.play(dissolve(figure, durationMs));
+  cue.play(
+    specks(at, COLOURS.cream, { count: boss ? 28 : 9, reach: boss ? 44 : 13, fall: -18 }, durationMs + 200),
+  );
+  if (!boss) return;
+
+  cue.play(shockwave(at, COLOURS.cream, 8, 64, 800), flare(at, COLOURS.gold, 48, 1000));
+  cue.shake(5);
+}
+
+function skillLanded(
+  { who, skill, direction, cells }: EventOf<'skillLanded'>,
+  { frame, cast, play }: Cue,
+): void {
+  const type = frame.content.types.find(frame.content.skills.find(skill)?.type ?? '');
+  const tint = type ? colourOf(type.colour) : COLOURS.white;
+  if (who.seen && cells.some((cell) => !sameCell(cell, who))) cast.thrust(who.id, direction, frame.nowMs);
+
+  for (const cell of cells.filter((each) => frame.ground.lightOn(each) > 0)) {
+    const landing = {
+      at: middleOf(cell),
+      direction: sameCell(cell, who) ? direction : directionToward(who, cell),
+      tint,
+    };
+    play(
+      lookEffect(type?.look ?? 'impact', landing, (Math.sqrt(distanceSquared(who, cell)) - 1) * MS_A_CELL),
+    );
+  }
+}
+
+function moved({ who, from, kind }: EventOf<'moved'>, { frame, play }: Cue): void {
+  const left = shifted(middleOf(from), 0, 6);
+  const terrain = terrainAt(frame.seen.map, who.x, who.y);
+
+  if (kind === 'jump') {
+    if (frame.ground.lightOn(from) > 0) play(shockwave(middleOf(from), COLOURS.magic, 14, 2));
+    play(shockwave(middleOf(who), COLOURS.magic, 2, 16), flare(middleOf(who), COLOURS.magic, 20));
+  } else if (kind !== 'step') {
+    play({ ...puffs(left, COLOURS.dust, { count: 5, reach: 9, fall: -3 }), onFloor: true });
+  } else if (terrain === 'pool' || terrain === 'grass') {
+    const tint = terrain === 'pool' ? COLOURS.frost : COLOURS.health;
+    play({ ...specks(shifted(middleOf(who), 0, 3), tint, { count: 6, reach: 11, fall: 4 }), delayMs: 130 });
+  }
+}
+
+function floorSparked(_event: GameEvent, { frame, play }: Cue): void {
+  const { map } = frame.seen;
+
+  for (const index of map.visible.filter((each) => map.terrain[each] === 'charged')) {
+    play(lookEffect('bolt', { at: middleOf(cellAt(map, index)), direction: 'north', tint: COLOURS.spark }));
+  }
+}
+
+function burst(cue: Cue, at: Point, tint: number, reach: number): void {
+  cue.play(
+    shockwave(at, tint, 4, reach, 300 + reach * 5),
+    flare(at, tint, Math.min(40, reach + 6), 450),
+    specks(at, tint, { count: 10, reach, fall: -8 }, 650),
+  );
+}
+
+function quake(tint: number) {
+  return ({ who }: { who: Who }, cue: Cue) => {
+    burst(cue, chestOf(cue, who), tint, 56);
+    cue.shake(4);
+  };
+}
+
+function heroBurst(tint: number, reach: number) {
+  return (_event: GameEvent, cue: Cue) => burst(cue, chestOf(cue, heroOf(cue)), tint, reach);
+}
+
+function showSprite(cue: Cue, sprite: string | undefined): void {
+  if (sprite) cue.play(risingSprite(sprite, cue.above(heroOf(cue))));
+}
+
+const RESPONSES: Responses = {
+  damaged,
+  died,
+  skillLanded,
+  moved,
+  floorSparked,
+  pulsed: quake(COLOURS.magic),
+  phaseChanged: quake(COLOURS.danger),
+  revived: heroBurst(COLOURS.cream, 40),
+  levelGained: heroBurst(COLOURS.gold, 28),
+  flameLeans: heroBurst(COLOURS.ember, 20),
+
+  struck: ({ who, direction }, cue) => {
+    cue.cast.thrust(who.id, direction, cue.frame.nowMs);
+    cue.play(slash(chestOf(cue, who), direction));
+  },
+  unharmed: ({ who, why }, { play, above }) =>
+    play(caption(above(who), { signs: [UNHARMED_SIGNS[why]], tint: COLOURS.frost })),
+  healed: ({ who, amount }, cue) => {
+    if (amount > 0) cue.play(caption(cue.above(who), { text: `+${amount}`, tint: COLOURS.healing }));
+    cue.play(specks(chestOf(cue, who), COLOURS.healing, { count: 8, reach: 11, fall: -16 }, 650));
+  },
+  shielded: ({ who }, cue) => cue.play(shockwave(chestOf(cue, who), COLOURS.shield, 28, 14)),
+  shieldBroken: ({ who }, cue) => burst(cue, chestOf(cue, who), COLOURS.frost, 24),
+  enemyDetectedHero: ({ who }, cue) => cue.play(shockwave(chestOf(cue, who), COLOURS.danger, 8, 20, 300)),
+  enemySpawned: ({ who }, { play }) =>
+    play(puffs(middleOf(who), COLOURS.magic, { count: 7, reach: 13, fall: -6 })),
+  split: ({ who }, cue) => burst(cue, chestOf(cue, who), COLOURS.starlight, 20),
+  transforming: ({ who }, cue) => cue.play(shockwave(chestOf(cue, who), COLOURS.magic, 56, 6, 1500)),
+
+  noise: (event, { frame, play }) => play(noiseWave(frame.seen.map, event)),
+  decoyThrown: ({ from, to }, { play }) => play(thrownSprite('decoy', middleOf(from), middleOf(to))),
+  brazierLit: ({ at }, cue) => burst(cue, middleOf(at), COLOURS.ember, 36),
+  trapFound: ({ at }, { play }) => play(shockwave(middleOf(at), COLOURS.danger, 24, 10)),
+  wallOpened: ({ at }, { play, shake }) => {
+    play(puffs(middleOf(at), COLOURS.dust, { count: 12, reach: 20, fall: -4 }, 700));
+    shake(3);
+  },
+  triggerActivated: ({ kind, who }, cue) =>
+    burst(cue, middleOf(who), kind === 'trap' ? COLOURS.danger : COLOURS.gold, 16),
+  stairsFound: (_event, cue) => stairsBurst(cue),
+  stairsOpened: (_event, cue) => stairsBurst(cue),
+
+  goldChanged: ({ amount, at }, cue) => {
+    if (amount <= 0) return;
+    cue.play(caption(cue.above(heroOf(cue)), { text: `+${amount}`, tint: COLOURS.gold }));
+    if (isExplored(cue.frame, at))
+      cue.play(specks(middleOf(at), COLOURS.gold, { count: 6, reach: 10, fall: -10 }));
+  },
+  itemGained: ({ item }, cue) => showSprite(cue, cue.frame.content.items.find(item)?.sprite),
+  itemUsed: ({ item }, cue) => showSprite(cue, cue.frame.content.items.find(item)?.sprite),
+  relicFired: ({ relic }, cue) => showSprite(cue, cue.frame.content.relics.find(relic)?.sprite),
+};
+
+function stairsBurst(cue: Cue): void {
+  if (cue.frame.seen.stairs) burst(cue, middleOf(cue.frame.seen.stairs), COLOURS.gold, 32);
+}
+
+export function respond(event: GameEvent, cue: Cue): void {
+  // A skill from out of sight still shows on the cells that are in it.
+  if ('who' in event && !event.who.seen && event.type !== 'skillLanded') return;
+
+  const response = RESPONSES[event.type] as ((event: GameEvent, cue: Cue) => void) | undefined;
+  response?.(event, cue);
+}

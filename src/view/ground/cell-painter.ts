@@ -1,0 +1,215 @@
+import type { Cell } from '../../core/cell.ts';
+import type { KnownMap } from '../../game/perception.ts';
+import { COLOURS, channelsOf } from '../colours.ts';
+import {
+  alphaOf,
+  type Bitmap,
+  blueOf,
+  brightnessOf,
+  greenOf,
+  mixed,
+  packed,
+  pixelAt,
+  pixelOf,
+  redOf,
+  withAlpha,
+} from '../pictures/bitmap.ts';
+import { CELL, CELL_AREA, middleOf, type Point } from '../space.ts';
+import { DITHER } from './bands.ts';
+import { blockAt, terrainAt, tileChoiceAt } from './layout.ts';
+import { isWallMaterial, Material } from './materials.ts';
+import { type Decal, decalsAt, type Place, type Placement } from './scenery.ts';
+import type { Tileset } from './tileset.ts';
+
+/** All that decides how a floor looks, besides its map. */
+export interface Dressing {
+  tileset: Tileset;
+  decals: readonly Decal[];
+  seed: number;
+}
+
+interface Glow extends Point {
+  colour: number;
+  radius: number;
+}
+
+/** How many cells away a change of terrain can alter a cell's picture. */
+export const INFLUENCE = 2;
+
+const SHADOW = pixelOf(0x141a30);
+const SHADOW_REACH = 4;
+const GLOW_BANDS = 4;
+const BRAZIER_GLOW = { colour: 0xffa040, radius: 54 };
+const SHINING_BRIGHTNESS = 170;
+
+const CANVASES: Record<Place, (material: number) => boolean> = {
+  floor: (material) => material === Material.FLOOR,
+  wallTop: (material) => material === Material.WALL_TOP,
+  wallFace: isWallMaterial,
+  wallFoot: () => true,
+};
+
+/** Paints cells before any light falls on them: the tile, the shadows of walls, and decals. */
+export class CellPainter {
+  private readonly dressing: Dressing;
+  private readonly map: KnownMap;
+  private readonly tiles = new Map<number, Bitmap>();
+  private readonly placements = new Map<number, Placement[]>();
+
+  /** It remembers what it has looked up, so it is good for one revision of the map. */
+  constructor(dressing: Dressing, map: KnownMap) {
+    this.dressing = dressing;
+    this.map = map;
+  }
+
+  overlaysAt({ x, y }: Cell, tick: number): Bitmap[] {
+    return this.dressing.tileset.overlaysAt(tileChoiceAt(this.map, this.dressing.seed, x, y), tick);
+  }
+
+  paint(cell: Cell, overlays: readonly Bitmap[]): Uint32Array {
+    const pixels = this.tileAt(cell.x, cell.y).pixels.slice();
+    for (const overlay of overlays) {
+      overlay.pixels.forEach((pixel, index) => {
+        pixels[index] = mixed(pixels[index] ?? 0, pixel, alphaOf(pixel) / 255);
+      });
+    }
+
+    const nearby = this.placementsNear(cell, 1);
+    const standing = nearby.filter(({ decal }) => decal.place === 'wallFoot');
+    const flat = nearby.filter(({ decal }) => decal.place !== 'wallFoot');
+
+    for (const placement of flat) paintDecal(pixels, cell, placement);
+    this.castShadows(pixels, cell);
+    for (const placement of standing) paintDecal(pixels, cell, placement);
+    return pixels;
+  }
+
+  /** The light of props and braziers on each pixel, if any reaches the cell. */
+  glowOn(cell: Cell): Uint32Array | undefined {
+    const middle = middleOf(cell);
+    const glows = this.glowsNear(cell).filter(
+      ({ x, y, radius }) => Math.max(Math.abs(x - middle.x), Math.abs(y - middle.y)) < radius + CELL / 2,
+    );
+    if (glows.length === 0) return undefined;
+
+    const light = new Uint32Array(CELL_AREA);
+    for (const glow of glows) addGlow(light, cell, glow);
+    return light;
+  }
+
+  private glowsNear(cell: Cell): Glow[] {
+    const props = this.placementsNear(cell, INFLUENCE).flatMap(({ decal: { bitmap, glow }, left, top }) => {
+      const radius = Math.min(40, 12 + bitmap.width * 2.2);
+      return glow === undefined
+        ? []
+        : [{ x: left + bitmap.width / 2, y: top + bitmap.height * 0.7, colour: glow, radius }];
+    });
+    const braziers = cellsAround(cell, INFLUENCE)
+      .filter(({ x, y }) => terrainAt(this.map, x, y) === 'litBrazier')
+      .map((brazier) => ({ ...middleOf(brazier), ...BRAZIER_GLOW }));
+
+    return [...props, ...braziers];
+  }
+
+  /** Light comes from the top left, so walls shade the floor below and to the right of them. */
+  private castShadows(pixels: Uint32Array, cell: Cell): void {
+    const tiles = cellsAround(cell, 1).map(({ x, y }) => this.tileAt(x, y).pixels);
+    const side = CELL + SHADOW_REACH + 1;
+    const walls = new Uint8Array(side * side);
+
+    for (let index = 0; index < walls.length; index++) {
+      const x = (index % side) + CELL - SHADOW_REACH;
+      const y = Math.floor(index / side) + CELL - SHADOW_REACH;
+      const tile = tiles[Math.floor(y / CELL) * 3 + Math.floor(x / CELL)];
+      walls[index] = Number(isWallMaterial(alphaOf(tile?.[(y % CELL) * CELL + (x % CELL)] ?? 0)));
+    }
+
+    for (let index = 0; index < CELL_AREA; index++) {
+      const here = (Math.floor(index / CELL) + SHADOW_REACH) * side + (index % CELL) + SHADOW_REACH;
+      if (walls[here]) continue;
+
+      const isDeep = walls[here - 1] || walls[here - side] || walls[here - 2 * side];
+      const isSoft =
+        walls[here + 1] || walls[here - 3 * side] || walls[here - 4 * side - 1] || walls[here - side - 3];
+      if (isDeep || isSoft) pixels[index] = mixed(pixels[index] ?? 0, SHADOW, isDeep ? 0.58 : 0.3);
+    }
+  }
+
+  private tileAt(x: number, y: number): Bitmap {
+    const { tileset, seed } = this.dressing;
+    const tile = this.tiles.get(keyOf(x, y)) ?? tileset.tile(tileChoiceAt(this.map, seed, x, y));
+    this.tiles.set(keyOf(x, y), tile);
+    return tile;
+  }
+
+  private placementsNear(cell: Cell, reach: number): Placement[] {
+    const { decals, seed } = this.dressing;
+    const blocks = (x: number, y: number) => blockAt(this.map, x, y);
+
+    return cellsAround(cell, reach).flatMap(({ x, y }) => {
+      const placements = this.placements.get(keyOf(x, y)) ?? decalsAt(decals, seed, blocks, x, y);
+      this.placements.set(keyOf(x, y), placements);
+      return placements;
+    });
+  }
+}
+
+function keyOf(x: number, y: number): number {
+  return y * 0x1000 + x;
+}
+
+/** The square of cells round one, row by row, itself included. */
+export function cellsAround(cell: Cell, reach: number): Cell[] {
+  const cells: Cell[] = [];
+  for (let y = cell.y - reach; y <= cell.y + reach; y++) {
+    for (let x = cell.x - reach; x <= cell.x + reach; x++) cells.push({ x, y });
+  }
+  return cells;
+}
+
+function paintDecal(pixels: Uint32Array, cell: Cell, { decal, left, top, flipped }: Placement): void {
+  const { bitmap, place, glow } = decal;
+  const offsetX = left - cell.x * CELL;
+  const offsetY = top - cell.y * CELL;
+  const stands = place === 'wallFoot';
+  const lastRow = Math.min(CELL, offsetY + bitmap.height + (stands ? 1 : 0));
+
+  for (let y = Math.max(0, offsetY); y < lastRow; y++) {
+    for (let x = Math.max(0, offsetX); x < Math.min(CELL, offsetX + bitmap.width); x++) {
+      const beneath = pixels[y * CELL + x] ?? 0;
+      if (!CANVASES[place](alphaOf(beneath))) continue;
+
+      const pixel = pixelAt(bitmap, flipped ? bitmap.width - 1 - (x - offsetX) : x - offsetX, y - offsetY);
+      const painted = mixed(beneath, pixel, alphaOf(pixel) / 255);
+
+      if (alphaOf(pixel) === 0) {
+        const isAtBase = stands && y >= offsetY + bitmap.height - 2;
+        if (isAtBase) pixels[y * CELL + x] = mixed(beneath, pixelOf(COLOURS.ink), 0.3);
+      } else if (glow !== undefined && brightnessOf(pixel) > SHINING_BRIGHTNESS) {
+        pixels[y * CELL + x] = withAlpha(painted, Material.SHINING);
+      } else {
+        pixels[y * CELL + x] = stands ? withAlpha(painted, Material.PROP) : painted;
+      }
+    }
+  }
+}
+
+function addGlow(light: Uint32Array, cell: Cell, glow: Glow): void {
+  const [red, green, blue] = channelsOf(glow.colour);
+
+  for (let index = 0; index < CELL_AREA; index++) {
+    const dx = cell.x * CELL + (index % CELL) - glow.x;
+    const dy = cell.y * CELL + Math.floor(index / CELL) - glow.y;
+    const nearness = 1 - Math.sqrt(dx * dx + dy * dy) / glow.radius;
+    if (nearness <= 0) continue;
+
+    const share =
+      Math.floor(nearness * (0.4 + 0.6 * nearness) * GLOW_BANDS + (DITHER[index] ?? 0)) / GLOW_BANDS;
+    const before = light[index] ?? 0;
+    light[index] = packed(
+      redOf(before) + red * share,
+      greenOf(before) + green * share,
+      blueOf(before) + blue * share,
+    );
+  }
+}

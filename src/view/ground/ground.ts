@@ -1,0 +1,196 @@
+import type { Biome } from '../../content/schemas/biomes.ts';
+import type { Cell } from '../../core/cell.ts';
+import { cellAt, inBounds, indexOf } from '../../core/grid.ts';
+import { Fog, type KnownMap, type Terrain } from '../../game/perception.ts';
+import type { Brush } from '../brush.ts';
+import { type Bounds, CELL, CELL_AREA } from '../space.ts';
+import { CellPainter, cellsAround, type Dressing, INFLUENCE } from './cell-painter.ts';
+import { CHUNK_CELLS, CHUNK_SIZE, Chunk, type PaintedCell } from './chunk.ts';
+import { Haze, spillOf } from './haze.ts';
+import { terrainAt } from './layout.ts';
+import { type Lamp, Lighting } from './lighting.ts';
+
+/** What has gone out of date in a cell. */
+const Stale = { PAINT: 1, KNOWN: 2, SIGHT: 4, ALL: 7 } as const;
+
+const KNOWN_SPILL = spillOf(9, 24);
+const FLOOR_SIGHT_SPILL = spillOf(0, 12);
+const WALL_SIGHT_SPILL = spillOf(7, 19, 5);
+
+const REVEAL_MS = 160;
+const SIGHT_MS = 180;
+
+/** A screenful of explored floor is painted over a few frames, so that none of them stalls. */
+const MOST_PAINTED_A_FRAME = 96;
+
+/** Chunks this far off the screen are freed. */
+const KEPT_MARGIN = 2 * CHUNK_SIZE;
+
+/** The floor's tiles under light and fog. Only cells that have changed, or are lit by a lamp that has, are redrawn. */
+export class Ground {
+  private readonly dressing: Dressing;
+  private readonly lighting: Lighting;
+  private readonly known: Haze;
+  private readonly sight: Haze;
+  private readonly stale: Uint8Array;
+  private readonly terrain: (Terrain | undefined)[];
+  private readonly chunks = new Map<number, Chunk>();
+
+  private map: KnownMap;
+  private painter: CellPainter;
+  private revision = Number.NaN;
+  private visible: readonly number[] = [];
+  private lamp: Lamp = { x: 0, y: 0, radius: 1, strength: 0 };
+  private paintsLeft = 0;
+
+  constructor(map: KnownMap, dressing: Dressing, light: Biome['light']) {
+    this.map = map;
+    this.dressing = dressing;
+    this.painter = new CellPainter(dressing, map);
+    this.lighting = new Lighting(light);
+    this.known = new Haze(map, REVEAL_MS);
+    this.sight = new Haze(map, SIGHT_MS);
+    this.stale = new Uint8Array(map.width * map.height);
+    this.terrain = new Array(map.width * map.height);
+  }
+
+  /** From 0 for a floor cell out of sight to 1 for one in it. */
+  lightOn({ x, y }: Cell): number {
+    return this.sight.levelAt(x, y);
+  }
+
+  update(map: KnownMap, elapsedMs: number): void {
+    if (map.revision !== this.revision || map.terrain !== this.map.terrain) this.survey(map);
+
+    if (map.visible !== this.visible) {
+      for (const index of this.visible) this.sight.aim(index, false);
+      for (const index of map.visible) this.sight.aim(index, map.terrain[index] !== 'wall');
+      this.visible = map.visible;
+    }
+
+    for (const index of this.known.advance(elapsedMs)) this.spoil(index, 1, Stale.KNOWN);
+    for (const index of this.sight.advance(elapsedMs)) this.spoil(index, 1, Stale.SIGHT);
+  }
+
+  /** `tick` drives the tileset's animated overlays. */
+  draw(brush: Brush, bounds: Bounds, lamp: Lamp, tick: number): void {
+    const { x, y, radius, strength } = this.lamp;
+    const lampMoved = x !== lamp.x || y !== lamp.y || radius !== lamp.radius || strength !== lamp.strength;
+    this.lamp = lamp;
+    this.paintsLeft = MOST_PAINTED_A_FRAME;
+
+    const lastRow = Math.min(this.map.height, bounds.bottom / CELL);
+    const lastColumn = Math.min(this.map.width, bounds.right / CELL);
+    for (let row = Math.max(0, Math.floor(bounds.top / CELL)); row < lastRow; row++) {
+      for (let column = Math.max(0, Math.floor(bounds.left / CELL)); column < lastColumn; column++) {
+        this.refresh({ x: column, y: row }, lampMoved, tick);
+      }
+    }
+
+    for (const [key, chunk] of this.chunks) {
+      const left = chunk.corner.x * CELL;
+      const top = chunk.corner.y * CELL;
+      const gap = Math.max(
+        left - bounds.right,
+        top - bounds.bottom,
+        bounds.left - left - CHUNK_SIZE,
+        bounds.top - top - CHUNK_SIZE,
+      );
+
+      if (gap < 0) brush.place(chunk.flush(), left, top);
+      else if (gap > KEPT_MARGIN) this.free(key, chunk);
+    }
+  }
+
+  destroy(): void {
+    for (const [key, chunk] of this.chunks) this.free(key, chunk);
+  }
+
+  private survey(map: KnownMap): void {
+    this.map = map;
+    this.revision = map.revision;
+    this.painter = new CellPainter(this.dressing, map);
+
+    for (let index = 0; index < this.terrain.length; index++) {
+      const terrain = map.terrain[index] ?? 'wall';
+      this.known.aim(index, terrain !== 'wall' && map.fog[index] !== Fog.UNEXPLORED);
+      if (terrain === (this.terrain[index] ?? 'wall')) continue;
+
+      this.terrain[index] = terrain;
+      this.spoil(index, INFLUENCE, Stale.PAINT);
+    }
+  }
+
+  private spoil(index: number, reach: number, what: number): void {
+    for (const cell of cellsAround(cellAt(this.map, index), reach)) {
+      const spoilt = indexOf(this.map, cell);
+      if (inBounds(this.map, cell.x, cell.y)) this.stale[spoilt] = (this.stale[spoilt] ?? 0) | what;
+    }
+  }
+
+  private refresh(cell: Cell, lampMoved: boolean, tick: number): void {
+    const index = indexOf(this.map, cell);
+    const before = this.chunks.get(this.chunkKeyOf(cell))?.cells.get(index);
+    const stale =
+      (this.stale[index] ?? 0) | (before?.sight && this.hasAnimated(cell, before, tick) ? Stale.PAINT : 0);
+
+    if (stale === 0) {
+      if (lampMoved && before?.sight) this.chunkOf(cell).shade(cell, before, this.lighting, this.lamp);
+      return;
+    }
+
+    const needsPaint = !before || (stale & Stale.PAINT) !== 0;
+    if (needsPaint && this.paintsLeft <= 0) return;
+    this.stale[index] = 0;
+
+    const needsMemory = needsPaint || (stale & Stale.KNOWN) !== 0;
+    const known = needsMemory ? this.known.bandsOf(cell, KNOWN_SPILL) : undefined;
+    if (!before && !known) return;
+
+    const painted = before && !needsPaint ? before : this.paint(cell, tick);
+    if (needsMemory) this.lighting.remember(painted, known);
+
+    const spill = terrainAt(this.map, cell.x, cell.y) === 'wall' ? WALL_SIGHT_SPILL : FLOOR_SIGHT_SPILL;
+    painted.sight = this.sight.bandsOf(cell, spill, before?.sight);
+    this.chunkOf(cell).shade(cell, painted, this.lighting, this.lamp);
+  }
+
+  private hasAnimated(cell: Cell, { overlays }: PaintedCell, tick: number): boolean {
+    if (!this.dressing.tileset.isAnimated) return false;
+
+    const now = this.painter.overlaysAt(cell, tick);
+    return now.length !== overlays.length || now.some((overlay, layer) => overlay !== overlays[layer]);
+  }
+
+  private paint(cell: Cell, tick: number): PaintedCell {
+    const overlays = this.painter.overlaysAt(cell, tick);
+    const painted = {
+      overlays,
+      unlit: this.painter.paint(cell, overlays),
+      glow: this.painter.glowOn(cell),
+      remembered: new Uint32Array(CELL_AREA),
+      sight: undefined,
+    };
+
+    this.paintsLeft--;
+    this.chunkOf(cell).cells.set(indexOf(this.map, cell), painted);
+    return painted;
+  }
+
+  private chunkKeyOf({ x, y }: Cell): number {
+    return (y - (y % CHUNK_CELLS)) * this.map.width + x - (x % CHUNK_CELLS);
+  }
+
+  private chunkOf(cell: Cell): Chunk {
+    const key = this.chunkKeyOf(cell);
+    const chunk = this.chunks.get(key) ?? new Chunk(cellAt(this.map, key));
+    this.chunks.set(key, chunk);
+    return chunk;
+  }
+
+  private free(key: number, chunk: Chunk): void {
+    for (const index of chunk.cells.keys()) this.stale[index] = Stale.ALL;
+    chunk.destroy();
+    this.chunks.delete(key);
+  }
+}

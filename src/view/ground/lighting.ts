@@ -1,0 +1,145 @@
+import type { Biome } from '../../content/schemas/biomes.ts';
+import type { Cell } from '../../core/cell.ts';
+import { type Channels, COLOURS, channelsOf, colourOf } from '../colours.ts';
+import { blend } from '../noise.ts';
+import { alphaOf, blueOf, brightnessOf, greenOf, mixed, packed, pixelOf, redOf } from '../pictures/bitmap.ts';
+import { CELL, CELL_AREA, type Point } from '../space.ts';
+import { DITHER } from './bands.ts';
+import { CLEAREST } from './haze.ts';
+import { Material } from './materials.ts';
+
+/** The hero's lantern, in pixels of art. */
+export interface Lamp extends Point {
+  radius: number;
+  /** 1 when it is open, and less when it is shuttered. */
+  strength: number;
+}
+
+/** What is known of one cell's picture, pixel by pixel. */
+export interface Layers {
+  unlit: Uint32Array;
+  glow: Uint32Array | undefined;
+  /** The cell out of sight, under the fog of the unexplored. */
+  remembered: Uint32Array;
+  /** Bands of sight. */
+  sight: Uint8Array | undefined;
+}
+
+/** Each band of lantern light multiplies the ground by this: dim and cool far off, more than white close by. */
+const LAMP_BANDS: readonly Channels[] = [
+  [0.56, 0.56, 0.72],
+  [0.7, 0.65, 0.76],
+  [0.88, 0.76, 0.78],
+  [1.08, 0.9, 0.78],
+  [1.3, 1.06, 0.8],
+  [1.5, 1.23, 0.86],
+  [1.68, 1.42, 0.98],
+];
+
+/** The colour that those bands stand for. A biome's lantern shifts them by how it differs from this. */
+const USUAL_LANTERN = channelsOf(0xffd9a0);
+
+/** The band at each step of squared distance, out to the lamp's radius. */
+const FALLOFF = Float32Array.from({ length: 2048 }, (_, step) =>
+  Math.min(LAMP_BANDS.length - 1, 6.7 * (1 - Math.sqrt(step / 2048)) ** 1.15),
+);
+
+const UNEXPLORED = pixelOf(COLOURS.unexplored);
+const DARKEST_MEMORY = pixelOf(0x080a16);
+
+/** How much a full glow adds to the light's multiplier, in sight and out of it. */
+const GLOW_GAIN = 0.7 / 255;
+const REMEMBERED_GLOW_GAIN = 0.16 / 255;
+
+/** Walls and water keep their own cool colours near the lantern, where the floor turns gold. */
+function gainsOf(material: number, [red, green, blue]: Channels): Channels {
+  if (material === Material.SHINING) return [1, 1, 1];
+  if (material === Material.FLOOR) return [red, green, blue];
+  if (material === Material.WALL_FACE) return [red * 1.35, green * 1.12, blue * 1.18];
+  if (material === Material.PROP) return [blend(1, red, 0.6), blend(1, green, 0.6), blend(1, blue, 0.6)];
+  return [red, green, Math.max(blue, green * 1.05)];
+}
+
+/**
+ * Light and fog are worked out pixel by pixel, on the few cells that need it. That keeps them on the art's
+ * grid, lets light be brighter than the paint, and gives the same picture with or without WebGL.
+ */
+export class Lighting {
+  /** Red, green and blue multipliers, by material and then by band. */
+  private readonly gains: Float32Array;
+  /** The colour of memory, by brightness. */
+  private readonly memory: Uint32Array;
+
+  constructor(light: Biome['light']) {
+    const lantern = channelsOf(colourOf(light.lantern));
+    const bands = LAMP_BANDS.map((gains, band): Channels => {
+      const shift = (channel: 0 | 1 | 2) =>
+        gains[channel] * blend(1, lantern[channel] / USUAL_LANTERN[channel], (band + 1) / LAMP_BANDS.length);
+      return [shift(0), shift(1), shift(2)];
+    });
+    this.gains = Float32Array.from(
+      Object.values(Material).flatMap((material) => bands.flatMap((band) => gainsOf(material, band))),
+    );
+
+    const tint = pixelOf(colourOf(light.memory));
+    this.memory = Uint32Array.from({ length: 256 }, (_, brightness) =>
+      mixed(DARKEST_MEMORY, tint, Math.min(1.25, brightness / 150)),
+    );
+  }
+
+  remember({ unlit, glow, remembered }: Layers, known: Uint8Array | undefined): void {
+    for (let index = 0; index < CELL_AREA; index++) {
+      const band = known?.[index] ?? 0;
+      const colour = band > 0 ? this.memoryOf(unlit[index] ?? 0, glow?.[index] ?? 0) : UNEXPLORED;
+      remembered[index] =
+        band === CLEAREST || band === 0 ? colour : mixed(UNEXPLORED, colour, band / CLEAREST);
+    }
+  }
+
+  /** Writes a finished cell into a larger picture, from `start`, in rows `stride` apart. */
+  shade(layers: Layers, cell: Cell, lamp: Lamp, target: Uint32Array, start: number, stride: number): void {
+    const { unlit, glow, remembered, sight } = layers;
+    const { gains } = this;
+    const toStep = FALLOFF.length / (lamp.radius * lamp.radius);
+
+    for (let y = 0, index = 0; y < CELL; y++) {
+      const dy = cell.y * CELL + y - lamp.y;
+
+      for (let x = 0, out = start + y * stride; x < CELL; x++, index++, out++) {
+        const clearness = sight ? (sight[index] ?? 0) : 0;
+        if (clearness === 0) {
+          target[out] = remembered[index] ?? 0;
+          continue;
+        }
+
+        const dx = cell.x * CELL + x - lamp.x;
+        const step = Math.min(FALLOFF.length - 1, (dx * dx + dy * dy) * toStep) | 0;
+        const band = ((FALLOFF[step] ?? 0) * lamp.strength + (DITHER[index] ?? 0)) | 0;
+
+        const pixel = unlit[index] ?? 0;
+        const extra = glow ? (glow[index] ?? 0) : 0;
+        const gain = (alphaOf(pixel) * LAMP_BANDS.length + band) * 3;
+        const lit = packed(
+          redOf(pixel) * ((gains[gain] ?? 0) + redOf(extra) * GLOW_GAIN),
+          greenOf(pixel) * ((gains[gain + 1] ?? 0) + greenOf(extra) * GLOW_GAIN),
+          blueOf(pixel) * ((gains[gain + 2] ?? 0) + blueOf(extra) * GLOW_GAIN),
+        );
+        target[out] = clearness === CLEAREST ? lit : mixed(remembered[index] ?? 0, lit, clearness / CLEAREST);
+      }
+    }
+  }
+
+  private memoryOf(pixel: number, glow: number): number {
+    const material = alphaOf(pixel);
+    const lift = material === Material.FLOOR ? 14 : 0;
+    const cold = this.memory[Math.min(255, brightnessOf(pixel) + lift)] ?? 0;
+    const colour = mixed(cold, pixel, material === Material.SHINING ? 0.45 : 0.07);
+    if (glow === 0) return colour;
+
+    return packed(
+      redOf(colour) + redOf(pixel) * redOf(glow) * REMEMBERED_GLOW_GAIN,
+      greenOf(colour) + greenOf(pixel) * greenOf(glow) * REMEMBERED_GLOW_GAIN,
+      blueOf(colour) + blueOf(pixel) * blueOf(glow) * REMEMBERED_GLOW_GAIN,
+    );
+  }
+}

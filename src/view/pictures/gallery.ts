@@ -1,0 +1,73 @@
+import type { Content, PackFile } from '../../content/content.ts';
+import { COLOURS } from '../colours.ts';
+import { type Bitmap, paintBitmap, pixelOf } from './bitmap.ts';
+import { Picture } from './picture.ts';
+import { decode } from './textures.ts';
+
+const STAND_IN = 'stand_in';
+
+/** For when even the stand-in is missing. */
+const CHEQUER = paintBitmap(16, 16, (x, y) => pixelOf((x ^ y) & 4 ? COLOURS.magic : COLOURS.ink));
+
+/** Nothing, and a warning that names the file, if it cannot be read as a picture. */
+export async function readPicture(file: PackFile): Promise<Bitmap | undefined> {
+  try {
+    return await decode(file);
+  } catch (error) {
+    console.warn(`${file.pack}/${file.path} cannot be read as a picture, so a stand-in is shown. ${error}`);
+    return undefined;
+  }
+}
+
+/** The packs' sprites that are in use. */
+export class Gallery {
+  private readonly files: Content['sprites'];
+  private readonly loading = new Map<string, Promise<Picture>>();
+  private readonly ready = new Map<string, Picture>();
+
+  constructor(files: Content['sprites']) {
+    this.files = files;
+  }
+
+  has(name: string): boolean {
+    return this.files.has(name.toLowerCase());
+  }
+
+  /** Nothing while it loads. Asking is enough to start that. */
+  get(name: string): Picture | undefined {
+    const picture = this.ready.get(name.toLowerCase());
+    if (!picture) void this.load(name);
+    return picture;
+  }
+
+  load(name: string): Promise<Picture> {
+    const key = name.toLowerCase();
+    const loading = this.loading.get(key) ?? this.fetch(key);
+    this.loading.set(key, loading);
+    return loading;
+  }
+
+  /** Frees every texture. Pictures that are not named are forgotten as well. */
+  keepOnly(names: readonly string[]): void {
+    const kept = new Set(names.map((name) => name.toLowerCase()));
+
+    for (const [key, picture] of this.ready) {
+      picture.destroy();
+      if (kept.has(key)) continue;
+
+      this.ready.delete(key);
+      this.loading.delete(key);
+    }
+  }
+
+  private async fetch(key: string): Promise<Picture> {
+    const picture = new Picture((await this.read(key)) ?? (await this.read(STAND_IN)) ?? CHEQUER);
+    this.ready.set(key, picture);
+    return picture;
+  }
+
+  private async read(key: string): Promise<Bitmap | undefined> {
+    const file = this.files.get(key);
+    return file && (await readPicture(file));
+  }
+}

@@ -1,0 +1,93 @@
+import type { Texture } from 'pixi.js';
+import type { Direction } from '../../core/direction.ts';
+import { COLOURS } from '../colours.ts';
+import { CELL } from '../space.ts';
+import { CLEAR, paintBitmap, pixelOf } from './bitmap.ts';
+import { characterBitmap, type Glyph, glyphBitmap, inked } from './glyphs.ts';
+import { TextureCache } from './textures.ts';
+
+export const STRIPE_PERIOD = 8;
+const HALO_BANDS = 4;
+
+const white = (opacity: number) => (opacity > 0 ? pixelOf(COLOURS.white, opacity) : CLEAR);
+
+/** The view's own marks and particles. All are white, to be tinted, and drawn on the art's pixel grid. */
+export class Shapes {
+  private readonly cache = new TextureCache();
+
+  get pixel(): Texture {
+    return this.cache.get('pixel', () => paintBitmap(1, 1, () => white(1)));
+  }
+
+  /** A tick in each corner of a cell. */
+  get corners(): Texture {
+    return this.square('corners', (x, y) => {
+      const insets = [Math.min(x, CELL - 1 - x), Math.min(y, CELL - 1 - y)];
+      return Math.min(...insets) === 2 && Math.max(...insets) < 5 ? 1 : 0;
+    });
+  }
+
+  stripes(shift: number): Texture {
+    return this.square(`stripes ${shift}`, (x, y) =>
+      (x + y + shift) % STRIPE_PERIOD < STRIPE_PERIOD / 2 ? 1 : 0.7,
+    );
+  }
+
+  glyph(glyph: Glyph, direction: Direction = 'east'): Texture {
+    return this.cache.get(`${glyph} ${direction}`, () => glyphBitmap(glyph, direction));
+  }
+
+  /** A glyph with an outline. */
+  badge(glyph: Glyph, direction: Direction = 'east'): Texture {
+    return this.cache.get(`inked ${glyph} ${direction}`, () => inked(glyphBitmap(glyph, direction)));
+  }
+
+  character(character: string): Texture {
+    return this.cache.get(`character ${character}`, () => characterBitmap(character));
+  }
+
+  disc(radius: number, squash = 1): Texture {
+    return this.round('disc', radius, squash, (outward) => (outward(0) <= 1 ? 1 : 0));
+  }
+
+  ring(radius: number, squash = 1): Texture {
+    return this.round('ring', radius, squash, (outward) => (outward(0) <= 1 && outward(1) > 1 ? 1 : 0));
+  }
+
+  /** Light that fades outward in bands. */
+  halo(radius: number): Texture {
+    return this.round('halo', radius, 1, (outward) => {
+      const band = Math.ceil((1 - outward(0)) * HALO_BANDS) / HALO_BANDS;
+      return band * Math.abs(band);
+    });
+  }
+
+  destroy(): void {
+    this.cache.destroy();
+  }
+
+  private square(key: string, opacityAt: (x: number, y: number) => number): Texture {
+    return this.cache.get(key, () => paintBitmap(CELL, CELL, (x, y) => white(opacityAt(x, y))));
+  }
+
+  /** `outward` is 0 in the middle and 1 on the rim of the oval, once that is shrunk by `inset` pixels. */
+  private round(
+    name: string,
+    radius: number,
+    squash: number,
+    opacityAt: (outward: (inset: number) => number) => number,
+  ): Texture {
+    const wide = Math.max(1, Math.round(radius));
+    const high = Math.max(1, Math.round(wide * squash));
+
+    return this.cache.get(`${name} ${wide} ${high}`, () =>
+      paintBitmap(2 * wide, 2 * high, (x, y) =>
+        white(
+          opacityAt((inset) =>
+            Math.hypot((x + 0.5 - wide) / (wide - inset), (y + 0.5 - high) / (high - inset)),
+          ),
+        ),
+      ),
+    );
+  }
+}

@@ -1,0 +1,217 @@
+import { EnemyState, hasState, STATE_NAMES, type StateName } from '../../game/enemy-state.ts';
+import type { StatusName } from '../../game/perception.ts';
+import { COLOURS } from '../colours.ts';
+import { around, CELL, shifted } from '../space.ts';
+import { arch, cycle } from '../timing.ts';
+import { type Figure, isEnemy } from './cast.ts';
+import type { Frame } from './frame.ts';
+import { drawArc } from './particles.ts';
+
+type Layer = (frame: Frame, figure: Figure) => void;
+
+/** What a state adds to a figure. Each has a shape of its own, so none depends on colour. */
+export interface Aura {
+  behind?: Layer;
+  before?: Layer;
+  /** How solid the figure itself is. */
+  opacity?: number;
+}
+
+function radiusOf({ picture, scale }: Figure): number {
+  return (Math.max(picture.bitmap.width, picture.stature) * scale) / 2 + 2;
+}
+
+export function drawSilhouette(
+  { brush }: Frame,
+  figure: Figure,
+  dx: number,
+  dy: number,
+  tint: number,
+  alpha = 1,
+): void {
+  const { picture, centre, flipped, scale } = figure;
+  brush.stamp(picture.silhouette, shifted(centre, dx, dy), { tint, alpha, flipped, scale });
+}
+
+function rim(frame: Frame, figure: Figure, tint: number): void {
+  for (const side of [-1, 1]) {
+    drawSilhouette(frame, figure, side, 0, tint);
+    drawSilhouette(frame, figure, 0, side, tint);
+  }
+}
+
+const bubble: Aura = {
+  before: ({ brush, ambientMs }, figure) => {
+    const radius = radiusOf(figure);
+    brush.stamp(brush.shapes.disc(radius), figure.chest, { tint: COLOURS.shield, alpha: 0.2 });
+    brush.stamp(brush.shapes.ring(radius), figure.chest, {
+      tint: COLOURS.frost,
+      alpha: 0.6 + 0.35 * arch(cycle(ambientMs, 1300)),
+    });
+    brush.stamp(brush.shapes.glyph('plus'), around(figure.chest, 0.625, radius - 3));
+  },
+};
+
+/** A rim of gold, inside a turning cage of diamonds. */
+const cage: Aura = {
+  behind: (frame, figure) => rim(frame, figure, COLOURS.gold),
+  before: ({ brush, ambientMs }, figure) => {
+    for (let index = 0; index < 4; index++) {
+      const at = around(figure.chest, index / 4 + 0.125 + ambientMs / 5000, radiusOf(figure) + 1);
+      brush.stamp(brush.shapes.badge('diamond'), at, { tint: COLOURS.cream });
+    }
+  },
+};
+
+/** Burst open, with rays standing out of it. */
+const corona: Aura = {
+  behind: ({ brush, ambientMs }, figure) => {
+    const radius = radiusOf(figure);
+    brush.stamp(brush.shapes.halo(radius + 10), figure.chest, {
+      tint: COLOURS.ember,
+      alpha: 0.7,
+      glowing: true,
+    });
+
+    for (let ray = 0; ray < 8; ray++) {
+      const length = 2 + 4 * arch(cycle(ambientMs, 700, ray / 2 + 0.25));
+      for (let out = -1; out < length; out += 1.5)
+        brush.dot(around(figure.chest, ray / 8, radius + out), 2, COLOURS.cream);
+    }
+  },
+};
+
+/** Half gone, and rising in streaks. */
+const fading: Aura = {
+  opacity: 0.45,
+  before: ({ brush, ambientMs }, { ground }) => {
+    for (let streak = 0; streak < 6; streak++) {
+      const share = cycle(ambientMs, 450, streak * 0.38);
+      brush.box(
+        ground.x + streak * 4 - 10,
+        ground.y - 8 - Math.round(share * 22),
+        1,
+        8,
+        COLOURS.magic,
+        arch(share),
+      );
+    }
+  },
+};
+
+/** Wind and lightning, out over the cells that it stings. */
+const storm: Aura = {
+  behind: ({ brush }, { chest }) =>
+    brush.stamp(brush.shapes.disc(CELL + 6), chest, { tint: COLOURS.abyss, alpha: 0.45 }),
+  before: ({ brush, ambientMs }, { chest }) => {
+    for (let arm = 0; arm < 4; arm++) {
+      for (let along = 0; along < 10; along++) {
+        const at = around(chest, arm / 4 + ambientMs / 800 - along * 0.022, 13 + along * 1.8);
+        brush.dot(at, along < 6 ? 2 : 1, COLOURS.frost, 1 - along / 13);
+      }
+    }
+    const seed = Math.floor(ambientMs / 160);
+    drawArc(brush, around(chest, seed * 0.38, 10), around(chest, seed * 0.38, CELL + 6), seed, COLOURS.magic);
+  },
+};
+
+/** Two of it, pulling apart along a seam. */
+const dividing: Aura = {
+  opacity: 0.7,
+  behind: (frame, figure) => {
+    const gap = 4 + Math.round(3 * arch(cycle(frame.ambientMs, 260)));
+    for (const side of [-1, 1]) drawSilhouette(frame, figure, side * gap, 0, COLOURS.starlight, 0.7);
+  },
+  before: ({ brush }, { head, ground }) => brush.box(head.x, head.y, 1, ground.y - head.y, COLOURS.white),
+};
+
+/** White-hot, with rings climbing it. */
+const transfiguring: Aura = {
+  before: (frame, figure) => {
+    const { brush, ambientMs } = frame;
+    drawSilhouette(frame, figure, 0, 0, COLOURS.cream, 0.3 + 0.4 * arch(cycle(ambientMs, 500)));
+
+    for (let ring = 0; ring < 3; ring++) {
+      const share = cycle(ambientMs, 750, ring / 3);
+      const at = shifted(figure.ground, 0, -Math.round(share * (figure.picture.stature + 8)));
+      brush.stamp(brush.shapes.ring(radiusOf(figure), 0.3), at, {
+        tint: COLOURS.danger,
+        alpha: 1 - share * share,
+      });
+    }
+  },
+};
+
+const STATE_AURAS: Record<StateName, Aura> = {
+  INVULNERABLE: cage,
+  SHIELDED: bubble,
+  PULSED: corona,
+  TELEPORTING: fading,
+  STORM_ACTIVE: storm,
+  SPLITTING: dividing,
+  PHASE_CHANGE: transfiguring,
+};
+
+/** A pink rim, and a ring on the floor with a gem going round it. */
+const escorting: Aura = {
+  behind: (frame, figure) => {
+    const { brush, ambientMs } = frame;
+    brush.stamp(brush.shapes.ring(12, 0.4), figure.ground, { tint: COLOURS.magic });
+    rim(frame, figure, COLOURS.magic);
+    brush.stamp(brush.shapes.badge('diamond'), around(figure.ground, ambientMs / 1800, 12, 0.4), {
+      tint: COLOURS.magic,
+    });
+  },
+};
+
+function rising(tint: number): Aura {
+  return {
+    before: ({ brush, ambientMs }, { chest }) => {
+      for (let speck = 0; speck < 3; speck++) {
+        const share = cycle(ambientMs, 800, speck * 0.37);
+        brush.dot(shifted(chest, speck * 6 - 6, 4 - share * 16), 2, tint, arch(share));
+      }
+    },
+  };
+}
+
+const smoke: Aura = {
+  opacity: 0.55,
+  before: ({ brush, ambientMs }, { ground }) => {
+    for (let puff = 0; puff < 9; puff++) {
+      const share = cycle(ambientMs, 1700, puff * 0.382);
+      const at = shifted(around(ground, puff / 9, 8 + share * 9, 0.6), 0, -3 - share * 12);
+      const tint = puff % 2 === 0 ? COLOURS.smoke : COLOURS.dull;
+      brush.stamp(brush.shapes.disc(3 + share * 5), at, { tint, alpha: arch(share) * 0.6 });
+    }
+  },
+};
+
+const STATUS_AURAS: Partial<Record<StatusName, Aura>> = {
+  hidden: smoke,
+  poison: rising(COLOURS.magic),
+  burn: rising(COLOURS.ember),
+  paralysis: {
+    before: ({ brush, ambientMs }, { chest }) => {
+      const seed = Math.floor(ambientMs / 140);
+      drawArc(brush, around(chest, seed * 0.38, 9), around(chest, seed * 0.38 + 0.2, 9), seed, COLOURS.spark);
+    },
+  },
+  stun: {
+    before: ({ brush, ambientMs }, { head }) => {
+      for (let star = 0; star < 3; star++) {
+        brush.stamp(brush.shapes.glyph('plus'), around(head, star / 3 + ambientMs / 900, 7, 0.35), {
+          tint: COLOURS.spark,
+        });
+      }
+    },
+  },
+};
+
+export function aurasOf({ actor }: Figure): Aura[] {
+  const auras = actor.statuses.flatMap(({ name }) => STATUS_AURAS[name] ?? []);
+  if (!isEnemy(actor)) return actor.shield > 0 ? [...auras, bubble] : auras;
+
+  const states = STATE_NAMES.filter((name) => hasState(actor, EnemyState[name]));
+  return [...(actor.escort ? [escorting] : []), ...states.map((name) => STATE_AURAS[name]), ...auras];
+}

@@ -1,0 +1,177 @@
+import { spriteOf } from '../../content/schemas/monsters.ts';
+import { type Direction, directionToward, OFFSETS } from '../../core/direction.ts';
+import type { SeenEnemy, SeenHero } from '../../game/perception.ts';
+import { terrainAt } from '../ground/layout.ts';
+import type { Cover, Picture, Pose } from '../pictures/picture.ts';
+import { CELL, type Point, shifted } from '../space.ts';
+import { arch, cycle, easeOut, progress } from '../timing.ts';
+import type { Frame } from './frame.ts';
+import { type Position, positionOf } from './motion.ts';
+
+export const HERO_ID = 0;
+
+/** From the middle of a cell down to the feet of whoever stands in it. */
+export const FOOT_DROP = 8;
+
+const FLASH_MS = 170;
+const THRUST_MS = 200;
+const THRUST_REACH = 9;
+const ENTRANCE_MS = 130;
+const SHRINK_A_GENERATION = 0.8;
+
+/** An actor as it is drawn in one frame. */
+export interface Figure {
+  actor: SeenHero | SeenEnemy;
+  picture: Picture;
+  pose: Pose;
+  cover: Cover;
+  flipped: boolean;
+  scale: number;
+  /** The point of the floor between its feet. */
+  ground: Point;
+  /** The middle of its picture, of its body, and of the top of its head. */
+  centre: Point;
+  chest: Point;
+  head: Point;
+  /** How white a hit has made it, and how far it has faded into sight, each from 0 to 1. */
+  flash: number;
+  presence: number;
+}
+
+/** What the view remembers of an actor from one frame to the next. */
+interface Role {
+  flipped: boolean;
+  enteredAt: number;
+  struckAt: number;
+  thrust?: { at: number; direction: Direction };
+  figure?: Figure;
+}
+
+interface Gesture {
+  pose: Pose;
+  direction: Direction;
+  /** In pixels. Below 0 it draws back. */
+  reach: number;
+}
+
+export function isEnemy(actor: SeenHero | SeenEnemy): actor is SeenEnemy {
+  return 'monster' in actor;
+}
+
+function idOf(actor: SeenHero | SeenEnemy): number {
+  return isEnemy(actor) ? actor.id : HERO_ID;
+}
+
+/** Turns actors into figures. */
+export class Cast {
+  private readonly roles = new Map<number, Role>();
+
+  /** As it was last drawn. */
+  figureOf(id: number): Figure | undefined {
+    return this.roles.get(id)?.figure;
+  }
+
+  flash(id: number, nowMs: number): void {
+    const role = this.roles.get(id);
+    if (role) role.struckAt = nowMs;
+  }
+
+  thrust(id: number, direction: Direction, nowMs: number): void {
+    const role = this.roles.get(id);
+    if (role) role.thrust = { at: nowMs, direction };
+  }
+
+  /** From back to front. */
+  figures(frame: Frame): Figure[] {
+    const actors = [...frame.seen.enemies, frame.seen.hero];
+    const present = new Set(actors.map(idOf));
+    for (const id of this.roles.keys()) if (!present.has(id)) this.roles.delete(id);
+
+    return actors
+      .flatMap((actor) => {
+        const enteredAt = isEnemy(actor) ? frame.nowMs : Number.NEGATIVE_INFINITY;
+        const role = this.roles.get(idOf(actor)) ?? {
+          flipped: false,
+          enteredAt,
+          struckAt: Number.NEGATIVE_INFINITY,
+        };
+        this.roles.set(idOf(actor), role);
+
+        if (actor.facing === 'east' || actor.facing === 'west') role.flipped = actor.facing === 'west';
+        role.figure = figureFor(frame, actor, role);
+        return role.figure ?? [];
+      })
+      .sort((a, b) => a.ground.y - b.ground.y);
+  }
+}
+
+function pictureOf({ gallery, content }: Frame, actor: SeenHero | SeenEnemy): Picture | undefined {
+  const name = isEnemy(actor) ? spriteOf(actor.monster) : (content.heroes.find(actor.id)?.sprite ?? actor.id);
+  const back = gallery.has(`${name}_back`) ? gallery.get(`${name}_back`) : undefined;
+  return (actor.facing === 'north' && back) || gallery.get(name);
+}
+
+/** A blow: drawn back while it winds up, and thrown forward as it lands. */
+function gestureOf(
+  { seen, tick, nowMs }: Frame,
+  actor: SeenHero | SeenEnemy,
+  { thrust }: Role,
+): Gesture | undefined {
+  if (thrust && nowMs < thrust.at + THRUST_MS) {
+    const reach = THRUST_REACH * (1 - progress(nowMs, thrust.at, thrust.at + THRUST_MS) ** 2);
+    return { pose: 'lunging', direction: thrust.direction, reach };
+  }
+
+  if (isEnemy(actor) && actor.lunge) {
+    const share = progress(tick, actor.lunge.startsAt, actor.lunge.landsAt);
+    const direction = directionToward(actor, seen.hero);
+    if (share < 0.75) return { pose: 'rearing', direction, reach: -4 * easeOut(share / 0.75) };
+    return { pose: 'lunging', direction, reach: -4 + (4 + THRUST_REACH) * progress(share, 0.75, 1) };
+  }
+
+  const isWindingUp = seen.marks.some((mark) => mark.actor === idOf(actor));
+  return isWindingUp ? { pose: 'rearing', direction: actor.facing, reach: -2 } : undefined;
+}
+
+function poseOf({ ambientMs }: Frame, actor: SeenHero | SeenEnemy, { stride }: Position): Pose {
+  if (stride === undefined) return cycle(ambientMs, 1100, idOf(actor) * 0.37) > 0.55 ? 'breathing' : 'still';
+  if (stride < 0.15 || stride > 0.85) return 'still';
+  return (actor.x + actor.y) % 2 === 0 ? 'leftFoot' : 'rightFoot';
+}
+
+function coverAt({ seen }: Frame, { at, lift }: Position): Cover {
+  const terrain = lift > 0 ? 'plain' : terrainAt(seen.map, Math.floor(at.x / CELL), Math.floor(at.y / CELL));
+  if (terrain === 'grass') return 'grass';
+  return terrain === 'pool' ? 'water' : 'none';
+}
+
+function figureFor(frame: Frame, actor: SeenHero | SeenEnemy, role: Role): Figure | undefined {
+  const picture = pictureOf(frame, actor);
+  if (!picture) return undefined;
+
+  const position = positionOf(actor, frame.tick);
+  const gesture = gestureOf(frame, actor, role);
+  const toward = OFFSETS[gesture?.direction ?? actor.facing];
+  const reach = gesture?.reach ?? 0;
+  const ground = shifted(position.at, toward.x * reach, toward.y * reach + FOOT_DROP);
+
+  const hover = 2 + 2 * arch(cycle(frame.ambientMs, 900, idOf(actor) * 0.37));
+  const bob = Math.round(picture.hovers ? hover : arch(position.stride ?? 0) * 1.4);
+  const base = shifted(ground, 0, -position.lift - bob);
+  const scale = isEnemy(actor) ? SHRINK_A_GENERATION ** actor.generation : 1;
+
+  return {
+    actor,
+    picture,
+    pose: gesture?.pose ?? (picture.hovers ? 'still' : poseOf(frame, actor, position)),
+    cover: picture.hovers ? 'none' : coverAt(frame, position),
+    flipped: role.flipped,
+    scale,
+    ground,
+    centre: shifted(base, 0, -Math.ceil(picture.bitmap.height / 2) * scale),
+    chest: shifted(base, 0, -Math.round((picture.stature * scale) / 2)),
+    head: shifted(base, 0, -Math.round(picture.stature * scale)),
+    flash: 1 - progress(frame.nowMs - role.struckAt, FLASH_MS / 2, FLASH_MS),
+    presence: 0.4 + 0.6 * progress(frame.nowMs - role.enteredAt, 0, ENTRANCE_MS),
+  };
+}

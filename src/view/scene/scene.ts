@@ -1,0 +1,84 @@
+import type { Cell } from '../../core/cell.ts';
+import { ticksIn } from '../../core/ticks.ts';
+import type { GameEvent } from '../../game/events.ts';
+import type { Perception } from '../../game/perception.ts';
+import type { Camera } from '../camera.ts';
+import { Feedback } from '../feedback/feedback.ts';
+import type { Ground } from '../ground/ground.ts';
+import { middleOf, shifted } from '../space.ts';
+import { Cast, HERO_ID } from './cast.ts';
+import { drawFigures, drawLabels } from './figures.ts';
+import type { Frame } from './frame.ts';
+import { drawLanternLight, Lantern } from './lantern.ts';
+import { drawEnemySight, drawMarks, drawRoute, drawStepsLeft } from './marks.ts';
+import { positionOf } from './motion.ts';
+import { drawRipples } from './ripples.ts';
+import { drawTerrain } from './terrain.ts';
+import { drawThings } from './things.ts';
+
+/** What the view keeps from floor to floor. */
+export type Kit = Pick<Frame, 'brush' | 'gallery' | 'content' | 'settings'> & {
+  camera: Camera;
+  route: readonly Cell[];
+};
+
+/** One floor, from its first frame to its last. */
+export class Scene {
+  private readonly ground: Ground;
+  private readonly cast = new Cast();
+  private readonly feedback = new Feedback();
+  private readonly lantern = new Lantern();
+
+  /** The first frame comes endlessly long after the one before, so everything that eases starts settled. */
+  private drawnAt = Number.NEGATIVE_INFINITY;
+
+  constructor(ground: Ground) {
+    this.ground = ground;
+  }
+
+  draw(kit: Kit, seen: Perception, events: readonly GameEvent[], tick: number, nowMs: number): void {
+    const { ground, cast, feedback } = this;
+    const { brush, camera, settings } = kit;
+    const elapsedMs = Math.max(0, nowMs - this.drawnAt);
+    const ambientMs = settings.reducedMotion ? 0 : nowMs;
+    this.drawnAt = nowMs;
+
+    const { at } = positionOf(seen.hero, tick);
+    const subject = {
+      at,
+      facing: settings.reducedMotion ? undefined : seen.hero.facing,
+      sight: seen.hero.sight,
+      threats: seen.enemies.map(middleOf),
+    };
+    camera.track(subject, elapsedMs, settings.reducedMotion ? undefined : feedback.shakeAt(nowMs));
+    ground.update(seen.map, elapsedMs);
+
+    const frame: Frame = { ...kit, ground, bounds: camera.bounds, seen, tick, nowMs, ambientMs };
+    feedback.start(events, frame, cast);
+
+    const figures = cast.figures(frame).filter(({ actor }) => actor.health > 0 || actor !== seen.hero);
+    const lamp = this.lantern.shine(seen.hero, shifted(at, 0, -2), elapsedMs, ambientMs);
+    const hero = cast.figureOf(HERO_ID);
+
+    brush.begin(camera.origin, camera.zoom);
+    ground.draw(brush, frame.bounds, lamp, ticksIn(ambientMs / 1000));
+    drawTerrain(frame);
+    drawEnemySight(frame);
+    drawMarks(frame);
+    drawThings(frame);
+    drawRoute(frame, kit.route);
+    feedback.draw(frame, 'floor');
+    drawRipples(frame);
+
+    drawFigures(frame, figures, lamp);
+    if (hero && seen.hero.health > 0) drawLanternLight(frame, hero, lamp);
+    drawLabels(frame, figures);
+    drawStepsLeft(frame);
+    feedback.draw(frame, 'air');
+    brush.end();
+  }
+
+  destroy(): void {
+    this.ground.destroy();
+  }
+}

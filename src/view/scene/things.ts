@@ -1,0 +1,108 @@
+import type { Catalogues } from '../../content/content.ts';
+import type { Cell } from '../../core/cell.ts';
+import type { Thing } from '../../game/perception.ts';
+import { COLOURS } from '../colours.ts';
+import { scatter } from '../noise.ts';
+import { CELL, middleOf, shifted } from '../space.ts';
+import { arch, cycle } from '../timing.ts';
+import type { Frame } from './frame.ts';
+
+interface Manner {
+  /** It is part of the floor, and casts no shadow. */
+  flat?: boolean;
+  /** It is as bright out of sight as in it. */
+  shines?: boolean;
+  /** In pixels. */
+  lift?: number;
+}
+
+export function spriteOfThing(content: Catalogues, thing: Thing): string {
+  if (thing.kind === 'item') return content.items.find(thing.item)?.sprite ?? 'stand_in';
+  if (thing.kind === 'trap') return content.traps.find(thing.trap)?.sprite ?? 'stand_in';
+  if (thing.kind === 'event') return content.events.find(thing.event)?.sprite ?? 'shrine';
+  return thing.kind;
+}
+
+export function drawObject(
+  frame: Frame,
+  sprite: string,
+  cell: Cell,
+  { flat, shines, lift = 0 }: Manner = {},
+): void {
+  const { brush, gallery, ground } = frame;
+  const picture = gallery.get(sprite);
+  if (!picture) return;
+
+  const { width, height } = picture.bitmap;
+  const middle = middleOf(cell);
+  const base = middle.y + Math.min(flat ? CELL : 8, height >> 1) + (flat ? 0 : 1);
+  const light = shines ? 1 : ground.lightOn(cell);
+  const left = middle.x - (width >> 1);
+
+  if (!flat) {
+    const shadow = brush.shapes.disc(width / 2, 0.35);
+    brush.stamp(shadow, { x: middle.x, y: base - 1 }, { tint: COLOURS.ink, alpha: 0.38 });
+  }
+  if (light < 1) brush.place(picture.remembered, left, base - height - lift);
+  if (light > 0) brush.place(picture.plain, left, base - height - lift, { alpha: light });
+}
+
+/** Loot twinkles, and props never do, so that the two are not mistaken. */
+function twinkle({ brush, ground, ambientMs }: Frame, cell: Cell): void {
+  const share = cycle(ambientMs, 1900, scatter(cell.x, cell.y)) * 4;
+  if (share >= 1) return;
+
+  const sign = brush.shapes.glyph(arch(share) > 0.6 ? 'twinkle' : 'plus');
+  brush.stamp(sign, shifted(middleOf(cell), 4, -4), { alpha: 0.4 + 0.6 * ground.lightOn(cell) });
+}
+
+function drawThing(frame: Frame, thing: Thing): void {
+  const { brush, content, ground, ambientMs } = frame;
+  const sprite = spriteOfThing(content, thing);
+
+  if (thing.kind === 'trap') {
+    drawObject(frame, sprite, thing, { flat: true });
+    brush.stamp(brush.shapes.corners, middleOf(thing), {
+      tint: COLOURS.danger,
+      alpha: 0.5 + 0.4 * ground.lightOn(thing),
+    });
+    return;
+  }
+
+  const floats = thing.kind === 'item' && ground.lightOn(thing) > 0;
+  drawObject(frame, sprite, thing, {
+    lift: floats ? Math.round(arch(cycle(ambientMs, 1400, thing.x / 3)) * 2) : 0,
+  });
+  twinkle(frame, thing);
+}
+
+function drawStairs(frame: Frame): void {
+  const { brush, seen, ambientMs } = frame;
+  if (!seen.stairs) return;
+
+  const { sealed } = seen.stairs;
+  const middle = middleOf(seen.stairs);
+  const tint = sealed ? COLOURS.dangerFill : COLOURS.gold;
+
+  drawObject(frame, sealed ? 'stairs_sealed' : 'stairs', seen.stairs, { flat: true, shines: true });
+  brush.stamp(brush.shapes.halo(22), middle, {
+    tint,
+    alpha: 0.14 + 0.1 * arch(cycle(ambientMs, 2200)),
+    glowing: true,
+  });
+
+  for (let mote = 0; mote < 4 && !sealed; mote++) {
+    const share = cycle(ambientMs, 1800, mote * 0.37);
+    brush.dot(shifted(middle, mote * 5 - 8, 6 - share * 22), 1, COLOURS.cream, arch(share));
+  }
+}
+
+export function drawThings(frame: Frame): void {
+  const { left, top, right, bottom } = frame.bounds;
+  drawStairs(frame);
+
+  for (const thing of frame.seen.things) {
+    const { x, y } = middleOf(thing);
+    if (x > left - CELL && x < right + CELL && y > top - CELL && y < bottom + CELL) drawThing(frame, thing);
+  }
+}
