@@ -10,6 +10,9 @@ export interface Fov {
   has(x: number, y: number): boolean;
 }
 
+/** Every sweep gathers its cells here and copies them out, which costs less than growing a new list. */
+const seen: number[] = [];
+
 /**
  * Symmetric shadowcasting, by Albert Ford's rules: of two floor cells, each sees the other or neither does.
  * Sight reaches cells with dx² + dy² ≤ range² + range, and costs the same on a floor of any size.
@@ -29,14 +32,15 @@ export function computeFov(grid: Grid, origin: Cell, range: number): Fov {
   const east = width - 1 - origin.x;
   const south = height - 1 - origin.y;
   const west = origin.x;
-  const sweep = { cells, centre, reachSquared, seen: [centre] };
+  const sweep = { cells, centre, reachSquared, count: 1 };
+  seen[0] = centre;
 
   scan(sweep, { forward: -width, across: 1, rows: north, toLeft: west, toRight: east }, 1, -1, 1, 1, 1);
   scan(sweep, { forward: 1, across: width, rows: east, toLeft: north, toRight: south }, 1, -1, 1, 1, 1);
   scan(sweep, { forward: width, across: -1, rows: south, toLeft: east, toRight: west }, 1, -1, 1, 1, 1);
   scan(sweep, { forward: -1, across: -width, rows: west, toLeft: south, toRight: north }, 1, -1, 1, 1, 1);
 
-  return new CellsInSight(grid, sweep.seen);
+  return new CellsInSight(grid, seen.slice(0, sweep.count));
 }
 
 /** Whether `to` lies in the 120° that someone at `from` faces. The tangent of 60°, squared, is 3. */
@@ -54,7 +58,8 @@ interface Sweep {
   cells: Uint8Array;
   centre: number;
   reachSquared: number;
-  seen: number[];
+  /** How much of `seen` this sweep has filled. */
+  count: number;
 }
 
 /** The view one way from the centre. Its columns count from left to right, with 0 straight ahead. */
@@ -81,7 +86,7 @@ function scan(
   right: number,
   rightRun: number,
 ): void {
-  const { cells, centre, reachSquared, seen } = sweep;
+  const { cells, centre, reachSquared } = sweep;
   const { forward, across, rows, toLeft, toRight } = quarter;
 
   for (; depth <= rows && depth * depth <= reachSquared; depth++) {
@@ -100,14 +105,14 @@ function scan(
       if (cells[index] === FLOOR) {
         // Any light on a wall shows it, but a floor's centre must be lit: that is what makes sight mutual.
         if (listed && column * leftRun >= depth * left && column * rightRun <= depth * right)
-          seen.push(index);
+          seen[sweep.count++] = index;
         if (!afterFloor && column > first) {
           left = 2 * column - 1;
           leftRun = 2 * depth;
         }
         afterFloor = true;
       } else {
-        if (listed) seen.push(index);
+        if (listed) seen[sweep.count++] = index;
         if (afterFloor) scan(sweep, quarter, depth + 1, left, leftRun, 2 * column - 1, 2 * depth);
         afterFloor = false;
       }
