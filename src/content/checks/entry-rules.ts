@@ -1,0 +1,141 @@
+import { fieldOf, type Located, nearestTo, quoted } from '../../formats/located.ts';
+import { foldId } from '../ids.ts';
+import type { Kind } from '../kinds.ts';
+import type { Severity } from '../problem.ts';
+import { type Monster, spriteOf, treeOf } from '../schemas/monsters.ts';
+import type { Checked } from './check-kind.ts';
+import { followName, type Known } from './names.ts';
+import { nodesOf, type Path, type SoundParts } from './sound-parts.ts';
+
+interface Scene {
+  known: Known;
+  checked: Checked;
+  at(...path: Path): Located;
+  say(severity: Severity, path: Path, message: string): void;
+}
+
+/** The screen shows about this many cells around the hero. */
+const WIDEST_SIGHT = 12;
+const SMALLEST_MAZE_SIDE = 11;
+
+/** What a schema cannot say, because it takes more than one field. */
+const RULES: { [K in Kind]?: (entry: SoundParts<K>, scene: Scene) => void } = {
+  monsters(monster, scene) {
+    checkSprite(monster, scene);
+    checkTree(monster, scene);
+    checkPhases(monster, scene);
+  },
+
+  behaviors({ root }, { at, say }) {
+    for (const { path } of nodesOf(root)) {
+      const given = ['do', 'first', 'use'].filter((key) => fieldOf(at(...path), key)?.value);
+      const found = given.map(quoted).join(' and ') || 'none';
+
+      if (given.length !== 1)
+        say('error', path, `A node needs exactly one of "do", "first" and "use", but has ${found}.`);
+    }
+  },
+
+  events({ choices }, { say }) {
+    if (choices?.every((choice) => choice?.cost)) {
+      say('error', ['choices'], 'One choice must be free, or a hero with no gold could not go on.');
+    }
+  },
+
+  encounters(table, scene) {
+    checkDrawLists(table, scene);
+  },
+
+  dungeons(dungeon, scene) {
+    checkDrawLists(dungeon, scene);
+    checkSide(dungeon.size?.first, ['size', 'first'], scene);
+    checkSide(dungeon.size?.last, ['size', 'last'], scene);
+  },
+
+  maze_configs({ width, height }, scene) {
+    checkSide(width, ['width'], scene);
+    checkSide(height, ['height'], scene);
+  },
+
+  rules({ sight }, { say }) {
+    for (const key of ['range', 'shutteredRange'] as const) {
+      const message = `Sight above ${WIDEST_SIGHT} cells can reach past the edge of the screen.`;
+      if ((sight?.[key] ?? 0) > WIDEST_SIGHT) say('warning', ['sight', key], message);
+    }
+  },
+};
+
+export function checkEntryRules<K extends Kind>(kind: K, checked: Checked, known: Known): void {
+  const at = (...path: Path) => nearestTo(checked.node, path);
+  const say: Scene['say'] = (severity, path, message) =>
+    known.report[severity](at(...path), message, checked.id);
+
+  RULES[kind]?.(checked.entry as SoundParts<K>, { known, checked, at, say });
+}
+
+function checkSprite(monster: SoundParts<'monsters'>, { known, checked, at, say }: Scene): void {
+  const { sprite, prefabPath } = monster;
+
+  for (const key of ['prefabPath', 'spriteFolder'] as const) {
+    const path = monster[key] ?? '';
+    if (path.split(/[/\\]/).includes('..'))
+      say('error', [key], `The path ${quoted(path)} leads out of the pack.`);
+  }
+
+  if (prefabPath && !sprite) {
+    followName('sprites', spriteOf(monster as Monster), at('prefabPath'), checked.id, known);
+  } else if (!('sprite' in monster || 'prefabPath' in monster || checked.isPartial)) {
+    say('error', [], 'A monster needs a "sprite" or a "prefabPath".');
+  }
+}
+
+function checkTree(monster: SoundParts<'monsters'>, { known, checked, say }: Scene): void {
+  const { ai, archetype } = monster;
+  if (!ai?.behavior || !archetype || 'tree' in ai || checked.isPartial) return;
+
+  const id = treeOf(monster as Monster);
+  const tree = known.merged.behaviors.drafts.get(foldId(id));
+  if ((tree?.id === id && !tree.disabledBy) || known.isInDoubt('behaviors', id)) return;
+
+  const lack = tree?.disabledBy ? 'is disabled' : 'is not among the behaviors';
+  say(
+    'error',
+    ['ai', 'behavior'],
+    `Its behaviour tree ${quoted(id)} ${lack}. Add it, or name another in "tree".`,
+  );
+}
+
+function checkPhases({ traits }: SoundParts<'monsters'>, { say }: Scene): void {
+  const second = traits?.phases?.second?.at;
+  const third = traits?.phases?.third?.at;
+  if (second === undefined || third === undefined || third < second) return;
+
+  const message = `The third phase (at ${third}) must begin at less health than the second (at ${second}).`;
+  say('error', ['traits', 'phases', 'third', 'at'], message);
+}
+
+function checkDrawLists(entry: object, { say }: Scene): void {
+  for (const [key, list] of Object.entries(entry)) {
+    if (!Array.isArray(list)) continue;
+
+    for (const [index, draw] of (list as ({ floors?: number[] } | undefined)[]).entries()) {
+      const [first = 0, last = first] = draw?.floors ?? [];
+      if (first > last)
+        say(
+          'error',
+          [key, index, 'floors'],
+          `The first floor (${first}) must not be after the last (${last}).`,
+        );
+    }
+  }
+}
+
+function checkSide(side: number | undefined, path: Path, { say }: Scene): void {
+  if (side === undefined) return;
+
+  if (side < SMALLEST_MAZE_SIDE) {
+    say('notice', path, `The size ${side} becomes ${SMALLEST_MAZE_SIDE}, the smallest that a maze can have.`);
+  } else if (side % 2 === 0) {
+    say('notice', path, `The size ${side} becomes ${side + 1}, because a maze's sides are odd.`);
+  }
+}

@@ -1,0 +1,18 @@
+import type { Effort } from '../../formats/effort.ts';
+import type { Located } from '../../formats/located.ts';
+import type { Report } from '../report.ts';
+import type { Referent } from '../schemas/fields.ts';
+
+/** One entry's way through its schema. */
+export interface Inspection {
+  report: Report;
+  effort: Effort;
+  id?: string;
+  /** It patches or extends something that cannot be seen, so what it lacks is no fault. */
+  isPartial: boolean;
+  /** Checks a name, and gives its proper spelling. */
+  follow?(to: Referent, name: string, node: Located): string;
+  lacksFields?: boolean;
+}
+
+export type Written = Record<string, unknown>;

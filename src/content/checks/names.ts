@@ -1,0 +1,61 @@
+import { type Located, quoted } from '../../formats/located.ts';
+import { leavesItsFolder } from '../../formats/paths.ts';
+import { foldId } from '../ids.ts';
+import type { Kind } from '../kinds.ts';
+import { type Merged, type Merging, reportNotFound } from '../merging/merge.ts';
+import type { Pictures } from '../merging/pictures.ts';
+import { didYouMean } from '../near-miss.ts';
+import type { Referent } from '../schemas/fields.ts';
+
+/** All that the packs hold together, which is all that an entry can name. */
+export interface Known extends Merging {
+  merged: Record<Kind, Merged>;
+  pictures: Pictures;
+}
+
+/** Checks that a name stands for something, and gives the spelling that its owner uses. */
+export function followName(
+  to: Referent,
+  name: string,
+  node: Located,
+  from: string | undefined,
+  known: Known,
+): string {
+  if (to === 'sprites' || to === 'tilesets') {
+    checkPicture(to, name, node, from, known);
+    return name.normalize('NFC');
+  }
+
+  const { drafts } = known.merged[to];
+  const draft = drafts.get(foldId(name));
+  if (draft && !draft.disabledBy) return draft.id;
+
+  reportNotFound(to, drafts, { name, node, from }, known);
+  return name;
+}
+
+function checkPicture(
+  to: 'sprites' | 'tilesets',
+  name: string,
+  node: Located,
+  from: string | undefined,
+  known: Known,
+) {
+  const { report, pictures } = known;
+  const shelves = to === 'sprites' ? [pictures.sprites, pictures.spriteFolders] : [pictures.tilesets];
+
+  if (leavesItsFolder(name)) {
+    report.error(node, `The path ${quoted(name)} leads out of the pack.`, from);
+  } else if (!shelves.some((shelf) => shelf.has(foldId(name)))) {
+    const hint = () =>
+      didYouMean(
+        name.replace(/\.png$/i, ''),
+        shelves.flatMap((shelf) => [...shelf.keys()]),
+      );
+    report.warning(
+      node,
+      () => `There is no ${quoted(name)} among the ${to}, so a stand-in is drawn.${hint()}`,
+      from,
+    );
+  }
+}

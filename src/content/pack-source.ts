@@ -1,0 +1,23 @@
+/**
+ * A pack's files, wherever they are kept. A source with a single file is a pack too: a zip is opened, and any
+ * other file is read whatever its name.
+ */
+export interface PackSource {
+  /** What problems call it. Without a pack.json, it also gives the pack's id. */
+  name: string;
+  /** From the pack's root, with forward slashes. */
+  paths: readonly string[];
+  read(path: string): Promise<Uint8Array>;
+}
+
+export function packInMemory(name: string, files: ReadonlyMap<string, Uint8Array>): PackSource {
+  return {
+    name,
+    paths: [...files.keys()],
+    async read(path) {
+      const bytes = files.get(path);
+      if (!bytes) throw new Error(`There is no ${path} in ${name}.`);
+      return bytes;
+    },
+  };
+}

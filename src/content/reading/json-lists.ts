@@ -1,0 +1,87 @@
+import { FormatError } from '../../formats/format-error.ts';
+import { atKey, type Fields, fieldOf, type Located, quoted } from '../../formats/located.ts';
+import { stemOf } from '../../formats/paths.ts';
+import { describeValue, subjectOf } from '../expectation.ts';
+import { KINDS, type Kind } from '../kinds.ts';
+import { didYouMean, nearMiss } from '../near-miss.ts';
+import { FORMAT_VERSION } from '../schemas/pack.ts';
+import { kindNamed, kindWithKeys } from './kind-of.ts';
+import type { EntryList, Reading } from './pack.ts';
+
+const FILE_KEYS = ['version', '$schema'];
+const USUAL_SHAPE = `{ "version": "${FORMAT_VERSION}", "monsters": [ … ] }`;
+
+/** The lists of entries in a JSON file: a bare one, or one for each kind that it names. */
+export function listsIn(root: Located, reading: Reading): EntryList[] {
+  const { value, file } = root;
+  const named = reading.kind ?? kindNamed(stemOf(file.path));
+
+  if (Array.isArray(value) && (named || reading.isLone || value.some((item) => fieldOf(item, 'id')))) {
+    const kind = named ?? kindWithKeys(keysIn(value));
+    root.key = kind;
+    return [{ kind, entries: value }];
+  }
+  if (value instanceof Map && !fieldOf(root, 'id') && (named || holdsLists(value))) {
+    checkVersion(root, reading);
+    return [...value.values()].flatMap((field) => listAt(field, reading));
+  }
+
+  // Folders gather other JSON, such as an editor's settings.
+  if (named || reading.isLone)
+    throw new FormatError(`This holds no list of entries. A file looks like ${USUAL_SHAPE}.`);
+  reading.report.warning(
+    root,
+    `This holds no list of entries, and is ignored. A file looks like ${USUAL_SHAPE}.`,
+  );
+  return [];
+}
+
+function keysIn(entries: readonly Located[]): Set<string> {
+  return new Set(entries.flatMap(({ value }) => (value instanceof Map ? [...value.keys()] : [])));
+}
+
+function holdsLists(fields: Fields): boolean {
+  return [...fields].some(
+    ([key, { value }]) => kindNamed(key) || (Array.isArray(value) && nearMiss(key, KINDS)),
+  );
+}
+
+function listAt(field: Located, { report, doubts }: Reading): EntryList[] {
+  const key = String(field.key);
+  const kind = kindNamed(key);
+  if (FILE_KEYS.includes(key.toLowerCase()) || field.value === null) return [];
+  if (kind && Array.isArray(field.value)) return [{ kind, entries: field.value }];
+
+  const isList = Array.isArray(field.value);
+  const meant = kind ?? (isList ? (nearMiss(key, KINDS) as Kind | undefined) : undefined);
+  if (meant) doubts.kinds.add(meant);
+
+  if (kind)
+    report.error(field, `${subjectOf(field)} must be a list in [ ], but it is ${describeValue(field)}.`);
+  else if (meant)
+    report.error(atKey(field), `${quoted(key)} is not a kind of entry.${didYouMean(key, KINDS)}`);
+  else
+    report.warning(
+      atKey(field),
+      () => `${quoted(key)} is not a known key, and is ignored.${didYouMean(key, FILE_KEYS)}`,
+    );
+  return [];
+}
+
+function checkVersion(root: Located, { report }: Reading): void {
+  const node = fieldOf(root, 'version');
+  if (!node) return;
+
+  const written = typeof node.value === 'object' ? '' : String(node.value).trim();
+  const [version, major, minor = 0] = /^v?(\d{1,9})(?:\.(\d{1,9}))?(?:\.\d{1,9})?$/i.exec(written) ?? [];
+  const [knownMajor = 0, knownMinor = 0] = FORMAT_VERSION.split('.').map(Number);
+  const newer = `This file is version ${version}, and the newest version understood is ${FORMAT_VERSION}.`;
+
+  if (version === undefined) {
+    report.error(node, `"version" must be like "${FORMAT_VERSION}", but it is ${describeValue(node)}.`);
+  } else if (Number(major) > knownMajor) {
+    throw new FormatError(`${newer} It needs a newer Mazelight.`, node);
+  } else if (Number(major) === knownMajor && Number(minor) > knownMinor) {
+    report.notice(node, `${newer} Newer fields are ignored.`);
+  }
+}

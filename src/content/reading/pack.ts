@@ -1,0 +1,43 @@
+import type { Effort } from '../../formats/effort.ts';
+import type { Located } from '../../formats/located.ts';
+import type { Locale, PackFile, PackInfo } from '../content.ts';
+import type { Kind } from '../kinds.ts';
+import type { Report } from '../report.ts';
+
+/** One pack as it was written: read, but not yet merged with others or checked against the schemas. */
+export interface Pack {
+  /** Its source's name. */
+  name: string;
+  info: PackInfo;
+  /** Where pack.json gives its id. */
+  declaredId?: Located;
+  needs: { id: string; node: Located }[];
+  lists: EntryList[];
+  pictures: PackFile[];
+  locales: Locale[];
+  doubts: Doubts;
+}
+
+export interface EntryList {
+  kind: Kind;
+  entries: Located[];
+}
+
+/** What unreadable files may have held. Its absence is not reported, as that would only repeat their errors. */
+export interface Doubts {
+  kinds: Set<Kind>;
+  /** Folded. */
+  ids: Set<string>;
+}
+
+/** What the files of one pack share while they are read. */
+export interface Reading {
+  report: Report;
+  effort: Effort;
+  doubts: Doubts;
+  encoding: string | undefined;
+  /** The only file of its pack, so it cannot be a stray. */
+  isLone: boolean;
+  /** The kind of a bare list or a sheet, whatever the file is called. */
+  kind?: Kind | undefined;
+}

@@ -1,0 +1,155 @@
+import { Effort } from '../../formats/effort.ts';
+import { FormatError } from '../../formats/format-error.ts';
+import { LIMITS } from '../../formats/limits.ts';
+import type { SourceFile } from '../../formats/located.ts';
+import { extensionOf, stemOf } from '../../formats/paths.ts';
+import { pngSize } from '../../formats/png-size.ts';
+import type { PackFile } from '../content.ts';
+import { KINDS } from '../kinds.ts';
+import type { PackSource } from '../pack-source.ts';
+import type { Report } from '../report.ts';
+import { DATA_EXTENSIONS, readDataFile, readText } from './data-file.ts';
+import { kindNamed } from './kind-of.ts';
+import { readManifest } from './manifest.ts';
+import type { Pack, Reading } from './pack.ts';
+import { unwrapPack } from './pack-files.ts';
+
+type Role = 'manifest' | 'data' | 'locale' | 'picture' | 'misplaced' | 'other';
+
+/** So many files are fetched ahead: enough to hide a network's delay, and too few to fill memory. */
+const FILES_AHEAD = 16;
+
+const LOCALE = /^locales\/([^/.]+).*\.ftl$/i;
+
+export interface ReadOptions {
+  encoding?: string | undefined;
+  /** Called with the share of this pack's files that have been read. */
+  onFile(share: number): void;
+}
+
+export async function readPack(source: PackSource, report: Report, options: ReadOptions): Promise<Pack> {
+  const pack = emptyPack(source.name);
+
+  try {
+    const unwrapped = await unwrapPack(source);
+    const isLone = source.paths.length === 1 && source.paths[0] === unwrapped.paths[0];
+    const effort = new Effort(LIMITS.values, 'This pack');
+
+    const reading = { report, effort, isLone, doubts: pack.doubts, encoding: options.encoding };
+    await readFiles(unwrapped, pack, reading, options.onFile);
+  } catch (error) {
+    report.failure(
+      { pack: source.name, path: source.paths.length === 1 ? String(source.paths[0]) : '' },
+      error,
+    );
+    pack.doubts.kinds = new Set(KINDS);
+  }
+  return pack;
+}
+
+function emptyPack(name: string): Pack {
+  const id = stemOf(name);
+  const doubts: Pack['doubts'] = { kinds: new Set(), ids: new Set() };
+  return {
+    name,
+    info: { id, name: id, version: '0' },
+    needs: [],
+    lists: [],
+    pictures: [],
+    locales: [],
+    doubts,
+  };
+}
+
+async function readFiles(source: PackSource, pack: Pack, reading: Reading, onFile: ReadOptions['onFile']) {
+  const having = (...roles: Role[]) =>
+    source.paths.filter((path) => roles.includes(roleOf(path, reading.isLone)));
+  const wanted = having('manifest', 'data', 'locale');
+  pack.pictures = having('picture').map((path) => pictureAt(source, path));
+
+  for (const path of having('misplaced')) {
+    reading.report.warning({ file: { pack: pack.name, path } }, whyIgnored(path));
+  }
+  if (wanted.length + pack.pictures.length === 0) {
+    throw new FormatError(
+      'There is nothing to load here: no JSON file, spreadsheet, sprites, tilesets or locales.',
+    );
+  }
+
+  const fetched: Promise<Uint8Array>[] = [];
+  for (const [index, path] of wanted.entries()) {
+    for (const ahead of wanted.slice(index + fetched.length, index + FILES_AHEAD)) {
+      const bytes = source.read(ahead);
+      // A failure is reported when its turn comes, and must not count as unhandled until then.
+      bytes.catch(() => undefined);
+      fetched.push(bytes);
+    }
+
+    await readFile(fetched.shift() ?? source.read(path), { pack: pack.name, path }, pack, reading);
+    onFile((index + 1) / wanted.length);
+
+    if (reading.effort.isExhausted) {
+      pack.doubts.kinds = new Set(KINDS);
+      return;
+    }
+  }
+}
+
+async function readFile(bytes: Promise<Uint8Array>, file: SourceFile, pack: Pack, reading: Reading) {
+  const role = roleOf(file.path, reading.isLone);
+
+  try {
+    if (role === 'data') pack.lists.push(...(await readDataFile(await bytes, file, reading)));
+    else if (role === 'manifest')
+      Object.assign(pack, await readManifest(await bytes, file, pack.info, reading));
+    else
+      pack.locales.push({
+        pack: pack.name,
+        language: languageOf(file.path),
+        source: await readText(await bytes, file, reading),
+      });
+  } catch (error) {
+    reading.report.failure(file, error);
+
+    const kind = kindNamed(stemOf(file.path));
+    if (role === 'data') for (const doubted of kind ? [kind] : KINDS) pack.doubts.kinds.add(doubted);
+  }
+}
+
+function roleOf(path: string, isLone: boolean): Role {
+  const extension = extensionOf(path);
+
+  if (path.toLowerCase() === 'pack.json') return 'manifest';
+  if (LOCALE.test(path)) return 'locale';
+  if (/^(sprites|tilesets)\/[^/]+\/./i.test(path) || /^sprites\/[^/]+\.png$/i.test(path)) return 'picture';
+  if (!path.includes('/') && (isLone || DATA_EXTENSIONS.includes(extension))) {
+    return /\.schema\.json$/i.test(path) ? 'other' : 'data';
+  }
+
+  const looksMeant = /^(sprites|tilesets)\/.*\.(png|jpe?g|gif|webp|bmp)$/i.test(path) || extension === 'ftl';
+  return looksMeant || (extension !== 'md' && kindNamed(stemOf(path.replace(/\.txt$/i, ''))))
+    ? 'misplaced'
+    : 'other';
+}
+
+function whyIgnored(path: string): string {
+  if (/^sprites\//i.test(path)) return 'This is ignored, because a sprite must be a PNG.';
+  if (/^tilesets\//i.test(path))
+    return 'This is ignored: a tileset is a folder, as in tilesets/Cave/tileset_0.png.';
+  if (extensionOf(path) === 'ftl') return 'This is ignored, because it is not in the folder "locales".';
+
+  return `This is ignored: data files lie at the top of a pack, and end in .${DATA_EXTENSIONS.join(', .')}.`;
+}
+
+function languageOf(path: string): string {
+  return LOCALE.exec(path)?.[1]?.toLowerCase() ?? '';
+}
+
+function pictureAt(source: PackSource, path: string): PackFile {
+  const read = async () => {
+    const bytes = await source.read(path);
+    if (extensionOf(path) === 'png') pngSize(bytes);
+    return bytes;
+  };
+  return { pack: source.name, path, read };
+}

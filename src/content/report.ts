@@ -1,0 +1,107 @@
+import { FormatError } from '../formats/format-error.ts';
+import { withCommas } from '../formats/limits.ts';
+import { type Located, type Place, pathOf, type SourceFile } from '../formats/located.ts';
+import { fileLabel, isError, type Problem, type Severity } from './problem.ts';
+
+/** A value, a place in a file, or a whole file. */
+export type Spot = Pick<Located, 'file'> & Partial<Located>;
+
+/** Wording that is costly, such as a search for a near miss, is put off until it is known to be wanted. */
+type Message = string | (() => string);
+
+export const ALL_PACKS: Spot = { file: { pack: '', path: '' } };
+
+const MOST_OF_A_SEVERITY = 500;
+
+/** Gathers the problems of one load. */
+export class Report {
+  private readonly listed = new Map<string, Problem>();
+  private readonly counts: Record<Severity, number> = { error: 0, warning: 0, notice: 0 };
+
+  get hasErrors(): boolean {
+    return this.counts.error > 0;
+  }
+
+  /** Further errors are only counted. */
+  get isFull(): boolean {
+    return this.counts.error >= MOST_OF_A_SEVERITY;
+  }
+
+  error(spot: Spot, message: Message, id?: string): void {
+    this.add('error', spot, message, id);
+  }
+
+  warning(spot: Spot, message: Message, id?: string): void {
+    this.add('warning', spot, message, id);
+  }
+
+  notice(spot: Spot, message: Message, id?: string): void {
+    this.add('notice', spot, message, id);
+  }
+
+  /** Whatever was thrown while a file was being read. */
+  failure(file: SourceFile, error: unknown): void {
+    if (error instanceof FormatError) this.error({ ...error.position, file }, error.message);
+    else this.error({ file }, `This cannot be read: ${error instanceof Error ? error.message : error}`);
+  }
+
+  include(problems: readonly Problem[]): void {
+    for (const problem of problems) this.list(problem);
+  }
+
+  /** File by file, from the top down. */
+  problems(): Problem[] {
+    const files = new Map<string, Problem[]>();
+    for (const problem of this.listed.values()) {
+      const label = fileLabel(problem.pack, problem.file);
+      files.set(label, [...(files.get(label) ?? []), problem]);
+    }
+
+    const sorted = [...files.values()].flatMap((inFile) =>
+      inFile.sort((a, b) => a.line - b.line || a.column - b.column),
+    );
+    return [...sorted, ...this.overflow(sorted)];
+  }
+
+  private add(severity: Severity, spot: Spot, message: Message, id: string | undefined): void {
+    if (this.counts[severity] >= MOST_OF_A_SEVERITY) this.counts[severity] += 1;
+    else this.list(problemAt(severity, spot, typeof message === 'string' ? message : message(), id));
+  }
+
+  /** A value that many entries inherit is reported once, for the first of them. */
+  private list(problem: Problem): void {
+    const key = JSON.stringify({ ...problem, id: undefined });
+    if (this.listed.has(key)) return;
+
+    this.listed.set(key, problem);
+    this.counts[problem.severity] += 1;
+  }
+
+  private overflow(listed: readonly Problem[]): Problem[] {
+    const more = this.counts.error + this.counts.warning + this.counts.notice - listed.length;
+    const next = listed.some(isError) ? ' Mend these to see them.' : '';
+    const message = `Up to ${withCommas(more)} more problems are not listed.${next}`;
+
+    return more > 0 ? [problemAt('notice', ALL_PACKS, message, undefined)] : [];
+  }
+}
+
+function problemAt(severity: Severity, spot: Spot, message: string, id: string | undefined): Problem {
+  const { file, line = 1, column = 1 } = spot;
+  return {
+    severity,
+    pack: file.pack,
+    file: file.path,
+    line,
+    column,
+    path: pathOf(spot),
+    ...(id && { id }),
+    message,
+  };
+}
+
+/** One place as a message about another would name it. */
+export function mention(place: Place, from: Spot): string {
+  const elsewhere = place.file === from.file ? '' : ` of ${fileLabel(place.file.pack, place.file.path)}`;
+  return `line ${place.line}${elsewhere}`;
+}

@@ -1,0 +1,20 @@
+import * as z from 'zod/mini';
+import { flag, list, text } from './fields.ts';
+
+/** The newest version of the data files' format that can be read. */
+export const FORMAT_VERSION = '1.0';
+
+export const manifestSchema = z.object({
+  id: z.optional(text('The name that other packs know it by. If left out, its file or folder name.')),
+  name: z.optional(text('The name that players see.')),
+  description: z.optional(text('What it adds or changes.')),
+  version: z.optional(text("The pack's own version.")),
+  needs: list(text("A pack's id."), 'Packs that must be installed, and are loaded before it.'),
+  title: z.optional(text('The title of a game that is published with this pack.')),
+});
+
+/** What an entry of any kind can hold beside its own fields. Merging uses these up. */
+export const mergingFields = {
+  extends: z.optional(text('The id of an entry of the same kind, whose fields it starts from.')),
+  disabled: z.optional(flag('Removes the entry that has this id.')),
+};

@@ -1,0 +1,45 @@
+import { FormatError } from './format-error.ts';
+import { withCommas } from './limits.ts';
+
+// Every host has this, but the language itself does not.
+declare function setTimeout(callback: () => void, milliseconds: number): unknown;
+
+/** Some ten milliseconds of work. */
+const VALUES_BETWEEN_RESTS = 8000;
+
+/** Counts the values that a long job handles, to let a page draw now and then, and to stop a job without end. */
+export class Effort {
+  private readonly most: number;
+  private readonly subject: string;
+  private spent = 0;
+  private restedAt = 0;
+
+  constructor(most: number, subject: string) {
+    this.most = most;
+    this.subject = subject;
+  }
+
+  get isExhausted(): boolean {
+    return this.spent > this.most;
+  }
+
+  get needsRest(): boolean {
+    return this.spent - this.restedAt >= VALUES_BETWEEN_RESTS;
+  }
+
+  spend(values = 1): void {
+    this.spent += values;
+    if (!this.isExhausted) return;
+
+    throw new FormatError(`${this.subject} holds more than the limit of ${withCommas(this.most)} values.`);
+  }
+
+  async rest(): Promise<void> {
+    this.restedAt = this.spent;
+    await letOthersRun();
+  }
+}
+
+export function letOthersRun(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, 0));
+}
