@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { focusablesIn, navigateByArrows } from './focus.ts';
+import { BUTTON_KEYS, focusablesIn, navigateByArrows } from './focus.ts';
 import { useText } from './text.ts';
 
 interface DialogProps {
@@ -9,6 +9,8 @@ interface DialogProps {
   onClose?: () => void;
   width?: 'narrow' | 'medium' | 'wide';
   class?: string;
+  /** Hears each key first. The dialog leaves alone one whose default it prevents. */
+  onKeyDown?: (event: KeyboardEvent) => void;
   children: ComponentChildren;
 }
 
@@ -22,7 +24,14 @@ function wrapTab(event: KeyboardEvent, dialog: HTMLElement): void {
 }
 
 /** A modal panel, open for as long as it is rendered. The control marked `autofocus`, or the first, has the focus. */
-export function Dialog({ title, onClose, width = 'medium', class: more = '', children }: DialogProps) {
+export function Dialog({
+  title,
+  onClose,
+  width = 'medium',
+  class: more = '',
+  children,
+  ...hooks
+}: DialogProps) {
   const text = useText();
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
@@ -42,6 +51,11 @@ export function Dialog({ title, onClose, width = 'medium', class: more = '', chi
   });
 
   function onKeyDown(event: KeyboardEvent) {
+    hooks.onKeyDown?.(event);
+    // A key that was already down when the dialog opened must not press the button that has the focus.
+    if (event.repeat && event.target instanceof HTMLButtonElement && BUTTON_KEYS.includes(event.code)) {
+      event.preventDefault();
+    }
     if (event.defaultPrevented) return;
 
     if (event.code === 'Escape') {

@@ -17,6 +17,9 @@ const KEY_DIRECTIONS: Readonly<Record<string, Direction>> = {
 /** How much worse it is to be off to the side than to be far ahead. */
 const SIDEWAYS_COST = 4;
 
+/** The keys that press a focused button. */
+export const BUTTON_KEYS = ['Space', 'Enter', 'NumpadEnter'];
+
 const PRESSED_INPUTS = ['checkbox', 'radio', 'range', 'button', 'file'];
 
 /** Whether keys that reach this element are text. */

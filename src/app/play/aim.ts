@@ -1,0 +1,31 @@
+import { type Cell, isAdjacent, sameCell } from '../../core/cell.ts';
+import { ahead, DIRECTIONS, directionToward } from '../../core/direction.ts';
+import { leastBy } from '../../core/numbers.ts';
+import type { HeroCommand } from '../../game/commands.ts';
+import type { Perception } from '../../game/perception.ts';
+import { enemyAt, isKnownFloor, terrainAt } from '../../pilot/ground.ts';
+
+/** A strike goes the way that the hero faces, unless that is empty and an enemy stands on another side. */
+export function aimStrike(seen: Perception): HeroCommand {
+  const { hero } = seen;
+  const direction = [hero.facing, ...DIRECTIONS].find((side) => enemyAt(seen, ahead(hero, side)));
+  return direction && direction !== hero.facing ? { type: 'strike', direction } : { type: 'strike' };
+}
+
+/** What pointing at a cell asks for: something to do here, or a cell to travel to. */
+export function meaningOfCell(seen: Perception, cell: Cell): HeroCommand | Cell {
+  const { hero, stairs } = seen;
+  if (sameCell(cell, hero)) return { type: stairs && sameCell(stairs, hero) ? 'descend' : 'wait' };
+
+  const inReach = isAdjacent(cell, hero) && enemyAt(seen, cell);
+  return inReach ? { type: 'strike', direction: directionToward(hero, cell) } : nearestFloor(seen, cell);
+}
+
+/** Corridors are narrow, so a click on a wall means the floor beside it. */
+function nearestFloor({ map, hero }: Perception, cell: Cell): Cell {
+  if (isKnownFloor(terrainAt(map, cell))) return cell;
+
+  const beside = DIRECTIONS.map((side) => ahead(cell, side));
+  const floors = beside.filter((other) => isKnownFloor(terrainAt(map, other)));
+  return leastBy(floors, (other) => Math.abs(other.x - hero.x) + Math.abs(other.y - hero.y)) ?? cell;
+}

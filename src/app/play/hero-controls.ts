@@ -1,0 +1,133 @@
+import type { Direction } from '../../core/direction.ts';
+import type { Command, HeroCommand } from '../../game/commands.ts';
+import type { Perception } from '../../game/perception.ts';
+import { Steering } from '../../pilot/steering.ts';
+import { type Destination, type StopReason, Travel } from '../../pilot/travel.ts';
+import { aimStrike } from './aim.ts';
+
+/** More than this, and the hero would act on long after the player had stopped. */
+const MOST_WAITING = 4;
+
+/** In turns a direction must be held this long to count as held, so that even a slow tap is one step. */
+const HOLD_SECONDS = 0.3;
+
+/** `steer` keeps the place of a direction's press among the other things that were asked for. */
+type Waiting = HeroCommand | 'steer';
+
+/** Keeps what the player has asked of the hero until the hero is free to do it. */
+export class HeroControls {
+  inTurns = false;
+  /** In real time, a held strike goes on striking. */
+  striking = false;
+
+  private readonly steering = new Steering();
+  private readonly travel = new Travel();
+  private readonly onTravelStop: (reason: StopReason) => void;
+  private readonly held = new Set<Direction>();
+  private waiting: Waiting[] = [];
+  private notYetHeld: { direction: Direction; seconds: number } | null = null;
+  private last: Command | null = null;
+
+  constructor(onTravelStop: (reason: StopReason) => void) {
+    this.onTravelStop = onTravelStop;
+  }
+
+  get travelling(): boolean {
+    return this.travel.underWay;
+  }
+
+  pressDirection(direction: Direction): void {
+    this.travel.cancel();
+    this.dropMashedStrike();
+    if (this.waiting.length >= MOST_WAITING) return;
+
+    this.waiting.push('steer');
+    this.steering.press(direction);
+
+    if (this.inTurns && this.held.size === 0) {
+      this.steering.release(direction);
+      this.notYetHeld = { direction, seconds: 0 };
+    } else {
+      this.held.add(direction);
+    }
+  }
+
+  releaseDirection(direction: Direction): void {
+    if (this.notYetHeld?.direction === direction) this.notYetHeld = null;
+    this.held.delete(direction);
+    this.steering.release(direction);
+  }
+
+  /** In real time, asking twice for what is still waiting is impatience, and asks for it once. */
+  order(command: HeroCommand): void {
+    this.travel.cancel();
+
+    const repeated = JSON.stringify(this.waiting.at(-1)) === JSON.stringify(command);
+    if (this.waiting.length < MOST_WAITING && (this.inTurns || !repeated)) this.waiting.push(command);
+  }
+
+  setOff(destination: Destination, seen: Perception): void {
+    this.stop();
+    this.travel.begin(destination, seen);
+  }
+
+  /** Lets go of every key, and forgets what was waiting. */
+  stop(): void {
+    this.travel.cancel();
+    this.steering.releaseAll();
+    this.held.clear();
+    this.waiting = [];
+    this.notYetHeld = null;
+    this.striking = false;
+  }
+
+  /** Lets go of the directions, but keeps every tap. */
+  stopWalking(): void {
+    for (const direction of this.held) this.releaseDirection(direction);
+    this.notYetHeld = null;
+  }
+
+  /** Wall-clock time has passed. */
+  wait(seconds: number): void {
+    if (!this.notYetHeld) return;
+
+    this.notYetHeld.seconds += seconds;
+    if (this.notYetHeld.seconds < HOLD_SECONDS || this.waiting.length > 0) return;
+
+    this.held.add(this.notYetHeld.direction);
+    this.steering.press(this.notYetHeld.direction);
+    this.notYetHeld = null;
+  }
+
+  /** Ask whenever the hero is free to act. */
+  next(seen: Perception): Command | null {
+    const command = this.nextWaiting(seen) ?? this.nextOfJourney(seen) ?? this.nextHeld(seen);
+    this.last = command;
+    return command?.type === 'strike' && !command.direction ? aimStrike(seen) : command;
+  }
+
+  private nextWaiting(seen: Perception): Command | null {
+    const first = this.waiting.shift();
+    if (first !== 'steer') return first ?? null;
+
+    return this.steering.next(seen) ?? this.nextWaiting(seen);
+  }
+
+  private nextOfJourney(seen: Perception): Command | null {
+    const next = this.travel.next(seen);
+    if (next?.type !== 'stop') return next;
+
+    this.onTravelStop(next.reason);
+    return null;
+  }
+
+  private nextHeld(seen: Perception): Command | null {
+    return this.steering.next(seen) ?? (this.striking && !this.inTurns ? { type: 'strike' } : null);
+  }
+
+  /** One strike too many must not make a dodge late. */
+  private dropMashedStrike(): void {
+    if (this.inTurns || this.last?.type !== 'strike') return;
+    this.waiting = this.waiting.filter((waiting) => waiting === 'steer' || waiting.type !== 'strike');
+  }
+}

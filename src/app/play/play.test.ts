@@ -1,0 +1,166 @@
+import { describe, expect, it } from 'vitest';
+import { shipped } from '../../../test/support/content.ts';
+import { ahead, DIRECTIONS } from '../../core/direction.ts';
+import { plainStart } from '../../game/start.ts';
+import { canStep } from '../../pilot/ground.ts';
+import { Playthrough } from '../../records/playthrough.ts';
+import { MENUS } from '../../ui/run/actions.ts';
+import { Play } from './play.ts';
+
+function begin(clock) {
+  const start = plainStart(shipped, { dungeon: 'classic_maze', seed: 'controls' });
+  const playthrough = Playthrough.begin(shipped, start);
+  const host = { covered: false, clock };
+  const play = new Play(playthrough, shipped, {
+    settings: () => ({ clock: host.clock, gameSpeed: 1 }),
+    switchClock: () => {
+      host.clock = host.clock === 'turns' ? 'realtime' : 'turns';
+    },
+    isCovered: () => host.covered,
+    isLoading: () => false,
+    onEvents: () => {},
+  });
+
+  const wait = (seconds) => {
+    for (let frame = 0; frame < seconds * 60; frame++) play.frame(1 / 60);
+  };
+  const tap = (...actions) => {
+    for (const action of actions) {
+      play.press(action);
+      play.release(action);
+    }
+  };
+  const done = () => playthrough.commands.map(({ command }) => command.type);
+  const open = DIRECTIONS.find((direction) => canStep(play.seen.map, play.seen.hero, direction));
+  return { play, playthrough, host, wait, tap, done, open };
+}
+
+describe.each(['realtime', 'turns'])('in %s', (clock) => {
+  it('keeps taps that come and go between two frames, in order', () => {
+    const { tap, wait, done, open } = begin(clock);
+    tap(open, 'strike', 'shutter');
+    wait(2);
+    expect(done()).toEqual(['move', 'strike', 'shutter']);
+  });
+
+  it('keeps a tap that comes while the hero is busy', () => {
+    const { tap, wait, done } = begin(clock);
+    tap('strike');
+    wait(0.1);
+    tap('skill1');
+    wait(2);
+    expect(done()).toEqual(['strike', 'skill']);
+  });
+
+  it('walks on while a direction is held, until the player goes elsewhere', () => {
+    const { play, wait, done, open } = begin(clock);
+    play.press(open);
+    wait(0.4);
+    expect(done()).toEqual(['move', 'move']);
+
+    play.leaveUnattended();
+    expect(play.menu.value).toBe('pause');
+    play.open(null);
+    wait(2);
+    expect(done()).toEqual(['move', 'move']);
+  });
+
+  it('only turns while the turn key is held', () => {
+    const { play, tap, wait, done } = begin(clock);
+    play.press('turn');
+    tap('north');
+    wait(1);
+    expect(done()).toEqual(['face']);
+    expect(play.seen.hero.facing).toBe('north');
+  });
+
+  it.each(MENUS)('stands still under the %s menu', (menu) => {
+    const { play, tap, wait } = begin(clock);
+    tap('strike');
+    wait(0.1);
+
+    const { tick } = play.seen;
+    tap(menu, 'wait');
+    wait(1);
+    expect(play.seen.tick).toBe(tick);
+  });
+
+  it("stands still, and takes no key, under a dialog of the app's", () => {
+    const { play, host, tap, wait } = begin(clock);
+    host.covered = true;
+    tap('strike', 'bag');
+    wait(1);
+    expect([play.seen.tick, play.menu.value]).toEqual([0, null]);
+  });
+
+  it('travels to a cell that is pointed at', () => {
+    const { play, wait, open } = begin(clock);
+    const goal = ahead(play.seen.hero, open, 2);
+    play.pointAt(goal);
+    wait(2);
+    expect(play.seen.hero).toMatchObject(goal);
+  });
+
+  it('says why it cannot go to the stairs', () => {
+    const { play, tap, wait } = begin(clock);
+    tap('stairs');
+    wait(0.1);
+    expect(play.notice.value).toEqual({ message: 'stop-stairsUnknown' });
+  });
+});
+
+describe('in turns', () => {
+  it('takes even a slow tap for one step', () => {
+    const { play, wait, done, open } = begin('turns');
+    play.press(open);
+    wait(0.27);
+    play.release(open);
+    wait(1);
+    expect(done()).toEqual(['move']);
+  });
+
+  it('gives each of several quick taps its own action', () => {
+    const { tap, wait, done } = begin('turns');
+    tap('wait', 'wait', 'wait');
+    wait(3);
+    expect(done()).toEqual(['wait', 'wait', 'wait']);
+  });
+});
+
+describe('in real time', () => {
+  it('does not let mashed strikes hold up a dodge', () => {
+    const { tap, wait, done, open } = begin('realtime');
+    tap('strike');
+    wait(0.1);
+    tap('strike', 'strike', 'strike', open);
+    wait(2);
+    expect(done()).toEqual(['strike', 'move']);
+  });
+
+  it('goes on striking while the key is held', () => {
+    const { play, wait, done } = begin('realtime');
+    play.press('strike');
+    wait(1);
+    play.release('strike');
+    wait(1);
+    expect(done()).toEqual(['strike', 'strike', 'strike']);
+  });
+
+  it('tells the HUD nothing while nothing changes', () => {
+    const { play, tap, wait } = begin('realtime');
+    const { vitals, slots, place } = play.readouts;
+    const before = [vitals.value, slots.value, place.value];
+
+    wait(0.5);
+    expect([vitals.value, slots.value, place.value].map((now, index) => now === before[index])).toEqual([
+      true,
+      true,
+      true,
+    ]);
+
+    tap('skill1');
+    wait(0.1);
+    expect(slots.value.skills[0].pp).toBe(before[1].skills[0].pp - 1);
+    expect(place.value).toBe(before[2]);
+  });
+});

@@ -1,0 +1,229 @@
+import { signal } from '@preact/signals';
+import type { Catalogues } from '../../content/content.ts';
+import type { Cell } from '../../core/cell.ts';
+import { DIRECTIONS } from '../../core/direction.ts';
+import type { Command } from '../../game/commands.ts';
+import type { GameEvent } from '../../game/events.ts';
+import { perceive } from '../../game/perceive.ts';
+import type { Perception } from '../../game/perception.ts';
+import { awaitsCommand } from '../../game/step.ts';
+import type { Destination } from '../../pilot/travel.ts';
+import type { LogEntry, Playthrough } from '../../records/playthrough.ts';
+import type { Settings } from '../../records/settings.ts';
+import { type Action, isAmong, MENUS, type Menu, SKILL_ACTIONS } from '../../ui/run/actions.ts';
+import { bestPotion } from '../../ui/run/potions.ts';
+import { createReadouts, type Readouts, updateReadouts } from '../../ui/run/readouts.ts';
+import { meaningOfCell } from './aim.ts';
+import { type Clock, type Clockwork, RealTimeClock, TurnClock } from './clocks.ts';
+import { HeroControls } from './hero-controls.ts';
+import type { ActionSink } from './keyboard.ts';
+
+/** What play needs of the app around it. */
+export interface Host {
+  settings(): Pick<Settings, 'clock' | 'gameSpeed'>;
+  switchClock(): void;
+  /** A dialog of the app's is on top. */
+  isCovered(): boolean;
+  /** A floor's pictures are on their way. Presses are kept for when they have come. */
+  isLoading(): boolean;
+  onEvents(events: readonly GameEvent[]): void;
+}
+
+/** What makes a player in turns want to stop and think. */
+function isAlarming(event: GameEvent): boolean {
+  if (event.type === 'damaged') return event.who.id === 0 && event.by !== null;
+  if (event.type === 'skillMarked') return event.who.id !== 0 && event.who.seen;
+  return event.type === 'enemySighted' || event.type === 'trapFound';
+}
+
+/** A run being played: actions and frames go in, and the signals that the interface shows come out. */
+export class Play implements ActionSink, Clockwork {
+  readonly readouts: Readouts;
+  readonly menu = signal<Menu | null>(null);
+  /** The id of a passing message. It is a new object each time, so that the same one can show again. */
+  readonly notice = signal<{ message: string } | null>(null);
+  /** What came of a text event's choice, until the player has read it. */
+  readonly aftermath = signal<readonly GameEvent[] | null>(null);
+  readonly log = signal<readonly LogEntry[]>([]);
+
+  seen: Perception;
+  /** The cell that the inspector opens on. */
+  inspected: Cell | null = null;
+
+  private readonly playthrough: Playthrough;
+  private readonly host: Host;
+  private readonly clocks: Record<Settings['clock'], Clock>;
+  private readonly controls = new HeroControls((reason) => {
+    // Arriving speaks for itself.
+    if (reason !== 'arrived') this.tell(`stop-${reason}`);
+  });
+  private destination: Destination | null = null;
+  private turning = false;
+
+  constructor(playthrough: Playthrough, content: Catalogues, host: Host) {
+    this.playthrough = playthrough;
+    this.host = host;
+    this.clocks = { realtime: new RealTimeClock(this), turns: new TurnClock(this) };
+    this.seen = perceive(playthrough.game);
+    this.readouts = createReadouts(this.seen, content);
+    this.publish();
+  }
+
+  /** In ticks, with the part of the next one that has passed. */
+  get time(): number {
+    return this.seen.tick + this.clocks[this.host.settings().clock].fraction;
+  }
+
+  /** The cell that the hero is travelling to. Exploring has none. */
+  get journeyEnd(): Cell | null {
+    if (!this.controls.travelling || this.destination === 'explore') return null;
+    return this.destination === 'stairs' ? this.seen.stairs : this.destination;
+  }
+
+  frame(seconds: number): void {
+    const { clock, gameSpeed } = this.host.settings();
+    const before = this.seen;
+
+    this.controls.inTurns = clock === 'turns';
+    this.controls.wait(seconds);
+    this.clocks[clock].frame(seconds, gameSpeed);
+    if (this.seen !== before) this.publish();
+  }
+
+  isStopped(): boolean {
+    return this.menu.peek() !== null || this.isEngaged() || this.host.isCovered() || this.host.isLoading();
+  }
+
+  awaitsCommand(): boolean {
+    return awaitsCommand(this.playthrough.game);
+  }
+
+  nextCommand(): Command | null {
+    return this.controls.next(this.seen);
+  }
+
+  advance(command?: Command): void {
+    const events = this.playthrough.advance(command);
+    this.seen = perceive(this.playthrough.game);
+
+    for (const event of events) this.react(event, events);
+    if (this.seen.prompt) this.letGo();
+    if (events.length > 0) this.host.onEvents(events);
+  }
+
+  /** For a command that needs no free hero and no running clock, such as the answer to a prompt. */
+  send(command: Command): void {
+    this.advance(command);
+    this.publish();
+  }
+
+  accepts(action: Action): boolean {
+    const menu = this.menu.peek();
+    if (this.seen.outcome !== 'playing' || this.aftermath.peek() || this.host.isCovered()) return false;
+    if (menu) return menu === action && action !== 'pause';
+    return !this.seen.prompt || action === 'pause';
+  }
+
+  press(action: Action): void {
+    if (!this.accepts(action)) return;
+    this.controls.inTurns = this.host.settings().clock === 'turns';
+
+    if (isAmong(MENUS, action)) this.open(this.menu.peek() === action ? null : action);
+    else if (isAmong(SKILL_ACTIONS, action))
+      this.controls.order({ type: 'skill', slot: SKILL_ACTIONS.indexOf(action) });
+    else if (!isAmong(DIRECTIONS, action)) this.deeds[action]();
+    else if (this.turning) this.controls.order({ type: 'face', direction: action });
+    else this.controls.pressDirection(action);
+  }
+
+  release(action: Action): void {
+    if (isAmong(DIRECTIONS, action)) this.controls.releaseDirection(action);
+    if (action === 'turn') this.turning = false;
+    if (action === 'strike') this.controls.striking = false;
+  }
+
+  /** A click or a tap on the dungeon or its map. */
+  pointAt(cell: Cell): void {
+    if (this.isStopped()) return;
+
+    const meaning = meaningOfCell(this.seen, cell);
+    if ('type' in meaning) this.controls.order(meaning);
+    else this.setOff(meaning);
+  }
+
+  useItem(item: string): void {
+    this.open(null);
+    this.controls.order({ type: 'item', item });
+  }
+
+  open(menu: Menu | null, inspected: Cell | null = null): void {
+    this.letGo();
+    this.inspected = inspected;
+    this.menu.value = menu;
+  }
+
+  /** The player has gone elsewhere, and no key will be heard coming up. */
+  leaveUnattended(): void {
+    this.letGo();
+    if (!this.menu.peek() && !this.isEngaged() && !this.host.isCovered()) this.open('pause');
+  }
+
+  private readonly deeds = {
+    turn: () => {
+      this.turning = true;
+    },
+    strike: () => {
+      this.controls.order({ type: 'strike' });
+      this.controls.striking = true;
+    },
+    vault: () => this.controls.order({ type: 'vault' }),
+    shutter: () => this.controls.order({ type: 'shutter' }),
+    wait: () => this.controls.order({ type: 'wait' }),
+    confirm: () => this.controls.order({ type: 'descend' }),
+    potion: () => this.drinkPotion(),
+    explore: () => this.setOff('explore'),
+    stairs: () => this.setOff('stairs'),
+    clock: () => {
+      this.host.switchClock();
+      this.tell(`notice-${this.host.settings().clock}`);
+    },
+  };
+
+  private isEngaged(): boolean {
+    return this.seen.prompt !== null || this.seen.outcome !== 'playing' || this.aftermath.peek() !== null;
+  }
+
+  private react(event: GameEvent, all: readonly GameEvent[]): void {
+    if (event.type === 'refused' && event.why !== 'wall') this.tell(`refused-${event.why}`);
+    if (event.type === 'eventResolved') this.aftermath.value = all;
+    if (event.type === 'mazeGenerated') this.letGo();
+    if (this.controls.inTurns && isAlarming(event)) this.controls.stopWalking();
+  }
+
+  private drinkPotion(): void {
+    const potion = bestPotion(this.seen.hero);
+    if (potion) this.controls.order({ type: 'item', item: potion.id });
+    else this.tell('notice-no-potion');
+  }
+
+  private setOff(destination: Destination): void {
+    this.notice.value = null;
+    this.destination = destination;
+    this.controls.setOff(destination, this.seen);
+  }
+
+  private letGo(): void {
+    this.turning = false;
+    this.controls.stop();
+  }
+
+  private tell(message: string): void {
+    this.notice.value = { message };
+  }
+
+  private publish(): void {
+    const { log } = this.playthrough;
+    updateReadouts(this.readouts, this.seen);
+    if (log.at(-1) !== this.log.peek().at(-1)) this.log.value = [...log];
+  }
+}

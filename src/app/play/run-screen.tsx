@@ -1,0 +1,142 @@
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Content } from '../../content/content.ts';
+import type { GameEvent } from '../../game/events.ts';
+import type { Playthrough } from '../../records/playthrough.ts';
+import { useText } from '../../ui/kit/text.ts';
+import type { Action } from '../../ui/run/actions.ts';
+import { Hud } from '../../ui/run/hud/hud.tsx';
+import { RunContext } from '../../ui/run/run-context.ts';
+import { changeSettings, settings } from '../settings.ts';
+import { actionOfKey, keyCapsOf } from './key-bindings.ts';
+import { listenToKeyboard } from './keyboard.ts';
+import { OpenMenu, OpenQuestion } from './overlays.tsx';
+import { Picture } from './picture.ts';
+import { Play } from './play.ts';
+import '../../ui/run/run.css';
+
+/** How long the last moment of a run stays on screen. */
+const ENDING_MS = 1800;
+
+interface RunScreenProps {
+  playthrough: Playthrough;
+  content: Content;
+  /** One of the app's own dialogs is on top, so the clock stops and keys are left alone. */
+  covered: boolean;
+  onEvents(events: readonly GameEvent[]): void;
+  /** The run is over, and the player has seen how. */
+  onFinished(): void;
+  onLeave(): void;
+  onOpenSettings(): void;
+}
+
+function switchClock(): void {
+  changeSettings({ clock: settings.peek().clock === 'turns' ? 'realtime' : 'turns' });
+}
+
+function everyFrame(run: (seconds: number, nowMs: number) => void, until: AbortSignal): void {
+  let lastMs: number | undefined;
+
+  function frame(nowMs: number) {
+    if (until.aborted) return;
+    run((nowMs - (lastMs ?? nowMs)) / 1000, nowMs);
+    lastMs = nowMs;
+    requestAnimationFrame(frame);
+  }
+  requestAnimationFrame(frame);
+}
+
+function listenToPlayer(play: Play, signal: AbortSignal): void {
+  listenToKeyboard(play, (code) => actionOfKey(code, settings.peek().keyBindings), signal);
+  window.addEventListener('blur', () => play.leaveUnattended(), { signal });
+  document.addEventListener('visibilitychange', () => document.hidden && play.leaveUnattended(), { signal });
+}
+
+/** Plays the run for as long as it is on screen. */
+function usePlay(props: RunScreenProps) {
+  const { playthrough, content } = props;
+  const stage = useRef<HTMLDivElement>(null);
+  const latest = useRef(props);
+  latest.current = props;
+
+  const { play, picture } = useMemo(() => {
+    const picture = new Picture();
+    const play = new Play(playthrough, content, {
+      settings: () => settings.peek(),
+      switchClock,
+      isCovered: () => latest.current.covered,
+      isLoading: () => picture.loading.peek(),
+      onEvents(events) {
+        picture.show(events);
+        latest.current.onEvents(events);
+      },
+    });
+    return { play, picture };
+  }, [playthrough, content]);
+
+  useLayoutEffect(() => {
+    const life = new AbortController();
+    if (stage.current) picture.open(stage.current, content, play, life.signal);
+    listenToPlayer(play, life.signal);
+
+    everyFrame((seconds, nowMs) => {
+      play.frame(seconds);
+      picture.draw(nowMs);
+    }, life.signal);
+    return () => life.abort();
+  }, [play, picture, content]);
+
+  const outcome = play.readouts.outcome.value;
+  const reading = play.aftermath.value !== null;
+  useEffect(() => {
+    if (outcome === 'playing' || reading) return;
+
+    const timer = setTimeout(() => latest.current.onFinished(), outcome === 'abandoned' ? 0 : ENDING_MS);
+    return () => clearTimeout(timer);
+  }, [outcome, reading]);
+
+  return { play, picture, stage };
+}
+
+export function RunScreen(props: RunScreenProps) {
+  const { playthrough, content, onLeave, onOpenSettings } = props;
+  const { play, picture, stage } = usePlay(props);
+  const { clock, keyBindings, reducedMotion } = settings.value;
+  const text = useText();
+  const failure = picture.failure.value;
+
+  const context = useMemo(() => {
+    const tap = (action: Action) => {
+      play.press(action);
+      play.release(action);
+    };
+    return { content, tap, keyCaps: keyCapsOf(keyBindings, text) };
+  }, [play, content, keyBindings, text]);
+
+  return (
+    <RunContext.Provider value={context}>
+      <main class={`run-screen ${reducedMotion ? 'run-still' : ''}`} aria-busy={picture.loading.value}>
+        <div ref={stage} class="run-stage" role="img" aria-label={text.say('hud-dungeon')} />
+        <Hud
+          readouts={play.readouts}
+          notice={play.notice}
+          log={play.log}
+          clock={clock}
+          see={() => play.seen}
+        />
+        {failure && (
+          <p class="run-failure panel" role="alert">
+            {text.say('hud-no-picture', { reason: failure })}
+          </p>
+        )}
+        <OpenQuestion play={play} />
+        <OpenMenu
+          play={play}
+          seed={playthrough.start.seed}
+          onSwitchClock={switchClock}
+          onOpenSettings={onOpenSettings}
+          onLeave={onLeave}
+        />
+      </main>
+    </RunContext.Provider>
+  );
+}

@@ -1,0 +1,66 @@
+import { describe, expect, it } from 'vitest';
+import { shipped } from '../../test/support/content.ts';
+import { playUntil } from '../../test/support/ventures.ts';
+import { english } from '../../test/support/wording.ts';
+import { newProfile } from '../records/profile.ts';
+import { beginVenture } from '../records/venture.ts';
+import { describeEffect, describeSkill } from './descriptions.ts';
+import { lineOf } from './event-lines.ts';
+
+const hero = { id: 0, monster: null, seen: true, x: 1, y: 1 };
+const zubat = { id: 1, monster: 'zubat', seen: true, x: 2, y: 1 };
+const hit = { type: 'damaged', amount: 7, absorbed: 0, typeFactor: 1, ambush: false };
+
+/** A missing message shows as its id, and a missing variable in braces. */
+const UNFINISHED = /[{}]|\b(log|effect|range|stat)-\w/;
+
+describe('the log', () => {
+  it.each([
+    [{ who: zubat, by: hero, cause: { kind: 'strike' }, ambush: true }, 'Ambush! You strike Zubat for 7.'],
+    [
+      { who: zubat, by: hero, cause: { kind: 'skill', id: 'spark' }, typeFactor: 2 },
+      'Spark hits Zubat for 7. A weak spot!',
+    ],
+    [{ who: hero, by: zubat, cause: { kind: 'blow' } }, 'Zubat hits you for 7.'],
+    [{ who: hero, by: zubat, cause: { kind: 'blow' }, amount: 0, absorbed: 4 }, 'Your shield soaks up 4.'],
+    [{ who: hero, by: { ...zubat, seen: false }, cause: { kind: 'blow' } }, 'Something hits you for 7.'],
+  ])('words a hit: %#', (fields, words) => {
+    expect(lineOf({ ...hit, ...fields }, english).text).toBe(words);
+  });
+
+  it('says nothing of what the hero did not see', () => {
+    expect(lineOf({ type: 'enemyDetectedHero', who: { ...zubat, seen: false } }, english)).toBeNull();
+  });
+
+  it.each(shipped.dungeons.all.filter(({ endless }) => !endless).map(({ id }) => id))(
+    'has whole sentences for a run of %s',
+    (dungeon) => {
+      const lines = new Set();
+      const note = (events) => {
+        for (const event of events) lines.add(lineOf(event, english)?.text ?? '');
+      };
+      playUntil(beginVenture(shipped, newProfile(), { dungeon, seed: 'log' }), () => false, note);
+
+      expect(lines.size).toBeGreaterThan(5);
+      expect([...lines].filter((line) => UNFINISHED.test(line))).toEqual([]);
+    },
+  );
+});
+
+describe('descriptions', () => {
+  it('are made from the data', () => {
+    expect(describeSkill(shipped.skills.get('spark'), english)).toEqual([
+      'Reaches the cell ahead.',
+      '30% of the time: Paralyses.',
+    ]);
+  });
+
+  it('exist for every shipped skill, item and trap', () => {
+    const effects = [...shipped.items.all, ...shipped.traps.all].flatMap((entry) => entry.effects);
+    const sentences = [
+      ...shipped.skills.all.flatMap((skill) => describeSkill(skill, english)),
+      ...effects.map((effect) => describeEffect(effect, english)),
+    ];
+    expect(sentences.filter((sentence) => UNFINISHED.test(sentence))).toEqual([]);
+  });
+});

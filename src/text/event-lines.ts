@@ -1,0 +1,152 @@
+import type { Cause, EventOf, GameEvent, Who } from '../game/events.ts';
+import type { Translator, Variables } from './translator.ts';
+
+export type Tone = 'plain' | 'good' | 'bad' | 'warning' | 'loot';
+
+export interface Line {
+  text: string;
+  tone: Tone;
+}
+
+type Saying = readonly [message: string, tone: Tone, variables?: Variables];
+
+type Sayings = {
+  [Type in GameEvent['type']]?: (event: EventOf<Type>, text: Translator) => Saying | false;
+};
+
+function isHero(who: Who | null): boolean {
+  return who !== null && who.monster === null;
+}
+
+/** Messages choose their wording by `$who`, which is "hero" or "enemy", and call an enemy `$name`. */
+function about(who: Who, text: Translator): Variables {
+  if (who.monster === null) return { who: 'hero', name: '' };
+  return { who: 'enemy', name: who.seen ? text.name('monsters', who.monster) : text.say('log-something') };
+}
+
+const CAUSE_KINDS = {
+  skill: 'skills',
+  trap: 'traps',
+  event: 'events',
+  item: 'items',
+  relic: 'relics',
+  upgrade: 'upgrades',
+} as const;
+
+function causeName(cause: Cause, text: Translator): string {
+  return 'id' in cause ? text.name(CAUSE_KINDS[cause.kind], cause.id) : text.say(`log-cause-${cause.kind}`);
+}
+
+function hitQuality({ ambush, typeFactor }: EventOf<'damaged'>): string {
+  if (ambush) return 'ambush';
+  if (typeFactor === 1) return 'even';
+  return typeFactor > 1 ? 'strong' : 'weak';
+}
+
+function damageSaying(event: EventOf<'damaged'>, text: Translator): Saying | false {
+  const { who, by, cause, amount, absorbed } = event;
+  // These tick every second, and the line that announced them is enough.
+  if (cause.kind === 'poison' || cause.kind === 'burn') return false;
+
+  const variables = {
+    ...about(who, text),
+    attacker: by ? (about(by, text).name ?? '') : '',
+    cause: causeName(cause, text),
+    quality: hitQuality(event),
+    amount,
+    absorbed,
+  };
+  const tone = isHero(who) ? 'bad' : 'plain';
+
+  if (amount === 0 && absorbed > 0) return ['log-absorbed', 'plain', variables];
+  if (cause.kind === 'strike') return ['log-strike', event.ambush ? 'good' : tone, variables];
+  if (cause.kind === 'blow' && isHero(who)) return ['log-blow', tone, variables];
+  if (cause.kind !== 'skill' || !by) return ['log-hurt', tone, variables];
+  if (isHero(by) && !isHero(who)) return ['log-your-skill', event.ambush ? 'good' : tone, variables];
+  return ['log-their-skill', tone, variables];
+}
+
+const HELPFUL_STATUSES = ['might', 'guard', 'haste', 'hidden'];
+
+const SAYINGS: Sayings = {
+  mazeGenerated: ({ floor }) => ['log-floor', 'loot', { floor }],
+  stairsFound: () => ['log-stairs-found', 'good'],
+  stairsOpened: () => ['log-stairs-opened', 'good'],
+  flameLeans: () => ['log-flame-leans', 'loot'],
+  wallOpened: () => ['log-wall-opened', 'plain'],
+  brazierLit: () => ['log-brazier-lit', 'plain'],
+  trapFound: ({ trap }, text) => ['log-trap-found', 'warning', { trap: text.name('traps', trap) }],
+  triggerActivated: (event, text) => {
+    if (event.kind !== 'trap') return event.kind === 'loot' && ['log-chest', 'loot'];
+    return ['log-trap', 'warning', { ...about(event.who, text), trap: text.name('traps', event.trap) }];
+  },
+  eventResolved: ({ event, choice, outcome }, text) => [
+    'log-outcome',
+    'plain',
+    { outcome: text.eventOutcome(event, choice, outcome) },
+  ],
+  runComplete: ({ outcome }) => [`log-${outcome}`, outcome === 'cleared' ? 'good' : 'bad'],
+
+  enemySpawned: ({ who, origin }, text) =>
+    origin === 'summoned' && ['log-summoned', 'warning', about(who, text)],
+  enemySighted: ({ who, boss }, text) => [
+    boss ? 'log-boss' : 'log-sighted',
+    boss ? 'warning' : 'plain',
+    about(who, text),
+  ],
+  enemyHeard: () => ['log-heard', 'plain'],
+  enemyDetectedHero: ({ who }, text) => ['log-detected', 'warning', about(who, text)],
+  encounterResolved: ({ who, how }, text) => how === 'escaped' && ['log-escaped', 'good', about(who, text)],
+  phaseChanged: ({ who }, text) => ['log-phase', 'warning', about(who, text)],
+  split: ({ who }, text) => ['log-split', 'warning', about(who, text)],
+  transforming: ({ who }, text) => ['log-transforming', 'warning', about(who, text)],
+  pulsed: ({ who }, text) => ['log-pulsed', 'warning', about(who, text)],
+  stormChanged: ({ who, blowing }, text) => [blowing ? 'log-storm' : 'log-calm', 'warning', about(who, text)],
+
+  skillMarked: ({ who, skill }, text) =>
+    !isHero(who) && ['log-marked', 'warning', { ...about(who, text), skill: text.name('skills', skill) }],
+  damaged: damageSaying,
+  unharmed: ({ who, why }, text) => [`log-unharmed-${why}`, isHero(who) ? 'good' : 'plain', about(who, text)],
+  healed: ({ who, amount }, text) =>
+    amount > 0 && ['log-healed', isHero(who) ? 'good' : 'plain', { ...about(who, text), amount }],
+  shielded: ({ who, amount }, text) => ['log-shielded', 'plain', { ...about(who, text), amount }],
+  shieldBroken: ({ who }, text) => ['log-shield-broken', isHero(who) ? 'bad' : 'good', about(who, text)],
+  statusGained: ({ who, status }, text) => {
+    const welcome = isHero(who) === HELPFUL_STATUSES.includes(status);
+    return status !== 'steady' && [`log-status-${status}`, welcome ? 'good' : 'bad', about(who, text)];
+  },
+  died: ({ who }, text) => !isHero(who) && ['log-killed', 'good', about(who, text)],
+
+  shutterChanged: ({ shuttered }) => [shuttered ? 'log-shuttered' : 'log-unshuttered', 'plain'],
+  goldChanged: ({ amount }) =>
+    amount !== 0 && [amount > 0 ? 'log-gold' : 'log-gold-lost', 'loot', { amount: Math.abs(amount) }],
+  itemGained: ({ item }, text) => ['log-item', 'loot', { item: text.name('items', item) }],
+  itemUsed: ({ item }, text) => ['log-item-used', 'plain', { item: text.name('items', item) }],
+  levelGained: ({ level }) => ['log-level', 'good', { level }],
+  statChanged: ({ stat, amount }, text) => [
+    amount > 0 ? 'log-stat-up' : 'log-stat-down',
+    amount > 0 ? 'good' : 'bad',
+    { stat: text.say(`stat-${stat}`), amount: Math.abs(amount) },
+  ],
+  boonGained: ({ boon }, text) => [
+    `log-boon-${boon.kind}`,
+    'loot',
+    { boon: text.name(`${boon.kind}s`, boon.id) },
+  ],
+  relicFired: ({ relic }, text) => ['log-relic', 'good', { relic: text.name('relics', relic) }],
+  revived: () => ['log-revived', 'good'],
+};
+
+/** The log's line for an event. Null for one that is not worth a line, or that the hero did not see. */
+export function lineOf(event: GameEvent, text: Translator): Line | null {
+  if ('who' in event && !event.who.seen && !isHero(event.who)) return null;
+
+  const sayingOf = SAYINGS[event.type] as
+    | ((event: GameEvent, text: Translator) => Saying | false)
+    | undefined;
+  const saying = sayingOf?.(event, text);
+  if (!saying) return null;
+
+  const [message, tone, variables] = saying;
+  return { text: text.say(message, variables), tone };
+}

@@ -1,0 +1,170 @@
+# Lines of the log. $who is "hero" or "enemy", and $name is that enemy's name.
+
+log-something = Something
+
+## The floor
+
+log-floor = You step out on B{ $floor }F.
+log-stairs-found = You have found the stairs.
+log-stairs-opened = The seal on the stairs breaks.
+log-flame-leans = Your flame begins to lean toward the stairs.
+log-wall-opened = The wall gives way.
+log-brazier-lit = A brazier catches light.
+log-trap-found = Your lantern shows a trap: { $trap }.
+log-chest = You open a chest.
+log-trap =
+    { $who ->
+        [hero] You set off a trap: { $trap }!
+       *[enemy] { $name } sets off a trap: { $trap }!
+    }
+log-outcome = { $outcome }
+log-cleared = You are through!
+log-died = Your lantern goes out.
+log-abandoned = You turn back.
+
+## Enemies
+
+log-summoned = { $name } answers the call.
+log-sighted = You spot { $name }.
+log-boss = { $name } guards the stairs!
+log-heard = You hear something nearby.
+log-detected = { $name } has seen you!
+log-escaped = { $name } gives up the chase.
+log-phase = { $name } grows fiercer!
+log-split = { $name } splits in two!
+log-transforming = { $name } begins to change.
+log-pulsed = { $name } bursts open. It can be hurt now!
+log-storm = A storm rises round { $name }.
+log-calm = The storm round { $name } dies down.
+log-marked = { $name } readies { $skill }!
+log-killed = { $name } falls.
+
+## Fights
+
+log-strike =
+    { $quality ->
+        [ambush] Ambush! You strike { $name } for { $amount }.
+        [strong] You strike { $name } for { $amount }. A weak spot!
+        [weak] You strike { $name } for only { $amount }.
+       *[even] You strike { $name } for { $amount }.
+    }
+log-your-skill =
+    { $quality ->
+        [ambush] Ambush! { $cause } hits { $name } for { $amount }.
+        [strong] { $cause } hits { $name } for { $amount }. A weak spot!
+        [weak] { $cause } hits { $name } for only { $amount }.
+       *[even] { $cause } hits { $name } for { $amount }.
+    }
+log-blow = { $attacker } hits you for { $amount }.
+log-their-skill =
+    { $who ->
+        [hero] { $attacker }'s { $cause } hits you for { $amount }.
+       *[enemy] { $attacker }'s { $cause } hits { $name } for { $amount }.
+    }
+log-hurt =
+    { $who ->
+        [hero] { $cause }: you lose { $amount } health.
+       *[enemy] { $cause }: { $name } loses { $amount } health.
+    }
+log-absorbed =
+    { $who ->
+        [hero] Your shield soaks up { $absorbed }.
+       *[enemy] { $name }'s shield soaks up { $absorbed }.
+    }
+log-cause-strike = Strike
+log-cause-blow = Blow
+log-cause-recoil = Recoil
+log-cause-storm = Storm
+log-cause-spark = Spark
+log-unharmed-missed =
+    { $who ->
+        [hero] It misses you.
+       *[enemy] It misses { $name }.
+    }
+log-unharmed-dodged =
+    { $who ->
+        [hero] You dodge it.
+       *[enemy] { $name } dodges it.
+    }
+log-unharmed-immune =
+    { $who ->
+        [hero] It has no effect on you.
+       *[enemy] It has no effect on { $name }.
+    }
+log-unharmed-invulnerable =
+    { $who ->
+        [hero] You cannot be hurt.
+       *[enemy] { $name } cannot be hurt now.
+    }
+log-unharmed-storm = The storm turns it away. Get close, or wait for calm.
+log-healed =
+    { $who ->
+        [hero] You regain { $amount } health.
+       *[enemy] { $name } regains { $amount } health.
+    }
+log-shielded =
+    { $who ->
+        [hero] You gain a shield of { $amount }.
+       *[enemy] { $name } gains a shield of { $amount }.
+    }
+log-shield-broken =
+    { $who ->
+        [hero] Your shield breaks.
+       *[enemy] { $name }'s shield breaks.
+    }
+log-status-paralysis =
+    { $who ->
+        [hero] You are paralysed.
+       *[enemy] { $name } is paralysed.
+    }
+log-status-poison =
+    { $who ->
+        [hero] You are poisoned.
+       *[enemy] { $name } is poisoned.
+    }
+log-status-burn =
+    { $who ->
+        [hero] You are on fire.
+       *[enemy] { $name } is on fire.
+    }
+log-status-stun =
+    { $who ->
+        [hero] You are stunned.
+       *[enemy] { $name } is stunned.
+    }
+log-status-might =
+    { $who ->
+        [hero] You are stronger.
+       *[enemy] { $name } is stronger.
+    }
+log-status-guard =
+    { $who ->
+        [hero] You are tougher.
+       *[enemy] { $name } is tougher.
+    }
+log-status-haste =
+    { $who ->
+        [hero] You are faster.
+       *[enemy] { $name } is faster.
+    }
+log-status-hidden =
+    { $who ->
+        [hero] You are hidden.
+       *[enemy] { $name } is hidden.
+    }
+
+## The hero
+
+log-shuttered = You shutter the lantern.
+log-unshuttered = You open the lantern.
+log-gold = You gain { $amount } gold.
+log-gold-lost = You part with { $amount } gold.
+log-item = You pick up { $item }.
+log-item-used = You use { $item }.
+log-level = You reach level { $level }!
+log-stat-up = { $stat } rises by { $amount }.
+log-stat-down = { $stat } falls by { $amount }.
+log-boon-skill = You learn { $boon }.
+log-boon-relic = You take { $boon }.
+log-relic = { $relic } stirs.
+log-revived = Your flame gutters, then catches again!

@@ -1,0 +1,162 @@
+# Plain descriptions of the rules, filled in from content.
+
+stat-maxHealth = Full health
+stat-health = Health
+stat-shield = Shield
+stat-attack = Attack
+stat-defense = Defence
+stat-speed = Speed
+stat-experience = Experience
+stat-gold = Gold
+
+## Skills
+
+skill-numbers =
+    { $power ->
+        [0] PP { $pp } · Accuracy { $accuracy }%
+       *[other] Power { $power } · PP { $pp } · Accuracy { $accuracy }%
+    }
+skill-wind-up = Lands after { $seconds } s.
+range-Front1 = Reaches the cell ahead.
+range-Front2 = Reaches two cells ahead.
+range-FrontLine = Runs down the corridor, through everyone in line.
+range-Around = Covers the eight cells all round.
+range-Self = Acts on the user.
+range-Cross = Runs in all four directions.
+range-Ring = Covers a ring two to three cells away.
+range-Lob = Falls on the nearest foe in sight, and the cells beside it.
+range-Allies = Acts on the user and its friends nearby.
+type-strongAgainst = Strong against { $types }.
+type-weakAgainst = Weak against { $types }.
+type-uselessAgainst = Useless against { $types }.
+
+## Effects. Numbers come without their sign; $sign is "plus" or "minus".
+
+effect-by-chance = { $percent }% of the time: { $sentence }
+effect-on-user = On the user: { $sentence }
+effect-paralysis = Paralyses.
+effect-poison = Poisons for { $damage } a second, for { $seconds } s.
+effect-burn = Burns for { $damage } a second, for { $seconds } s.
+effect-stun = Stuns for { $seconds } s.
+effect-buff = { $subject } ×{ $factor } for { $seconds } s.
+effect-cure = Cures poison, burns and paralysis.
+effect-heal =
+    { $percent ->
+        [0] Restores { $health } health.
+       *[other]
+            { $health ->
+                [0] Restores { $percent }% of full health.
+               *[other] Restores { $health } health and { $percent }% of full health.
+            }
+    }
+effect-damage =
+    { $percent ->
+        [0] Takes { $health } health.
+       *[other]
+            { $health ->
+                [0] Takes { $percent }% of full health.
+               *[other] Takes { $health } health and { $percent }% of full health.
+            }
+    }
+effect-shield = Gives a shield of { $health }.
+effect-drain = Heals the user by { $percent }% of the damage.
+effect-recoil = Costs the user { $percent }% of full health.
+effect-knockback =
+    { $cells ->
+        [one] Knocks back one cell.
+       *[other] Knocks back { $cells } cells.
+    }
+effect-pull =
+    { $cells ->
+        [one] Drags the target one cell closer.
+       *[other] Drags the target { $cells } cells closer.
+    }
+effect-swap = Changes places with the target.
+effect-dash =
+    { $sign ->
+        [minus] Leaps up to { $cells } cells backward.
+       *[plus] Rushes up to { $cells } cells ahead, through anyone.
+    }
+effect-summon =
+    { $named ->
+        [yes] Calls up { $subject } ×{ $count }.
+       *[no] Calls up enemies ×{ $count }.
+    }
+effect-skill = Casts { $subject } for free.
+effect-noise = Makes a noise that carries { $steps } steps.
+effect-decoy = Flies up to { $cells } cells ahead, and draws enemies from { $steps } steps round.
+effect-smoke = Hides you for { $seconds } s. Enemies lose track of you.
+effect-map = Reveals the whole floor.
+effect-pick = Opens the inner wall that you face.
+effect-restorePp =
+    { $sign ->
+        [minus] Drains { $pp } PP from each skill.
+       *[plus] Restores { $pp } PP to each skill.
+    }
+effect-readyVault = Readies your vault.
+effect-gold =
+    { $sign ->
+        [minus] Takes { $amount } gold.
+       *[plus] Gives { $amount } gold.
+    }
+effect-experience = Gives { $amount } experience.
+effect-item =
+    { $named ->
+        [yes] Gives { $subject }.
+       *[no] Gives an item.
+    }
+effect-relic =
+    { $named ->
+        [yes] Gives { $subject }.
+       *[no] Gives a relic.
+    }
+effect-grow =
+    { $sign ->
+        [minus] { $subject } falls by { $amount } for this run.
+       *[plus] { $subject } rises by { $amount } for this run.
+    }
+
+## Statuses
+
+status-paralysis = Paralysed
+    .description = Everything takes longer.
+status-steady = Steady
+    .description = Cannot be paralysed again yet.
+status-poison = Poisoned
+    .description = Loses a little health each second.
+status-burn = Burning
+    .description = Loses health fast.
+status-stun = Stunned
+    .description = Cannot act.
+status-might = Mighty
+    .description = Hits harder.
+status-guard = Guarded
+    .description = Takes less damage.
+status-haste = Hasted
+    .description = Moves faster.
+status-hidden = Hidden
+    .description = Enemies cannot see you.
+
+## Traits
+
+trait-shield = Its shield soaks up damage first, and does not come back.
+trait-phases = It changes its ways twice as its health falls.
+trait-splitter = It divides in two when it dies.
+trait-teleporter = It marks a cell, then jumps to it.
+trait-blackhole = It drags you in, and cannot be hurt until its escorts fall.
+trait-regenerate = It heals while it is left alone.
+
+## Terrain
+
+terrain-grass = Tall grass
+    .description = Hides whoever stands in it.
+terrain-pool = Pool
+    .description = Slow and loud to wade through, and it conducts.
+terrain-charged = Charged floor
+    .description = Sparks on a beat. Cross between sparks.
+terrain-brazier = Cold brazier
+    .description = Walk past to light it, and see farther nearby.
+terrain-litBrazier = Lit brazier
+    .description = You see farther near it.
+terrain-current = Current
+    .description = Carries you one way. You cannot walk against it.

@@ -1,0 +1,207 @@
+# The HUD and the menus of a run.
+
+## Keys, by KeyboardEvent.code. Letters and digits need no message.
+
+key-ArrowUp = ↑
+key-ArrowDown = ↓
+key-ArrowLeft = ←
+key-ArrowRight = →
+key-ShiftLeft = Shift
+key-ShiftRight = Shift
+key-Space = Space
+key-Enter = Enter
+key-NumpadEnter = Enter
+key-Escape = Esc
+key-Period = .
+key-NumpadDecimal = .
+key-Slash = ?
+
+## Actions
+
+action-north = Move up
+action-east = Move right
+action-south = Move down
+action-west = Move left
+action-turn = Turn in place (hold)
+action-strike = Strike
+action-skill1 = Skill 1
+action-skill2 = Skill 2
+action-skill3 = Skill 3
+action-skill4 = Skill 4
+action-vault = Vault
+action-shutter = Lantern
+action-potion = Potion
+action-wait = Wait
+action-confirm = Take the stairs
+action-explore = Explore
+action-stairs = Go to stairs
+action-clock = Switch clock
+action-bag = Bag
+action-map = Map
+action-inspect = Inspect
+action-log = Log
+action-help = Help
+action-pause = Pause
+
+## HUD
+
+hud-dungeon = The dungeon
+hud-floor = B{ $floor }F
+hud-floor-of = Floor { $floor } of { $floors }
+hud-level = Lv { $level }
+hud-shield = +{ $shield }
+hud-explored = { $percent }% seen
+hud-seconds = { $seconds }s
+hud-count = ×{ $count }
+hud-test-run = Test run
+hud-flame =
+    { $direction ->
+        [north] ↑
+        [east] →
+        [south] ↓
+       *[west] ←
+    }
+    .label =
+        { $direction ->
+            [north] The flame leans up, toward the stairs.
+            [east] The flame leans right, toward the stairs.
+            [south] The flame leans down, toward the stairs.
+           *[west] The flame leans left, toward the stairs.
+        }
+hud-clock-realtime = Real time
+hud-clock-turns = Turns
+hud-lantern-open = Open
+    .label = Shutter the lantern: slow and silent, and hard to see.
+hud-lantern-shut = Shut
+    .label = Open the lantern.
+hud-vault-label = Vault over the enemy or trap ahead.
+hud-skill-label = { $skill }, { $type }, { $pp } of { $most } PP
+hud-empty-slot = Empty skill slot
+hud-factor-strong = ▲×{ $factor }
+hud-factor-even = ×1
+hud-factor-weak = ▼×{ $factor }
+hud-factor-useless = ×0
+hud-unwary = Unwary: ambush it!
+hud-low-health = Low health!
+hud-drink = Low health! Drink a potion
+hud-stairs-open = Go down the stairs
+hud-stairs-last = Leave the dungeon
+hud-stairs-sealed = The stairs are sealed until their guardian falls.
+hud-cleared = Dungeon cleared!
+hud-died = Your lantern goes out
+hud-no-picture = The dungeon cannot be drawn: { $reason } Your run is safe.
+
+## Passing notices
+
+notice-realtime = Real time: the maze does not wait for you.
+notice-turns = Turns: time passes only while you act.
+notice-no-potion = You have no potion.
+stop-blocked = Stopped: an enemy is in the way.
+stop-nothingLeft = There is nothing left to explore.
+stop-stairsUnknown = You have not found the stairs yet.
+stop-noWay = You know no way there.
+stop-newFloor = Stopped: this is a new floor.
+stop-prompt = Stopped: there is a choice to make.
+stop-hurt = Stopped: you are hurt!
+stop-enemySeen = Stopped: an enemy is in sight.
+stop-ripple = Stopped: you hear something.
+stop-trapFound = Stopped: there is a trap.
+stop-stairsFound = Stopped: you have found the stairs.
+refused-current = The current is too strong.
+refused-noSkill = That skill slot is empty.
+refused-noPp = That skill has no PP left.
+refused-noItem = You have none of those.
+refused-noUse = That would do nothing now.
+refused-vaultNotReady = Your vault is not ready yet.
+refused-nothingToVault = Face an enemy or a trap to vault over it.
+refused-noRoomToLand = There is no room to land.
+refused-notOnStairs = There are no stairs here.
+refused-stairsSealed = The stairs are sealed until their guardian falls.
+refused-noRoomToSpawn = There is no room for it to appear.
+
+## Bag
+
+bag-empty = Your bag is empty. Every dead end holds coins or an item.
+bag-hint = Choose an item to use it.
+bag-relics = Relics
+
+## Map
+
+map-title = { $dungeon } B{ $floor }F · { $percent }% seen
+map-hint = Click a place to travel there.
+map-hero = You
+map-enemy = Enemy
+map-ripple = Heard
+map-stairs = Stairs
+map-loot = Loot
+map-trap = Trap
+map-event = Event
+
+## Inspect
+
+inspect-numbers = Health { $health }/{ $most } · Attack { $attack } · Defence { $defense }
+inspect-shield = Shield { $shield }
+inspect-level = Level { $level } · Experience { $experience }/{ $next }
+inspect-senses = Sees { $sight } cells ahead · Chases at { $speed } cells a second
+inspect-weak-to = Weak to { $types }.
+inspect-resists = Resists { $types }.
+inspect-immune-to = Immune to { $types }.
+inspect-status = { $status }: { $description }
+inspect-intent-unaware = It has not noticed you. A hit now is an ambush.
+inspect-intent-suspicious = It is about to notice you.
+inspect-intent-alert = It is hunting you.
+inspect-intent-searching = It is searching. A hit now is an ambush.
+inspect-intent-lunge = Its blow lands in { $seconds } s, wherever you go.
+inspect-intent-skill = { $skill } lands on the marked cells in { $seconds } s.
+inspect-intent-teleport = It jumps to the marked cell in { $seconds } s.
+inspect-invulnerable = It cannot be hurt now.
+inspect-storm = Its storm turns away all but an adjacent blow.
+inspect-escort = It is an escort: its master cannot be hurt while it lives.
+inspect-coins = Coins
+    .description = { $amount } gold. Walk over it to pick it up.
+inspect-chest = Chest
+    .description = Walk onto it to open it.
+inspect-event = Something curious
+    .description = Walk onto it to find out more. Time stops while you choose.
+inspect-trap = Vault over it, or knock an enemy onto it.
+inspect-stairs = Stairs
+    .description = The way on. Stand on them to go down.
+
+## Help
+
+help-move = Move
+help-skills = Skills
+help-keys = Keys
+help-tips = Staying alive
+help-tip-sight = Whatever you can see can see you. Violet cells are watched.
+help-tip-ambush = Hit an enemy before it notices you for an ambush, which does far more damage.
+help-tip-marks = Red cells are about to be hit. Step off them.
+help-tip-shutter = With the lantern shut you are slow, but silent and hard to see.
+help-tip-ripples = Ripples are enemies that you hear but cannot see.
+help-tip-rest = Walking heals nothing. Potions, levels and stairs do.
+help-tip-mouse = Click a place to travel, or an enemy beside you to strike. Right-click to inspect.
+
+## Pause
+
+pause-title = Paused
+pause-resume = Resume
+pause-clock-realtime = Clock: real time
+pause-clock-turns = Clock: turns
+pause-settings = Settings
+pause-seed = Seed
+pause-leave = Save and leave
+pause-abandon = Abandon run
+pause-abandon-question = This ends the run for good. To carry on later, choose "Save and leave" instead.
+
+## Prompts
+
+prompt-cost = { $cost } gold
+prompt-cannot-pay = { $cost } gold: you have too little
+prompt-continue = Continue
+boon-title = Choose a boon
+boon-skill = Skill
+boon-relic = Relic
+boon-none = Take nothing
+forget-title = Make room for { $skill }
+forget-question = Your slots are full. Which skill will you forget?
+forget-back = Back to the boons

@@ -1,0 +1,30 @@
+import { DIRECTIONS } from '../../core/direction.ts';
+
+export const SKILL_ACTIONS = ['skill1', 'skill2', 'skill3', 'skill4'] as const;
+
+export const MENUS = ['bag', 'map', 'inspect', 'log', 'help', 'pause'] as const;
+
+/** All that a player can ask for in a run, on any device. */
+export const ACTIONS = [
+  ...DIRECTIONS,
+  // While it is held, a direction only turns the hero.
+  'turn',
+  'strike',
+  ...SKILL_ACTIONS,
+  'vault',
+  'shutter',
+  'potion',
+  'wait',
+  'confirm',
+  'explore',
+  'stairs',
+  'clock',
+  ...MENUS,
+] as const;
+
+export type Action = (typeof ACTIONS)[number];
+export type Menu = (typeof MENUS)[number];
+
+export function isAmong<T extends Action>(group: readonly T[], action: Action): action is T {
+  return group.some((member) => member === action);
+}

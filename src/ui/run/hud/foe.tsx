@@ -1,0 +1,39 @@
+import { Bar } from '../../kit/bar.tsx';
+import { Icon } from '../../kit/sprite.tsx';
+import { useText } from '../../kit/text.ts';
+import { TypeTags } from '../labels.tsx';
+import type { Readouts } from '../readouts.ts';
+
+/** The health of a boss in sight, or else of whoever the hero faces. */
+export function Foe({ readouts }: { readouts: Readouts }) {
+  const text = useText();
+  const foe = readouts.foe.value;
+  if (!foe) return null;
+
+  const name = text.name('monsters', foe.monster);
+  return (
+    <div class={`hud-foe panel ${foe.boss ? 'hud-boss panel-gold' : ''}`}>
+      <p class="foe-line">
+        {foe.boss && <Icon name="icon_skull" />}
+        <span class="foe-name">{name}</span>
+        <TypeTags types={foe.types} />
+        <span class="fine">{text.say('kit-fraction', { value: foe.health, most: foe.maxHealth })}</span>
+        {foe.shield > 0 && (
+          <span class="fine tone-shield">
+            <Icon name="icon_shield" label={text.say('stat-shield')} />
+            {foe.shield}
+          </span>
+        )}
+      </p>
+      <Bar
+        key={foe.monster}
+        tone={foe.boss ? 'violet' : 'green'}
+        value={foe.health}
+        most={foe.maxHealth}
+        marks={foe.phaseMarks}
+        label={name}
+      />
+      {foe.unwary && <p class="fine tone-good">{text.say('hud-unwary')}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { Perception } from '../../../game/perception.ts';
+import type { LogEntry } from '../../../records/playthrough.ts';
+import type { Settings } from '../../../records/settings.ts';
+import { useText } from '../../kit/text.ts';
+import { LogLines } from '../log-lines.tsx';
+import type { Readouts } from '../readouts.ts';
+import { ActionButton } from './action-button.tsx';
+import { Callouts, type Notice, TitleCard } from './callouts.tsx';
+import { Foe } from './foe.tsx';
+import { Place } from './place.tsx';
+import { Slots } from './slots.tsx';
+import { Vitals } from './vitals.tsx';
+import './hud.css';
+import './slots.css';
+
+const LOG_LINES = 4;
+
+interface HudProps {
+  readouts: Readouts;
+  notice: ReadonlySignal<Notice>;
+  log: ReadonlySignal<readonly LogEntry[]>;
+  clock: Settings['clock'];
+  see(): Perception;
+}
+
+function RecentLog({ log }: Pick<HudProps, 'log'>) {
+  const text = useText();
+
+  return (
+    <div class="hud-log">
+      <div class="log-links fine outlined">
+        {(['log', 'help'] as const).map((action) => (
+          <ActionButton key={action} action={action} label={text.say(`action-${action}`)} class="log-link">
+            {text.say(`action-${action}`)}
+          </ActionButton>
+        ))}
+      </div>
+      <div class="recent-lines" role="log">
+        <LogLines log={log.value} most={LOG_LINES} />
+      </div>
+    </div>
+  );
+}
+
+function DangerGlow({ readouts }: Pick<HudProps, 'readouts'>) {
+  return readouts.vitals.value.low ? <div class="danger-glow" /> : null;
+}
+
+export function Hud({ readouts, notice, log, clock, see }: HudProps) {
+  return (
+    <div class="hud">
+      <DangerGlow readouts={readouts} />
+      <Vitals readouts={readouts} />
+      <Foe readouts={readouts} />
+      <Place readouts={readouts} see={see} clock={clock} />
+      <TitleCard readouts={readouts} />
+      <Callouts readouts={readouts} notice={notice} />
+      <div class="hud-foot">
+        <RecentLog log={log} />
+        <Slots readouts={readouts} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import type { Perception } from '../../../game/perception.ts';
+import type { Settings } from '../../../records/settings.ts';
+import { Icon } from '../../kit/sprite.tsx';
+import { useText } from '../../kit/text.ts';
+import { MapCanvas } from '../map-canvas.tsx';
+import type { Readouts } from '../readouts.ts';
+import { ActionButton } from './action-button.tsx';
+
+const MINIMAP_CELLS = 31;
+
+const TOOLS = [
+  ['explore', 'icon_flame'],
+  ['bag', 'icon_bag'],
+  ['inspect', 'icon_eye'],
+] as const;
+
+interface PlaceProps {
+  readouts: Readouts;
+  see(): Perception;
+  clock: Settings['clock'];
+}
+
+function Minimap({ readouts, see }: Omit<PlaceProps, 'clock'>) {
+  // Reading the chart is what has this drawn again when the map changes.
+  void readouts.chart.value;
+  return <MapCanvas seen={see()} mostCells={MINIMAP_CELLS} />;
+}
+
+/** Where the hero is, and the buttons that open menus. */
+export function Place({ readouts, see, clock }: PlaceProps) {
+  const text = useText();
+  const { dungeon, floor, percent, flame, tested } = readouts.place.value;
+
+  return (
+    <div class="hud-place">
+      <div class="place panel">
+        <h1 class="place-name">{text.name('dungeons', dungeon)}</h1>
+        <ActionButton action="map" label={text.say('action-map')} class="minimap">
+          <Minimap readouts={readouts} see={see} />
+        </ActionButton>
+        <p class="place-facts">
+          <span class="place-floor">{text.say('hud-floor', { floor })}</span>
+          {flame && (
+            <span class="gold" title={text.say('hud-flame.label', { direction: flame })}>
+              {text.say('hud-flame', { direction: flame })}
+            </span>
+          )}
+          <span class="fine muted">{text.say('hud-explored', { percent })}</span>
+        </p>
+        {tested && <p class="fine tone-warning">{text.say('hud-test-run')}</p>}
+      </div>
+
+      <div class="tools">
+        <ActionButton action="clock" label={text.say(`pause-clock-${clock}`)} class="tool tool-clock panel">
+          <Icon name={clock === 'turns' ? 'icon_turns' : 'icon_clock'} />
+          <span class="fine">{text.say(`hud-clock-${clock}`)}</span>
+        </ActionButton>
+        {TOOLS.map(([action, icon]) => (
+          <ActionButton key={action} action={action} label={text.say(`action-${action}`)} class="tool panel">
+            <Icon name={icon} />
+          </ActionButton>
+        ))}
+        <ActionButton action="pause" label={text.say('action-pause')} class="tool panel">
+          <span class="pause-bars" />
+        </ActionButton>
+      </div>
+    </div>
+  );
+}

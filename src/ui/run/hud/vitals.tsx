@@ -1,0 +1,63 @@
+import { Bar } from '../../kit/bar.tsx';
+import { Icon, Sprite } from '../../kit/sprite.tsx';
+import { useText } from '../../kit/text.ts';
+import { statusIcon } from '../labels.tsx';
+import type { Readouts } from '../readouts.ts';
+import { useRun } from '../run-context.ts';
+
+export function Vitals({ readouts }: { readouts: Readouts }) {
+  const text = useText();
+  const { content } = useRun();
+  const hero = readouts.vitals.value;
+
+  return (
+    <div class="hud-vitals">
+      <div class={`vitals ${hero.low ? 'vitals-low' : ''}`}>
+        <div class="portrait panel panel-gold">
+          <Sprite name={content.heroes.get(hero.id).sprite} label={text.name('heroes', hero.id)} />
+        </div>
+        <div class="gauges panel">
+          <Icon name="icon_heart" />
+          <Bar tone="red" value={hero.health} most={hero.maxHealth} label={text.say('stat-health')} />
+          <span class="health">{text.say('kit-fraction', { value: hero.health, most: hero.maxHealth })}</span>
+          <Icon name="icon_star" />
+          <Bar
+            tone="gold"
+            value={hero.experience}
+            most={hero.nextLevel}
+            label={text.say('stat-experience')}
+          />
+          <span>{text.say('hud-level', { level: hero.level })}</span>
+        </div>
+      </div>
+
+      <ul class="chips">
+        <li class="chip gold">
+          <Icon name="icon_coin" label={text.say('stat-gold')} />
+          {hero.gold}
+        </li>
+        {hero.shield > 0 && (
+          <li class="chip tone-shield">
+            <Icon name="icon_shield" label={text.say('stat-shield')} />
+            {hero.shield}
+          </li>
+        )}
+        {hero.relics.map((id) => (
+          <li key={id} class="chip" title={`${text.name('relics', id)}\n${text.description('relics', id)}`}>
+            <Icon name={content.relics.get(id).sprite} label={text.name('relics', id)} />
+          </li>
+        ))}
+      </ul>
+
+      <ul class="chips">
+        {hero.statuses.map(({ name, seconds }) => (
+          <li key={name} class="chip fine" title={text.say(`status-${name}.description`)}>
+            <Icon name={statusIcon(name)} />
+            {text.say(`status-${name}`)}
+            <span class="muted">{text.say('hud-seconds', { seconds })}</span>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

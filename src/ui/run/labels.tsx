@@ -1,0 +1,35 @@
+import type { Catalogues } from '../../content/content.ts';
+import type { Skill } from '../../content/schemas/skills.ts';
+import type { StatusName } from '../../game/perception.ts';
+import { useText } from '../kit/text.ts';
+import type { Action } from './actions.ts';
+import { useRun } from './run-context.ts';
+
+export function skillIcon(skill: Skill, content: Catalogues): string {
+  return skill.icon ?? content.types.find(skill.type)?.icon ?? 'icon_star';
+}
+
+export function statusIcon(status: StatusName): string {
+  return status === 'steady' ? 'icon_shield' : `status_${status}`;
+}
+
+/** The main key of an action. It is hidden on a touch screen. */
+export function KeyHint({ action }: { action: Action }) {
+  const [cap] = useRun().keyCaps[action];
+  return cap ? <kbd class="key-hint">{cap}</kbd> : null;
+}
+
+export function TypeTags({ types }: { types: readonly string[] }) {
+  const text = useText();
+  const { content } = useRun();
+
+  return (
+    <>
+      {types.map((type) => (
+        <span key={type} class="type-tag fine" style={{ borderColor: content.types.find(type)?.colour }}>
+          {text.name('types', type)}
+        </span>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,190 @@
+import type { Catalogues } from '../../../content/content.ts';
+import { spriteOf } from '../../../content/schemas/monsters.ts';
+import { typeFactor } from '../../../content/type-chart.ts';
+import { type Cell, cellOf, distanceSquared } from '../../../core/cell.ts';
+import { cellAt, indexOf } from '../../../core/grid.ts';
+import { secondsIn } from '../../../core/ticks.ts';
+import { EnemyState, hasState } from '../../../game/enemy-state.ts';
+import {
+  Fog,
+  type Perception,
+  type SeenEnemy,
+  type SeenHero,
+  type Terrain,
+  type Thing,
+} from '../../../game/perception.ts';
+import { isCurrent, terrainAt } from '../../../pilot/ground.ts';
+import { describeEffect } from '../../../text/descriptions.ts';
+import type { Translator } from '../../../text/translator.ts';
+
+/** Something that can be inspected, put into words. */
+export interface Subject {
+  at: Cell;
+  sprite: string;
+  name: string;
+  types?: readonly string[];
+  /** What an enemy is about to do. */
+  intent?: string;
+  lines: string[];
+  skills?: { id: string; pp?: number }[];
+}
+
+interface Scene {
+  seen: Perception;
+  content: Catalogues;
+  text: Translator;
+}
+
+const TERRAIN_SPRITES: Partial<Record<Terrain, string>> = {
+  grass: 'type_grass',
+  pool: 'type_water',
+  charged: 'type_electric',
+  brazier: 'brazier',
+  litBrazier: 'brazier_lit',
+};
+
+function actorLines(actor: SeenHero | SeenEnemy, text: Translator): string[] {
+  const numbers = {
+    health: Math.ceil(actor.health),
+    most: Math.ceil(actor.maxHealth),
+    attack: Math.round(actor.attack),
+    defense: Math.round(actor.defense),
+  };
+  return [
+    text.say('inspect-numbers', numbers),
+    actor.shield > 0 ? text.say('inspect-shield', { shield: Math.ceil(actor.shield) }) : '',
+    ...actor.statuses.map(({ name }) =>
+      text.say('inspect-status', {
+        status: text.say(`status-${name}`),
+        description: text.say(`status-${name}.description`),
+      }),
+    ),
+  ];
+}
+
+function matchUps(types: readonly string[], { content, text }: Scene): string {
+  const sentence = (message: string, fits: (factor: number) => boolean) => {
+    const attacks = content.types.all.filter(({ id }) => fits(typeFactor(content, id, types)));
+    const names = attacks.map(({ id }) => text.name('types', id));
+    return names.length > 0 ? [text.say(message, { types: text.list(names) })] : [];
+  };
+  return [
+    ...sentence('inspect-weak-to', (factor) => factor > 1),
+    ...sentence('inspect-resists', (factor) => factor > 0 && factor < 1),
+    ...sentence('inspect-immune-to', (factor) => factor === 0),
+  ].join(' ');
+}
+
+function intentOf(enemy: SeenEnemy, { seen, text }: Scene): string {
+  const until = (tick: number) => ({ seconds: Math.ceil(secondsIn(tick - seen.tick) * 10) / 10 });
+  const mark = seen.marks.find(({ actor }) => actor === enemy.id);
+
+  if (enemy.lunge) return text.say('inspect-intent-lunge', until(enemy.lunge.landsAt));
+  if (!mark) return text.say(`inspect-intent-${enemy.awareness}`);
+  if (!mark.skill) return text.say('inspect-intent-teleport', until(mark.landsAt));
+  return text.say('inspect-intent-skill', {
+    skill: text.name('skills', mark.skill.id),
+    ...until(mark.landsAt),
+  });
+}
+
+function skillsInPhase({ monster, phase }: SeenEnemy): string[] {
+  const { second, third } = monster.traits.phases ?? {};
+  const reached = [monster.skills, second?.skills, third?.skills].slice(0, phase + 1);
+  return reached.findLast((skills) => skills !== undefined) ?? [];
+}
+
+function enemySubject(enemy: SeenEnemy, scene: Scene): Subject {
+  const { text } = scene;
+  const { monster } = enemy;
+  return {
+    at: cellOf(enemy),
+    sprite: spriteOf(monster),
+    name: text.name('monsters', monster.id),
+    types: monster.types,
+    intent: intentOf(enemy, scene),
+    lines: [
+      ...actorLines(enemy, text),
+      text.say('inspect-senses', { sight: monster.stats.detectionRange, speed: monster.ai.chaseSpeed }),
+      matchUps(monster.types, scene),
+      hasState(enemy, EnemyState.INVULNERABLE) ? text.say('inspect-invulnerable') : '',
+      hasState(enemy, EnemyState.STORM_ACTIVE) ? text.say('inspect-storm') : '',
+      enemy.escort ? text.say('inspect-escort') : '',
+      ...Object.keys(monster.traits).map((trait) => text.say(`trait-${trait}`)),
+    ],
+    skills: skillsInPhase(enemy).map((id) => ({ id })),
+  };
+}
+
+function heroSubject(scene: Scene): Subject {
+  const { seen, content, text } = scene;
+  const { hero } = seen;
+  const { sprite, types } = content.heroes.get(hero.id);
+  const progress = { level: hero.level, experience: Math.floor(hero.experience), next: hero.nextLevel };
+  return {
+    at: cellOf(hero),
+    sprite,
+    name: text.name('heroes', hero.id),
+    types,
+    lines: [...actorLines(hero, text), text.say('inspect-level', progress), matchUps(types, scene)],
+    skills: hero.skills.map(({ skill, pp }) => ({ id: skill.id, pp })),
+  };
+}
+
+function plainSubject(at: Cell, sprite: string, message: string, text: Translator, amount = 0): Subject {
+  return {
+    at: cellOf(at),
+    sprite,
+    name: text.say(message),
+    lines: [text.say(`${message}.description`, { amount })],
+  };
+}
+
+function thingSubject(thing: Thing, { content, text }: Scene): Subject {
+  if (thing.kind === 'coins') return plainSubject(thing, 'coins', 'inspect-coins', text, thing.amount);
+  if (thing.kind === 'chest') return plainSubject(thing, 'chest', 'inspect-chest', text);
+  if (thing.kind === 'event') {
+    return plainSubject(thing, content.events.get(thing.event).sprite ?? 'shrine', 'inspect-event', text);
+  }
+
+  const [kind, id] =
+    thing.kind === 'item' ? (['items', thing.item] as const) : (['traps', thing.trap] as const);
+  const { sprite, effects } = content[kind].get(id);
+  const lines = effects.map((effect) => describeEffect(effect, text));
+  if (kind === 'traps') lines.push(text.say('inspect-trap'));
+  return { at: cellOf(thing), sprite, name: text.name(kind, id), lines };
+}
+
+/** One for each kind of ground in sight that has a rule. */
+function terrainSubjects({ seen, text }: Scene): Subject[] {
+  const kinds = new Map<string, Subject>();
+
+  for (const index of seen.map.visible) {
+    const cell = cellAt(seen.map, index);
+    const terrain = terrainAt(seen.map, cell) ?? 'plain';
+    const [kind, sprite] = isCurrent(terrain)
+      ? ['current', 'type_flying']
+      : [terrain, TERRAIN_SPRITES[terrain]];
+    if (sprite && !kinds.has(kind)) kinds.set(kind, plainSubject(cell, sprite, `terrain-${kind}`, text));
+  }
+  return [...kinds.values()];
+}
+
+/** Everything in sight: enemies from the nearest, then the hero, then what lies about. */
+export function subjectsInSight(scene: Scene): Subject[] {
+  const { seen, text } = scene;
+  const inSight = (cell: Cell) => seen.map.fog[indexOf(seen.map, cell)] === Fog.VISIBLE;
+  const nearestFirst = (a: Cell, b: Cell) => distanceSquared(a, seen.hero) - distanceSquared(b, seen.hero);
+  const stairs = seen.stairs && inSight(seen.stairs) ? [seen.stairs] : [];
+
+  return [
+    ...seen.enemies.toSorted(nearestFirst).map((enemy) => enemySubject(enemy, scene)),
+    heroSubject(scene),
+    ...seen.things
+      .filter(inSight)
+      .toSorted(nearestFirst)
+      .map((thing) => thingSubject(thing, scene)),
+    ...stairs.map((cell) => plainSubject(cell, 'stairs', 'inspect-stairs', text)),
+    ...terrainSubjects(scene),
+  ];
+}

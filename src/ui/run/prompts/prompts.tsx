@@ -1,0 +1,102 @@
+import type { GameEvent } from '../../../game/events.ts';
+import type { Prompt, SeenHero } from '../../../game/perception.ts';
+import { lineOf } from '../../../text/event-lines.ts';
+import { Sprite } from '../../kit/sprite.tsx';
+import { useText } from '../../kit/text.ts';
+import { RelicEntry, SkillEntry } from '../entries.tsx';
+import { useRun } from '../run-context.ts';
+import { Choices } from './choices.tsx';
+
+interface PromptProps<Kind extends Prompt['kind'] = Prompt['kind']> {
+  prompt: Extract<Prompt, { kind: Kind }>;
+  hero: SeenHero;
+  onChoose(option: number): void;
+}
+
+function Story({ event, words }: { event: string; words: string }) {
+  return (
+    <div class="story">
+      <Sprite name={useRun().content.events.get(event).sprite ?? 'shrine'} size={48} />
+      <p>{words}</p>
+    </div>
+  );
+}
+
+function EventPrompt({ prompt: { event, options }, onChoose }: PromptProps<'event'>) {
+  const text = useText();
+  const { choices } = useRun().content.events.get(event);
+
+  const faces = options.map(({ affordable }, index) => {
+    const cost = choices[index]?.cost ?? 0;
+    const price = text.say(affordable ? 'prompt-cost' : 'prompt-cannot-pay', { cost });
+    const face = (
+      <>
+        <span>{text.eventChoice(event, index)}</span>
+        {cost > 0 && <span class="price gold">{price}</span>}
+      </>
+    );
+    return { face, disabled: !affordable };
+  });
+
+  return (
+    <Choices title={text.name('events', event)} options={faces} onChoose={onChoose}>
+      <Story event={event} words={text.eventText(event)} />
+    </Choices>
+  );
+}
+
+function BoonPrompt({ prompt, onChoose }: PromptProps<'boon'>) {
+  const text = useText();
+  const cards = prompt.boons.map(({ kind, id }) => ({
+    face: kind === 'skill' ? <SkillEntry id={id} /> : <RelicEntry id={id} />,
+  }));
+
+  const options = [...cards, { face: text.say('boon-none'), minor: true }];
+  return <Choices title={text.say('boon-title')} options={options} onChoose={onChoose} />;
+}
+
+function ForgetPrompt({ prompt, hero, onChoose }: PromptProps<'forget'>) {
+  const text = useText();
+  const known = hero.skills.map(({ skill, pp }) => ({ face: <SkillEntry id={skill.id} pp={pp} /> }));
+
+  return (
+    <Choices
+      title={text.say('forget-title', { skill: text.name('skills', prompt.skill) })}
+      options={[...known, { face: text.say('forget-back'), minor: true }]}
+      onChoose={onChoose}
+    >
+      <p class="muted">{text.say('forget-question')}</p>
+    </Choices>
+  );
+}
+
+export function OpenPrompt({ prompt, ...rest }: PromptProps) {
+  if (prompt.kind === 'event') return <EventPrompt key={prompt.event} prompt={prompt} {...rest} />;
+  if (prompt.kind === 'boon') return <BoonPrompt prompt={prompt} {...rest} />;
+  return <ForgetPrompt prompt={prompt} {...rest} />;
+}
+
+/** What came of a choice: the outcome's own words, then what it did. `events` are those of that one step. */
+export function Aftermath({ events, onRead }: { events: readonly GameEvent[]; onRead(): void }) {
+  const text = useText();
+  const resolved = events.find((event) => event.type === 'eventResolved');
+  if (!resolved) return null;
+
+  const { event, choice, outcome } = resolved;
+  const lines = events.flatMap((other) => (other === resolved ? [] : (lineOf(other, text) ?? [])));
+
+  return (
+    <Choices
+      title={text.name('events', event)}
+      options={[{ face: text.say('prompt-continue') }]}
+      onChoose={onRead}
+    >
+      <Story event={event} words={text.eventOutcome(event, choice, outcome)} />
+      {lines.map((line, index) => (
+        <p key={index} class={`tone-${line.tone}`}>
+          {line.text}
+        </p>
+      ))}
+    </Choices>
+  );
+}

@@ -1,0 +1,138 @@
+import { batch, type Signal, signal } from '@preact/signals';
+import type { Catalogues } from '../../content/content.ts';
+import { typeFactor } from '../../content/type-chart.ts';
+import { sameCell } from '../../core/cell.ts';
+import { ahead } from '../../core/direction.ts';
+import { secondsIn } from '../../core/ticks.ts';
+import type { Perception, SeenEnemy } from '../../game/perception.ts';
+import { enemyAt, isKnownFloor, terrainAt } from '../../pilot/ground.ts';
+import { bestPotion, potionsOf } from './potions.ts';
+
+const LOW_HEALTH = 0.3;
+
+function secondsUntil(tick: number, seen: Perception): number {
+  return Math.max(0, Math.ceil(secondsIn(tick - seen.tick)));
+}
+
+/** The first enemy in a straight line ahead of the hero. */
+function facedEnemy(seen: Perception): SeenEnemy | undefined {
+  const { hero, map } = seen;
+  let cell = ahead(hero, hero.facing);
+  while (isKnownFloor(terrainAt(map, cell)) && !enemyAt(seen, cell)) cell = ahead(cell, hero.facing);
+  return enemyAt(seen, cell);
+}
+
+function vitalsOf(seen: Perception) {
+  const { id, health, maxHealth, shield, level, experience, nextLevel, gold, relics, statuses } = seen.hero;
+  return {
+    id,
+    health: Math.ceil(health),
+    maxHealth: Math.ceil(maxHealth),
+    shield: Math.ceil(shield),
+    low: health <= maxHealth * LOW_HEALTH,
+    level,
+    experience: Math.floor(experience),
+    nextLevel,
+    gold,
+    relics: [...relics],
+    statuses: statuses.map(({ name, endsAt }) => ({ name, seconds: secondsUntil(endsAt, seen) })),
+  };
+}
+
+function placeOf({ dungeon, floor, floors, mazeNumber, explored, flame, tested }: Perception) {
+  return { dungeon, floor, floors, mazeNumber, percent: Math.floor(explored * 100), flame, tested };
+}
+
+function slotsOf(seen: Perception, content: Catalogues) {
+  const { hero } = seen;
+  const faced = facedEnemy(seen);
+  return {
+    skills: hero.skills.map(({ skill, pp }) => {
+      const factor = faced ? typeFactor(content, skill.type, faced.monster.types) : null;
+      // Only immunity matters to a skill that does no damage.
+      return { id: skill.id, pp, factor: skill.power > 0 || factor === 0 ? factor : null };
+    }),
+    vaultSeconds: secondsUntil(hero.vaultReadyAt, seen),
+    shuttered: hero.shuttered,
+    potion: bestPotion(hero)?.id,
+    potions: potionsOf(hero).reduce((sum, { count }) => sum + count, 0),
+  };
+}
+
+/** A boss in sight, or else whoever the hero faces. */
+function foeOf(seen: Perception) {
+  const enemy = seen.enemies.find(({ boss }) => boss) ?? facedEnemy(seen);
+  if (!enemy) return null;
+
+  const { phases } = enemy.monster.traits;
+  return {
+    monster: enemy.monster.id,
+    types: enemy.monster.types,
+    boss: enemy.boss,
+    health: Math.ceil(enemy.health),
+    maxHealth: Math.ceil(enemy.maxHealth),
+    shield: Math.ceil(enemy.shield),
+    phaseMarks: phases ? [phases.second.at, phases.third.at] : [],
+    unwary: enemy.awareness !== 'alert',
+  };
+}
+
+function stairsUnderfoot({ stairs, hero, floor, floors }: Perception) {
+  if (!stairs || !sameCell(stairs, hero)) return null;
+  if (stairs.sealed) return 'sealed';
+  return floor === floors ? 'last' : 'open';
+}
+
+/** All that a map shows follows from these. */
+function chartOf({ mazeNumber, map, hero, enemies, ripples, things, stairs }: Perception) {
+  const places = [hero, ...enemies, ...ripples].map(({ x, y }) => [x, y]);
+  return [mazeNumber, map.revision, map.visible.length, places, things.length, stairs];
+}
+
+/** A signal that follows a part of what is seen, and fires only when that part reads differently. */
+class Readout<T> {
+  private readonly read: (seen: Perception) => T;
+  private readonly current: Signal<T>;
+  private written: string;
+
+  constructor(seen: Perception, read: (seen: Perception) => T) {
+    this.read = read;
+    this.current = signal(read(seen));
+    this.written = JSON.stringify(this.current.peek());
+  }
+
+  get value(): T {
+    return this.current.value;
+  }
+
+  update(seen: Perception): void {
+    const next = this.read(seen);
+    const written = JSON.stringify(next);
+    if (written === this.written) return;
+
+    this.written = written;
+    this.current.value = next;
+  }
+}
+
+/** Each part of the HUD reads one of these, so a frame in which nothing changed touches no DOM. */
+export function createReadouts(seen: Perception, content: Catalogues) {
+  return {
+    vitals: new Readout(seen, vitalsOf),
+    place: new Readout(seen, placeOf),
+    slots: new Readout(seen, (now) => slotsOf(now, content)),
+    foe: new Readout(seen, foeOf),
+    stairs: new Readout(seen, stairsUnderfoot),
+    chart: new Readout(seen, chartOf),
+    prompt: new Readout(seen, ({ prompt }) => structuredClone(prompt)),
+    outcome: new Readout(seen, ({ outcome }) => outcome),
+  };
+}
+
+export type Readouts = ReturnType<typeof createReadouts>;
+
+export function updateReadouts(readouts: Readouts, seen: Perception): void {
+  batch(() => {
+    for (const readout of Object.values(readouts)) readout.update(seen);
+  });
+}
