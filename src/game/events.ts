@@ -30,7 +30,6 @@ export type Refusal =
   | 'noRoomToLand'
   | 'notOnStairs'
   | 'stairsSealed'
-  | 'bagFull'
   | 'noRoomToSpawn';
 
 type FloorEvent =

@@ -76,7 +76,10 @@ const effectSchema = z.discriminatedUnion('effect', [
     count: orElse(1, whole(1, 24, 'How many come at once.')),
     most: orElse(3, whole(1, 24, 'How many one summoner can keep.')),
   }),
-  effect('skill', 'The user casts a skill at once, for free.', { skill: reference('skills', 'The skill.') }),
+  effect('skill', 'The user casts a skill at once, for free.', {
+    skill: reference('skills', 'The skill.'),
+    atTarget: orElse(false, flag('It spreads from where the target is, instead of from the user.')),
+  }),
   effect('noise', 'Makes a noise where the target is.', { steps: whole(1, 255, 'How far it carries.') }),
   effect('decoy', 'Throws something loud down the corridor.', {
     cells: orElse(8, whole(1, 32, 'How far it flies.')),

@@ -7,7 +7,7 @@ export const itemSchema = z.object({
   name: text('The name that players see.'),
   description: z.optional(text('What it does.')),
   sprite: reference('sprites', 'Its picture, on the floor and in the bag.'),
-  instant: orElse(false, flag('Takes effect when picked up, and needs no room in the bag.')),
+  instant: orElse(false, flag('Takes effect when picked up, instead of going into the bag.')),
   effects: effects('What it does when used.'),
 });
 

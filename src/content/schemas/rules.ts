@@ -25,7 +25,6 @@ const hero = z.object({
   vaultCooldown: seconds('The time between vaults.'),
   waitTime: seconds('How long a wait takes.'),
   itemTime: seconds('How long using an item takes.'),
-  bagSlots: whole(1, 99, 'How many different items the bag holds.'),
 });
 
 const enemies = z.object({
@@ -51,7 +50,7 @@ const combat = z.object({
   bossAmbush: number(1, 100, 'The same, on a boss.'),
   lineLength: cells('How far a line reaches.'),
   lobRange: cells('How far a lob is thrown.'),
-  allySteps: cells('How near allies must be to be helped.'),
+  allyRange: cells('How near, and in sight, allies must be to be helped.'),
   paralysisTime: seconds('How long paralysis lasts.'),
   paralysisSpeed: number(0.1, 1, 'Multiplies the speed of everything while paralysed.'),
   paralysisImmunity: seconds('How long paralysis cannot return.'),

@@ -1,0 +1,85 @@
+import { type Cell, cellOf, sameCell } from '../../core/cell.ts';
+import { ahead, type Direction } from '../../core/direction.ts';
+import { isFree, terrainAt } from '../floor/ground.ts';
+import { look } from '../floor/sight.ts';
+import { meetThings, springTrap } from '../floor/triggers.ts';
+import { emit, type Game } from '../game.ts';
+import { fireRelics } from '../hero/relics.ts';
+import type { Motion } from '../perception.ts';
+import type { Actor } from '../run.ts';
+import { terrainOf } from '../terrain/terrain-rule.ts';
+import { isAlive, isHero } from './actor.ts';
+import { whoIs } from './who.ts';
+
+export const SHOVE_TICKS = 9;
+
+/** Takes the new cell at once, and meets what is there. The picture slides after it for `ticks`. */
+export function moveTo(game: Game, actor: Actor, to: Cell, kind: Motion['kind'], ticks: number): void {
+  setDown(game, actor, to, kind, ticks);
+  arrive(game, actor, kind);
+}
+
+/** Both have moved before either meets anything, so that no rule ever sees two in one cell. */
+export function swapPlaces(game: Game, one: Actor, other: Actor, kind: Motion['kind'], ticks: number): void {
+  const first = cellOf(one);
+
+  setDown(game, one, other, kind, ticks);
+  setDown(game, other, first, kind, ticks);
+  arrive(game, one, kind);
+  arrive(game, other, kind);
+}
+
+export function canBeShoved(actor: Actor): boolean {
+  return isAlive(actor) && (isHero(actor) || !actor.boss);
+}
+
+/** Pushes an actor until something is in the way. It never makes the hero busy, so it eats no key press. */
+export function shove(game: Game, actor: Actor, direction: Direction, cells: number): void {
+  if (!canBeShoved(actor)) return;
+
+  let to = cellOf(actor);
+  let left = cells;
+  while (left > 0 && isFree(game, ahead(to, direction))) {
+    to = ahead(to, direction);
+    left = hasTrap(game, to) ? 0 : left - 1;
+  }
+
+  if (!sameCell(to, actor)) moveTo(game, actor, to, 'shove', SHOVE_TICKS);
+
+  const slammed = left > 0 && terrainAt(game.run.floor, ahead(to, direction)) === 'wall';
+  if (slammed && !isHero(actor)) fireRelics(game, 'slam', actor);
+}
+
+function hasTrap({ run: { floor } }: Game, cell: Cell): boolean {
+  return [...floor.hiddenTraps, ...floor.things].some(
+    (thing) => thing.kind === 'trap' && sameCell(thing, cell),
+  );
+}
+
+function setDown(game: Game, actor: Actor, to: Cell, kind: Motion['kind'], ticks: number): void {
+  const from = cellOf(actor);
+  const { tick } = game.run;
+
+  actor.x = to.x;
+  actor.y = to.y;
+  actor.motion = { kind, from, startsAt: tick, endsAt: tick + ticks };
+  // Its marks were aimed from the cell that it has lost.
+  if (!isHero(actor)) actor.casting = null;
+
+  emit(game, { type: 'moved', who: whoIs(game, actor), from, kind });
+}
+
+function arrive(game: Game, actor: Actor, kind: Motion['kind']): void {
+  if (!isHero(actor)) {
+    // Enemies know where the traps are, and only meet one when they are thrown onto it.
+    if (kind === 'shove') springTrap(game, actor);
+    return;
+  }
+
+  for (const point of game.run.floor.points) {
+    if (point.state === 'armed' && sameCell(point, actor)) point.state = 'walkedOn';
+  }
+  terrainOf(game).onHeroArrives?.(game);
+  look(game);
+  meetThings(game);
+}

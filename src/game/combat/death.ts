@@ -1,0 +1,85 @@
+import { ticksIn } from '../../core/ticks.ts';
+import { isHero, monsterOf } from '../actors/actor.ts';
+import { AILMENTS, giveStatus, paralyse } from '../actors/statuses.ts';
+import { whoIs } from '../actors/who.ts';
+import { reportBudget } from '../enemies/budget.ts';
+import type { Cause } from '../events.ts';
+import { dice, emit, finishRun, type Game } from '../game.ts';
+import { fireRelics, perk } from '../hero/relics.ts';
+import { gainExperience, gainGold } from '../hero/rewards.ts';
+import type { Actor, Enemy } from '../run.ts';
+import { traitsOf } from '../traits/trait.ts';
+
+export function die(game: Game, actor: Actor, by: Actor | null, cause: Cause): void {
+  if (isHero(actor) && revive(game)) return;
+
+  const boss = !isHero(actor) && actor.boss;
+  emit(game, { type: 'died', who: whoIs(game, actor), by: by && whoIs(game, by), cause, boss });
+
+  if (isHero(actor)) finishRun(game, 'died');
+  else enemyFalls(game, actor);
+}
+
+function revive(game: Game): boolean {
+  const { hero } = game.run;
+  const share = perk(game, 'reviveShare');
+  if (!share || hero.revived) return false;
+
+  hero.revived = true;
+  hero.health = Math.ceil(hero.maxHealth * share);
+  hero.statuses = [];
+  emit(game, { type: 'revived' });
+  return true;
+}
+
+function enemyFalls(game: Game, enemy: Enemy): void {
+  const { floor } = game.run;
+
+  floor.enemies = floor.enemies.filter((other) => other !== enemy);
+  emit(game, { type: 'encounterResolved', who: whoIs(game, enemy), how: 'killed' });
+  restPoint(game, enemy);
+
+  for (const { trait, bearer } of traitsOf(game, enemy)) trait.onDeath?.(bearer);
+  if (enemy.boss && !floor.enemies.some((other) => other.boss)) emit(game, { type: 'stairsOpened' });
+
+  spreadAilments(game, enemy);
+  if (enemy.rewards) reward(game, enemy);
+  fireRelics(game, 'kill', enemy);
+}
+
+function restPoint(game: Game, enemy: Enemy): void {
+  const point = enemy.point === null ? undefined : game.run.floor.points[enemy.point];
+  if (!point) return;
+
+  point.state = 'resting';
+  point.rearmsAt = game.run.tick + ticksIn(game.cache.design.budget.rearmTime);
+  reportBudget(game);
+}
+
+function reward(game: Game, enemy: Enemy): void {
+  const { loot, stats } = monsterOf(game, enemy);
+  const random = dice(game, 'loot');
+
+  gainGold(game, random.between(loot.goldMin, loot.goldMax), enemy);
+  gainExperience(game, loot.experience ?? stats.maxHealth);
+
+  const item = random.chance(loot.dropChance) && random.pick(loot.itemPool);
+  if (item) game.run.floor.things.push({ x: enemy.x, y: enemy.y, kind: 'item', item });
+}
+
+function spreadAilments(game: Game, fallen: Enemy): void {
+  const steps = perk(game, 'contagionSteps');
+  if (!steps) return;
+
+  const spread = game.cache.scratch.measureFrom(fallen, steps);
+  const neighbours = game.run.floor.enemies.filter((enemy) => spread.stepsTo(enemy) <= steps);
+
+  for (const { name, endsAt, strength } of fallen.statuses.filter((status) =>
+    AILMENTS.includes(status.name),
+  )) {
+    for (const neighbour of neighbours) {
+      if (name === 'paralysis') paralyse(game, neighbour);
+      else giveStatus(game, neighbour, name, endsAt - game.run.tick, strength);
+    }
+  }
+}

@@ -1,0 +1,61 @@
+import { heal } from '../actors/health.ts';
+import { dice, emit } from '../game.ts';
+import { boonsLeft, gainRelic } from '../hero/boons.ts';
+import * as rewards from '../hero/rewards.ts';
+import type { EffectRule } from './effect.ts';
+
+// Only the hero has a purse, a bag or PP, so these reach the hero whoever their target is.
+
+export const restorePp: EffectRule<'restorePp'> = {
+  isWorthwhile: ({ run, content }, { pp }) =>
+    pp < 0 || run.hero.skills.some((known) => known.pp < content.skills.get(known.id).pp),
+  apply: (game, { pp }) => rewards.restorePp(game, () => pp),
+};
+
+export const readyVault: EffectRule<'readyVault'> = {
+  isWorthwhile: ({ run }) => run.hero.vaultReadyAt > run.tick,
+  apply({ run }) {
+    run.hero.vaultReadyAt = Math.min(run.hero.vaultReadyAt, run.tick);
+  },
+};
+
+export const gold: EffectRule<'gold'> = {
+  apply: (game, { amount }, { target }) => rewards.gainGold(game, amount, target),
+};
+
+export const experience: EffectRule<'experience'> = {
+  apply: (game, { amount }) => rewards.gainExperience(game, amount),
+};
+
+export const item: EffectRule<'item'> = {
+  apply(game, effect, { cause }) {
+    // An instant item that gave instant items could go on giving for ever, so from an item they are dropped.
+    const id = effect.item ?? dice(game, 'loot').pickWeighted(game.cache.design.items)?.id;
+    if (!id) return;
+
+    const { hero, floor } = game.run;
+    if (cause.kind === 'item' && game.content.items.get(id).instant) {
+      floor.things = [...floor.things, { x: hero.x, y: hero.y, kind: 'item', item: id }];
+    } else {
+      rewards.gainItem(game, id);
+    }
+  },
+};
+
+export const relic: EffectRule<'relic'> = {
+  apply(game, effect) {
+    const id = effect.relic ?? dice(game, 'loot').pick(boonsLeft(game, 'relic'))?.id;
+    if (id) gainRelic(game, id);
+  },
+};
+
+export const grow: EffectRule<'grow'> = {
+  apply(game, { stat, amount }) {
+    const { hero } = game.run;
+
+    hero[stat] = Math.max(stat === 'defense' ? 0 : 1, hero[stat] + amount);
+    hero.health = Math.min(hero.health, hero.maxHealth);
+    emit(game, { type: 'statChanged', stat, amount });
+    if (stat === 'maxHealth') heal(game, hero, amount);
+  },
+};

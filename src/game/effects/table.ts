@@ -1,0 +1,39 @@
+import { skill, summon } from './calling.ts';
+import type { EffectTable } from './effect.ts';
+import { experience, gold, grow, item, readyVault, relic, restorePp } from './gifts.ts';
+import { damage, drain, heal, recoil, shield } from './health.ts';
+import { dash, knockback, pull, swap } from './movement.ts';
+import { buff, burn, cure, paralysis, poison, stun } from './statuses.ts';
+import { decoy, map, noise, pick, smoke } from './tools.ts';
+
+export const EFFECTS: EffectTable = {
+  paralysis,
+  poison,
+  burn,
+  stun,
+  buff,
+  cure,
+  heal,
+  damage,
+  shield,
+  drain,
+  recoil,
+  knockback,
+  pull,
+  swap,
+  dash,
+  summon,
+  skill,
+  noise,
+  decoy,
+  smoke,
+  map,
+  pick,
+  restorePp,
+  readyVault,
+  gold,
+  experience,
+  item,
+  relic,
+  grow,
+};

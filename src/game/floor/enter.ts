@@ -1,0 +1,40 @@
+import { openWays } from '../../world/areas.ts';
+import { spawnEnemy } from '../enemies/spawn.ts';
+import { emit, type Game } from '../game.ts';
+import { type BuiltFloor, buildFloor } from './build.ts';
+import { cacheFor } from './cache.ts';
+import { nearestFree } from './ground.ts';
+import { look } from './sight.ts';
+
+export function goToFloor(game: Game, number: number): void {
+  const { content, mechanics, run } = game;
+  const mazeNumber = run.floor.mazeNumber + 1;
+
+  enterFloor(
+    game,
+    buildFloor({ content, terrainRules: mechanics.terrain, start: run.start, number, mazeNumber }),
+  );
+}
+
+export function enterFloor(game: Game, { floor, notices }: BuiltFloor): void {
+  const { run } = game;
+  const { hero } = run;
+
+  run.floor = floor;
+  run.prompt = null;
+  game.cache = cacheFor(game.content, run);
+
+  hero.x = floor.start.x;
+  hero.y = floor.start.y;
+  hero.facing = openWays(game.cache.grid, hero)[0] ?? hero.facing;
+  hero.motion = null;
+  hero.casting = null;
+  hero.busyUntil = run.tick;
+
+  emit(game, { type: 'mazeGenerated', floor: floor.number, notices });
+  look(game);
+
+  const { boss } = game.cache.design;
+  const post = boss && nearestFree(game, floor.exit);
+  if (boss && post) spawnEnemy(game, { monster: boss, at: post, origin: 'boss', rewards: true });
+}

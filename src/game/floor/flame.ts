@@ -1,0 +1,27 @@
+import { sameCell } from '../../core/cell.ts';
+import { ahead, type Direction } from '../../core/direction.ts';
+import { indexOf } from '../../core/grid.ts';
+import { leastBy } from '../../core/numbers.ts';
+import { openWays } from '../../world/areas.ts';
+import { type Game, rulesOf } from '../game.ts';
+import { canWalk, stepsOnFoot } from './one-way.ts';
+
+const JUNCTION_WAYS = 3;
+
+/** Once enough of a floor is explored, the flame shows the shortest way to the stairs at every junction. */
+export function flameLean(game: Game): Direction | null {
+  const { hero, floor } = game.run;
+  const { cache } = game;
+  if (cache.map.explored < rulesOf(game).sight.flameAfter || sameCell(hero, floor.exit)) return null;
+
+  const ways = openWays(cache.grid, hero);
+  if (ways.length < JUNCTION_WAYS) return null;
+
+  cache.toStairs ??= stepsOnFoot(floor, floor.exit);
+  const { toStairs } = cache;
+  const stepsVia = (way: Direction) =>
+    toStairs.get(indexOf(floor, ahead(hero, way))) ?? Number.POSITIVE_INFINITY;
+  const walkable = ways.filter((way) => canWalk(floor, hero, way));
+
+  return leastBy(walkable, stepsVia) ?? null;
+}

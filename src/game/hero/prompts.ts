@@ -1,0 +1,57 @@
+import { SKILL_SLOTS } from '../../content/schemas/heroes.ts';
+import { applyEffects } from '../effects/effect.ts';
+import { goToFloor } from '../floor/enter.ts';
+import { dice, emit, type Game } from '../game.ts';
+import type { Boon } from '../perception.ts';
+import { gainRelic, learnSkill } from './boons.ts';
+import { gainGold } from './rewards.ts';
+
+/** An option that the prompt does not have leaves it open. */
+export function answerPrompt(game: Game, option: number): void {
+  const { prompt } = game.run;
+
+  if (prompt?.kind === 'event') resolveEvent(game, prompt.event, option);
+  else if (prompt?.kind === 'boon') takeBoon(game, prompt.boons, option);
+  else if (prompt?.kind === 'forget') replaceSkill(game, prompt.skill, prompt.boons, option);
+}
+
+function resolveEvent(game: Game, event: string, option: number): void {
+  const { run } = game;
+  const { hero } = run;
+  const choice = game.content.events.get(event).choices[option];
+  if (!choice || choice.cost > hero.gold) return;
+
+  const outcome = dice(game, 'loot').pickWeighted(choice.outcomes);
+  run.prompt = null;
+  if (!outcome) return;
+
+  emit(game, { type: 'eventResolved', event, choice: option, outcome: choice.outcomes.indexOf(outcome) });
+  gainGold(game, -choice.cost, hero);
+  applyEffects(game, outcome.effects, { user: null, target: hero, cause: { kind: 'event', id: event } });
+}
+
+function takeBoon(game: Game, boons: Boon[], option: number): void {
+  const { run } = game;
+  const boon = boons[option];
+  if (!boon && option !== boons.length) return;
+
+  if (boon?.kind === 'skill' && run.hero.skills.length >= SKILL_SLOTS) {
+    run.prompt = { kind: 'forget', skill: boon.id, boons };
+    return;
+  }
+
+  if (boon?.kind === 'skill') learnSkill(game, boon.id, run.hero.skills.length);
+  if (boon?.kind === 'relic') gainRelic(game, boon.id);
+  goToFloor(game, run.floor.number + 1);
+}
+
+function replaceSkill(game: Game, skill: string, boons: Boon[], slot: number): void {
+  const { run } = game;
+
+  if (slot === run.hero.skills.length) {
+    run.prompt = { kind: 'boon', boons };
+  } else if (run.hero.skills[slot]) {
+    learnSkill(game, skill, slot);
+    goToFloor(game, run.floor.number + 1);
+  }
+}

@@ -1,0 +1,142 @@
+import type { Cell } from '../core/cell.ts';
+import { heroClassOf, isHero, monsterOf, shieldOf } from './actors/actor.ts';
+import { isSupport } from './combat/aim.ts';
+import { isInEarshot, watchedCells } from './enemies/senses.ts';
+import { flameLean } from './floor/flame.ts';
+import { stepsFromHero } from './floor/ground.ts';
+import { heroSees, sightRange } from './floor/sight.ts';
+import { lastFloor, stairsAreSealed } from './floor/stairs.ts';
+import type { Game } from './game.ts';
+import { nextLevel } from './hero/rewards.ts';
+import { stepTicks } from './hero/walk.ts';
+import type { Mark, Perception, Ripple, SeenEnemy, SeenHero } from './perception.ts';
+import type { Actor, Enemy } from './run.ts';
+import { terrainOf } from './terrain/terrain-rule.ts';
+import { traitsOf } from './traits/trait.ts';
+
+/** What the player can know, and so all that the view may draw and a bot may use. */
+export function perceive(game: Game): Perception {
+  const { tick, outcome, tested, start, floor, prompt } = game.run;
+  const { map, design } = game.cache;
+  const enemies: SeenEnemy[] = [];
+  const ripples: Ripple[] = [];
+
+  for (const enemy of floor.enemies) {
+    const { id, x, y } = enemy;
+
+    if (heroSees(game, enemy)) enemies.push(describeEnemy(game, enemy, (cell) => map.isExplored(cell)));
+    else if (isInEarshot(game, enemy)) ripples.push({ id, x, y, steps: stepsFromHero(game, enemy) });
+  }
+
+  return {
+    tick,
+    outcome,
+    tested,
+    dungeon: start.dungeon,
+    floor: floor.number,
+    floors: lastFloor(game),
+    mazeNumber: floor.mazeNumber,
+    scenery: floor.seed,
+    biome: design.biome.id,
+    tileset: design.tileset,
+    map,
+    explored: map.explored,
+    hero: describeHero(game),
+    enemies,
+    ripples,
+    marks: marksInSight(game),
+    things: floor.things.filter((thing) => map.isExplored(thing)),
+    stairs: map.isExplored(floor.exit) ? { ...floor.exit, sealed: stairsAreSealed(floor) } : null,
+    flame: flameLean(game),
+    beat: terrainOf(game).beat?.(game) ?? null,
+    prompt,
+  };
+}
+
+export function describeEnemy(game: Game, enemy: Enemy, isKnown: (cell: Cell) => boolean): SeenEnemy {
+  const { id, x, y, facing, health, maxHealth, attack, defense, statuses, motion, busyUntil } = enemy;
+  const { boss, escort, dormant, stateFlags, generation, lunge } = enemy;
+
+  return {
+    id,
+    x,
+    y,
+    facing,
+    health,
+    maxHealth,
+    attack,
+    defense,
+    statuses,
+    motion,
+    busyUntil,
+    boss,
+    escort,
+    dormant,
+    stateFlags,
+    generation,
+    lunge,
+    monster: monsterOf(game, enemy),
+    shield: shieldOf(enemy),
+    awareness: enemy.mind.awareness,
+    phase: enemy.stateData.phase,
+    watching: watchedCells(game, enemy).filter(isKnown),
+  };
+}
+
+function describeHero(game: Game): SeenHero {
+  const { content, run } = game;
+  const { x, y, facing, health, maxHealth, attack, defense, statuses, motion, busyUntil } = run.hero;
+  const { shield, level, experience, gold, relics, shuttered, vaultReadyAt } = run.hero;
+
+  return {
+    id: run.start.hero,
+    x,
+    y,
+    facing,
+    health,
+    maxHealth,
+    attack,
+    defense,
+    statuses,
+    motion,
+    busyUntil,
+    shield,
+    level,
+    experience,
+    gold,
+    relics,
+    shuttered,
+    vaultReadyAt,
+    nextLevel: nextLevel(game),
+    strikePower: heroClassOf(game).strikePower,
+    skills: run.hero.skills.map(({ id, pp }) => ({ skill: content.skills.get(id), pp })),
+    bag: run.hero.bag.map(({ id, count }) => ({ item: content.items.get(id), count })),
+    sight: sightRange(game),
+    stepTicks: stepTicks(game),
+  };
+}
+
+/** A mark shows as soon as any of its cells is in sight, even if whoever made it is not. */
+function marksInSight(game: Game): Mark[] {
+  const { map } = game.cache;
+  const marks: Mark[] = [];
+
+  for (const actor of [game.run.hero, ...game.run.floor.enemies]) {
+    for (const mark of marksOf(game, actor)) {
+      if (!mark?.cells.some((cell) => map.isVisible(cell))) continue;
+      marks.push({ ...mark, cells: mark.cells.filter((cell) => map.isExplored(cell)) });
+    }
+  }
+  return marks;
+}
+
+function marksOf(game: Game, actor: Actor): (Mark | undefined)[] {
+  const fromTraits = isHero(actor)
+    ? []
+    : traitsOf(game, actor).map(({ trait, bearer }) => trait.mark?.(bearer));
+  if (!actor.casting) return fromTraits;
+
+  const skill = game.content.skills.get(actor.casting.skill);
+  const kind = isHero(actor) ? 'hero' : isSupport(skill) ? 'support' : 'attack';
+  return [...fromTraits, { ...actor.casting, kind, skill, actor: actor.id, direction: actor.facing }];
+}

@@ -1,0 +1,143 @@
+import type { Cell } from '../core/cell.ts';
+import type { Direction } from '../core/direction.ts';
+import type { Size } from '../core/grid.ts';
+import type { RandomState } from '../core/random.ts';
+import type { Stateful } from './enemy-state.ts';
+import type { Awareness, Boon, Motion, Outcome, Prompt, Status, Terrain, Thing } from './perception.ts';
+
+/** All that decides how a run begins. */
+export interface Start {
+  dungeon: string;
+  seed: string;
+  hero: string;
+  /** The rank of each permanent upgrade. */
+  upgrades: Record<string, number>;
+  /** What the stairs may offer. */
+  boons: Boon[];
+  packs: string[];
+}
+
+/** Pure JSON, with ids for references: a save is a copy of it. */
+export interface Run {
+  start: Start;
+  tick: number;
+  outcome: Outcome;
+  tested: boolean;
+  hero: Hero;
+  floor: Floor;
+  prompt: Prompt | null;
+  lastEnemyId: number;
+}
+
+export interface Floor extends Size {
+  number: number;
+  /** Counts every maze of the run. It passes `number` when test mode makes a floor again. */
+  mazeNumber: number;
+  seed: string;
+  /** Row by row. */
+  terrain: Terrain[];
+  /** Row by row: 1 for a cell that has been seen. */
+  explored: number[];
+  start: Cell;
+  exit: Cell;
+  things: Thing[];
+  /** Traps that the hero has not found yet. */
+  hiddenTraps: Extract<Thing, { kind: 'trap' }>[];
+  enemies: Enemy[];
+  points: SpawnPoint[];
+  spawned: number;
+  nextSpawnAt: number;
+  lastNoise: (Cell & { at: number }) | null;
+  /** Separate streams, so that a fight never changes what a chest holds. */
+  random: Record<'spawns' | 'combat' | 'loot' | 'boons', RandomState>;
+}
+
+export interface SpawnPoint extends Cell {
+  patrol: Cell[];
+  state: 'armed' | 'walkedOn' | 'occupied' | 'resting';
+  /** When a resting point is armed again. */
+  rearmsAt: number;
+  /** Only its first enemy gives a reward. */
+  used: boolean;
+}
+
+/** A skill that has marked its cells and not yet landed. */
+export interface Casting {
+  skill: string;
+  cells: Cell[];
+  startsAt: number;
+  landsAt: number;
+}
+
+interface Body extends Cell {
+  id: number;
+  facing: Direction;
+  health: number;
+  maxHealth: number;
+  attack: number;
+  defense: number;
+  /** Replaced, never changed in place, so that a perception can share it. */
+  statuses: readonly Status[];
+  motion: Motion | null;
+  casting: Casting | null;
+  busyUntil: number;
+}
+
+export interface Hero extends Body {
+  shield: number;
+  level: number;
+  experience: number;
+  gold: number;
+  skills: { id: string; pp: number }[];
+  bag: { id: string; count: number }[];
+  relics: string[];
+  revived: boolean;
+  shuttered: boolean;
+  vaultReadyAt: number;
+}
+
+export interface Enemy extends Body, Stateful {
+  monster: string;
+  boss: boolean;
+  /** The index of the point that it came from. Only these enemies count against the budget. */
+  point: number | null;
+  /** Who summoned it, or whom it escorts. */
+  master: number | null;
+  escort: boolean;
+  generation: number;
+  rewards: boolean;
+  dormant: boolean;
+  /** Whether the hero has ever seen it, and heard it. */
+  sighted: boolean;
+  heard: boolean;
+  /** Unlike a pause or a step, what holds it cannot be broken off, even for a plain blow. */
+  heldUntil: number;
+  lunge: { startsAt: number; landsAt: number } | null;
+  blowReadyAt: number;
+  skillReadyAt: number;
+  mind: Mind;
+}
+
+/** Behaviour trees hold no state: all that an enemy remembers is here. */
+export interface Mind {
+  awareness: Awareness;
+  /** When suspicion turns into alarm. */
+  decidesAt: number;
+  /** Where it believes the hero to be. */
+  lastKnown: Cell | null;
+  lastSawAt: number;
+  noise: Cell | null;
+  /** When the last noise that it roamed to was made. */
+  roamedTo: number;
+  /** How many more times it will turn to look before it ends a search. */
+  glances: number;
+  /** Its loop. The first node is its post. */
+  patrol: Cell[];
+  nextNode: number;
+  /** It has left its loop, and has yet to get back. */
+  astray: boolean;
+  /** The nodes that its tree went through at its last decision. */
+  branch: string[];
+}
+
+export type Actor = Hero | Enemy;

@@ -1,0 +1,133 @@
+import { isAdjacent } from '../../core/cell.ts';
+import { directionToward } from '../../core/direction.ts';
+import { secondsIn, TICKS_PER_SECOND, ticksIn } from '../../core/ticks.ts';
+import { monsterOf, wakingActors } from '../actors/actor.ts';
+import { shove } from '../actors/motion.ts';
+import { hold } from '../actors/timing.ts';
+import { whoIs } from '../actors/who.ts';
+import { attack } from '../combat/attack.ts';
+import { hasRoomForBody } from '../enemies/budget.ts';
+import { spawnEnemy } from '../enemies/spawn.ts';
+import {
+  clearState,
+  EnemyState,
+  hasState,
+  STORM_CYCLE_SECONDS,
+  setState,
+  toggleState,
+} from '../enemy-state.ts';
+import { aroundHero, nearestFree } from '../floor/ground.ts';
+import { emit } from '../game.ts';
+import type { Enemy } from '../run.ts';
+import { type Bearer, oneTickLess, type Trait, timerOf } from './trait.ts';
+
+type Memory = { pullsAt: number };
+type Hole = Bearer<'blackhole', Memory>;
+
+/** Invulnerable while its escorts live; then it transforms, pulses once, and storms for ever after. */
+export const blackhole: Trait<'blackhole', Memory> = {
+  slot: { pullsAt: 0 },
+
+  onSpawn(bearer) {
+    setState(bearer.enemy, EnemyState.INVULNERABLE);
+    if (bearer.enemy.generation === 0) callEscorts(bearer);
+  },
+
+  onTick(bearer) {
+    const { enemy } = bearer;
+
+    if (hasState(enemy, EnemyState.PULSED)) turnStormCycle(bearer);
+    else if (hasState(enemy, EnemyState.PHASE_CHANGE)) return;
+    else if (enemy.stateData.transformTimer > 0) transform(bearer);
+    else if (isGuarded(bearer)) drag(bearer);
+    // It waits for an audience.
+    else if (enemy.sighted || enemy.mind.awareness === 'alert') beginTransforming(bearer);
+  },
+
+  turnsAway({ enemy }, { by }) {
+    const isAdjacentBlow = by !== null && isAdjacent(by, enemy);
+    return hasState(enemy, EnemyState.STORM_ACTIVE) && !isAdjacentBlow ? 'storm' : undefined;
+  },
+
+  speed: ({ enemy, config }) => (hasState(enemy, EnemyState.PULSED) ? 1 : config.speed),
+};
+
+function callEscorts({ game, enemy, config }: Hole): void {
+  const { map } = game.cache;
+
+  for (const monster of config.escorts) {
+    // If it came unseen, so do they.
+    const at = nearestFree(game, enemy, (cell) => map.isVisible(enemy) || !map.isVisible(cell));
+    if (!at || !hasRoomForBody(game)) return;
+
+    const patrol = enemy.mind.patrol.length > 1 ? enemy.mind.patrol : [at];
+    spawnEnemy(game, { monster, at, origin: 'summoned', patrol, master: enemy.id, escort: true });
+  }
+}
+
+function isGuarded({ game, enemy, config }: Hole): boolean {
+  const isEscort = (other: Enemy) => other.escort && other.master === enemy.id;
+  // Two of them would otherwise keep each other invulnerable for good.
+  const isMortal = (other: Enemy) =>
+    !monsterOf(game, other).traits.blackhole || hasState(other, EnemyState.PULSED);
+
+  return game.run.floor.enemies.some((other) =>
+    config.escorts.length > 0 ? isEscort(other) : !other.dormant && isMortal(other),
+  );
+}
+
+function drag(bearer: Hole): void {
+  const { game, enemy, config, slot } = bearer;
+  if (enemy.mind.awareness !== 'alert' || game.run.tick < slot.pullsAt) return;
+
+  const way = aroundHero(game).pathToOrigin(enemy);
+  const next = way?.at(-2);
+  if (!way || !next || way.length - 1 > config.pullSteps) return;
+
+  slot.pullsAt = game.run.tick + ticksIn(config.pullTime);
+  shove(game, game.run.hero, directionToward(game.run.hero, next), 1);
+}
+
+function beginTransforming({ game, enemy, config }: Hole): void {
+  enemy.stateData.transformTimer = timerOf(config.transformTime);
+  enemy.casting = null;
+  hold(game, enemy, ticksIn(config.transformTime));
+  emit(game, { type: 'transforming', who: whoIs(game, enemy) });
+}
+
+function transform(bearer: Hole): void {
+  const { game, enemy, config } = bearer;
+  const { hero } = game.run;
+
+  enemy.stateData.transformTimer = oneTickLess(enemy.stateData.transformTimer);
+  if (enemy.stateData.transformTimer > 0) return;
+
+  setState(enemy, EnemyState.PULSED);
+  clearState(enemy, EnemyState.INVULNERABLE);
+  emit(game, { type: 'pulsed', who: whoIs(game, enemy) });
+
+  const isCaught = game.cache.map.isInLine(enemy) && aroundHero(game).stepsTo(enemy) <= config.pullSteps;
+  if (isCaught) shove(game, hero, directionToward(enemy, hero), config.pulseCells);
+  setStorm(bearer);
+}
+
+function turnStormCycle(bearer: Hole): void {
+  const { game, enemy, config } = bearer;
+  const ticks = (ticksIn(enemy.stateData.stormCycleTimer) + 1) % ticksIn(STORM_CYCLE_SECONDS);
+
+  enemy.stateData.stormCycleTimer = secondsIn(ticks);
+  setStorm(bearer);
+  if (!hasState(enemy, EnemyState.STORM_ACTIVE) || ticks % TICKS_PER_SECOND !== 0) return;
+
+  for (const target of wakingActors(game).filter((actor) => isAdjacent(actor, enemy))) {
+    attack(game, { by: enemy, target, power: config.stingPower, cause: { kind: 'storm' } });
+  }
+}
+
+function setStorm({ game, enemy, config }: Hole): void {
+  const blowing = enemy.stateData.stormCycleTimer < config.stormTime;
+  if (blowing === hasState(enemy, EnemyState.STORM_ACTIVE)) return;
+
+  toggleState(enemy, EnemyState.STORM_ACTIVE);
+  emit(game, { type: 'stormChanged', who: whoIs(game, enemy), blowing });
+}

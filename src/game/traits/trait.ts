@@ -1,0 +1,80 @@
+import type { TraitName, Traits } from '../../content/schemas/traits.ts';
+import { secondsIn, ticksIn } from '../../core/ticks.ts';
+import { monsterOf } from '../actors/actor.ts';
+import type { Hit, Unharmed } from '../combat/damage.ts';
+import type { Game } from '../game.ts';
+import type { Mark } from '../perception.ts';
+import type { Enemy } from '../run.ts';
+
+type Slot = Record<string, number>;
+
+/** An enemy, seen from one of its traits. */
+export interface Bearer<Name extends TraitName, Own extends Slot = Slot> {
+  game: Game;
+  enemy: Enemy;
+  /** What the monster's JSON says under the trait's name. */
+  config: Traits[Name];
+  /** The trait's own memory, inside the enemy's `stateData`. */
+  slot: Own;
+}
+
+/** The moments at which a trait can have its say. It needs only those that it uses. */
+export interface Trait<Name extends TraitName, Own extends Slot = Slot> {
+  /** What its slot starts as. */
+  slot?: Own;
+  onSpawn?(bearer: Bearer<Name, Own>): void;
+  onTick?(bearer: Bearer<Name, Own>): void;
+  turnsAway?(bearer: Bearer<Name, Own>, hit: Hit): Unharmed | undefined;
+  /** The most health that one hit may take. */
+  mostDamage?(bearer: Bearer<Name, Own>): number | undefined;
+  /** After a hit that it has survived. */
+  onHurt?(bearer: Bearer<Name, Own>): void;
+  onDeath?(bearer: Bearer<Name, Own>): void;
+  /** Multiplies its speed, and how often it uses skills. */
+  speed?(bearer: Bearer<Name, Own>): number;
+  /** Skills in place of the monster's own. */
+  skills?(bearer: Bearer<Name, Own>): string[] | undefined;
+  mark?(bearer: Bearer<Name, Own>): Mark | undefined;
+}
+
+export type TraitTable = { [Name in TraitName]: Trait<Name> };
+
+interface BorneTrait {
+  trait: Trait<TraitName>;
+  bearer: Bearer<TraitName>;
+}
+
+export function traitsOf(game: Game, enemy: Enemy): BorneTrait[] {
+  const { traits } = monsterOf(game, enemy);
+  const borne: BorneTrait[] = [];
+
+  for (const key in traits) {
+    const name = key as TraitName;
+    const config = traits[name];
+    const trait = game.mechanics.traits[name] as Trait<TraitName>;
+    if (config) borne.push({ trait, bearer: { game, enemy, config, slot: slotOf(enemy, name, trait.slot) } });
+  }
+  return borne;
+}
+
+export function traitSpeed(game: Game, enemy: Enemy): number {
+  return traitsOf(game, enemy).reduce((speed, { trait, bearer }) => speed * (trait.speed?.(bearer) ?? 1), 1);
+}
+
+/** A timer of `stateData` one tick later. Going by way of whole ticks keeps it from drifting. */
+export function oneTickLess(seconds: number): number {
+  return secondsIn(Math.max(0, ticksIn(seconds) - 1));
+}
+
+/** A timer that runs for at least one tick, so that whatever waits for its end does happen. */
+export function timerOf(seconds: number): number {
+  return secondsIn(Math.max(1, ticksIn(seconds)));
+}
+
+/** Made on first use, so that a trait added to a monster in mid-run works on those already about. */
+function slotOf({ stateData }: Enemy, name: TraitName, initial: Slot | undefined): Slot {
+  if (!initial) return {};
+
+  stateData.slots[name] ??= { ...initial };
+  return stateData.slots[name];
+}
