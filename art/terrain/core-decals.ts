@@ -9,8 +9,8 @@ const STARLIGHT = { abcd: VOID.growth };
 
 export function cryptDecals(): Record<string, Picture> {
   return {
-    decal_crypt_moss_1: moss(CRYPT.growth, 22, 16, 11),
-    decal_crypt_moss_2: moss(CRYPT.growth, 14, 12, 12),
+    decal_crypt_moss_1: moss(CRYPT.growth, 30, 18, 11),
+    decal_crypt_moss_2: moss(CRYPT.growth, 16, 22, 12),
     decal_crypt_drape_1: drape(CRYPT.growth, 15, 13),
     decal_crypt_drape_2: drape(CRYPT.growth, 9, 14),
     decal_crypt_weeds: strewn(CRYPT.growth, 16, 15),
@@ -23,10 +23,10 @@ export function cryptDecals(): Record<string, Picture> {
     decal_bones: sprite({ abcd: 'bone 1' }, '.ddc...... dddcb..... KdKcb.c..c dccb..cccb c.b...b..b'),
     decal_ribs: parseGrid({ abc: 'bone 1' }, '.c.c.c... .b.b.b.c. cccccbbbc .b.b.b.a. .a.a.a...'),
     decal_candles: sprite(
-      { abc: 'bone 2' },
+      { abc: 'bone 1' },
       '...Y.... ...O.... ...cb... Y..cb... O..cb.Y. cb.cb.O. cb.ca.cb cbccbacb bbbbaaba',
     ),
-    decal_candle: sprite({ abc: 'bone 2' }, '.Y.. .O.. .cb. .cb. .ca. cbba'),
+    decal_candle: sprite({ abc: 'bone 1' }, '.Y.. .O.. .cb. .cb. .ca. cbba'),
     decal_urn: sprite(
       { abcd: 'skin 0' },
       '.cdccb. ..aaa.. .cdcbb. cddcbba cacacaa cdccbba .ccbba. ..bba.. .cbbaa.',
@@ -55,8 +55,8 @@ export function voidDecals(): Record<string, Picture> {
   return {
     decal_void_stars_1: strewn(hexes('231040 692c94 b85cd1 dfb5f5'), 7, 21),
     decal_void_stars_2: strewn(hexes('130a26 1a7f9c 3fd0d4'), 5, 22),
-    decal_void_nebula_1: moss(hexes('160d33 1d1a52 23337a 3a68a8'), 22, 16, 23),
-    decal_void_nebula_2: moss(hexes('1c0a30 36104f 5c1a6b a03a92'), 16, 14, 24),
+    decal_void_nebula_1: moss(hexes('160d33 1d1a52 23337a 3a68a8'), 30, 20, 23),
+    decal_void_nebula_2: moss(hexes('1c0a30 36104f 5c1a6b a03a92'), 18, 24, 24),
     decal_void_rift: crack(hexes('8ffff0 1a7f9c'), 15, 25),
     decal_void_dust: strewn(hexes('6e6599 8980b0 c9c2ee'), 9, 26),
     decal_void_circle: parseGrid(

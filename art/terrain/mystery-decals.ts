@@ -2,13 +2,13 @@ import { hexes } from '../kit/colour.ts';
 import type { Picture } from '../kit/picture.ts';
 import { parseGrid, sprite } from '../kit/text-grid.ts';
 import { ELECTRIC, FOREST, SEA } from './palettes.ts';
-import { crack, drape, flagstones, moss, strewn } from './patches.ts';
+import { crack, drape, flagstones, moss, strewn, tufts } from './patches.ts';
 
 export function seaDecals(): Record<string, Picture> {
   return {
-    decal_sea_moss_1: moss(SEA.growth, 26, 18, 1),
-    decal_sea_moss_2: moss(SEA.growth, 16, 20, 2),
-    decal_sea_moss_3: moss(SEA.growth, 14, 10, 3),
+    decal_sea_moss_1: moss(SEA.growth, 32, 20, 1),
+    decal_sea_moss_2: moss(SEA.growth, 18, 28, 2),
+    decal_sea_moss_3: moss(SEA.growth, 18, 12, 3),
     decal_sea_drape_1: drape(SEA.growth, 17, 4),
     decal_sea_drape_2: drape(SEA.growth, 10, 5),
     decal_sea_stones_1: flagstones(SEA, 30, 22, 1),
@@ -32,11 +32,11 @@ export function seaDecals(): Record<string, Picture> {
 }
 
 export function forestDecals(): Record<string, Picture> {
-  const turf = hexes('4a4a2a 56672f 6c8038 8a9a45');
+  const turf = hexes('3d4426 3f6030 4f7d38 6c9c45');
 
   return {
-    decal_turf_1: moss(turf, 22, 14, 31),
-    decal_turf_2: moss(turf, 13, 10, 32),
+    decal_turf_1: tufts(turf, 6, 31),
+    decal_turf_2: tufts(turf, 3, 32),
     decal_forest_stones: flagstones(FOREST, 22, 18, 5),
     decal_leaves: strewn(hexes('5c2230 9c3d32 c2692f d9a04a'), 9, 33),
     decal_blossom: strewn(hexes('1b4229 b0507e e08cae'), 7, 34),
@@ -78,12 +78,15 @@ export function electricDecals(): Record<string, Picture> {
     decal_ore_vein_1: crack(hexes('b3861f 3d2f2c'), 18, 41),
     decal_ore_vein_2: crack(hexes('5cb0f7 233c94'), 13, 42),
     decal_ore_flecks: strewn(ELECTRIC.growth, 6, 43),
-    decal_druse: moss(hexes('1c1a4d 35307f 5547a8 8f7fdc'), 18, 14, 44),
+    decal_druse: moss(hexes('151540 24306e 3457a0 6f9fdc'), 22, 18, 44),
     decal_slate_1: flagstones(ELECTRIC, 28, 20, 7),
     decal_slate_2: flagstones(ELECTRIC, 20, 18, 8),
     decal_splinters: strewn(hexes('3b478c 5b74b8 bfeaff'), 6, 45),
     decal_scorch: crack(hexes('2c2c40 4a4b60'), 16, 46),
-    decal_ore_seam: parseGrid({ abcd: ELECTRIC.growth }, '...cb .bdb. .cb.. bdcc. ..db. .cb.. .b...'),
+    decal_ore_seam: parseGrid(
+      { abcd: ELECTRIC.growth },
+      '.cb..... .ba...c. ......a. ...cb... b..ba... a.......',
+    ),
     decal_blue_crystals: sprite(
       { abcd: 'blue 1' },
       '....W..... ...Wdb.... ...ddb.... d..dcb..d. dc.dcb.dcb dcbdcb.dba .cbdcacba. .bbcbabaa.',

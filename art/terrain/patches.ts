@@ -15,23 +15,37 @@ function outward({ width, height }: Picture, x: number, y: number): number {
   return Math.hypot((2 * x + 1) / width - 1, (2 * y + 1) / height - 1);
 }
 
-function blotOf(picture: Picture, seed: number): (x: number, y: number) => boolean {
-  return (x, y) =>
-    outward(picture, x, y) + noiseAt(x, y, 6, seed) * 0.6 + noiseAt(x, y, 2, seed) * 0.35 < 1.2;
-}
-
-/** A ragged cushion, lit from above. */
+/** A ragged mat that thins out into specks, lit from above. */
 export function moss(growth: Ramp, width: number, height: number, seed: number): Picture {
   const picture = new Picture(width, height);
-  const covers = blotOf(picture, seed);
+  const covers = (x: number, y: number) =>
+    outward(picture, x, y) ** 2 * 0.5 + noiseAt(x, y, 5, seed) * 0.6 + noiseAt(x, y, 1.7, seed + 50) * 0.4 <
+    0.68;
 
   picture.forEach((x, y) => {
     if (!covers(x, y)) return;
 
-    const fleck = scatter(x >> 1, y, seed) > 0.75 ? 1 : 0;
-    const step = (covers(x, y - 1) ? 1 : 2) + fleck;
+    const step = covers(x, y - 1)
+      ? 1 + Number(scatter(x >> 1, y, seed) > 0.85)
+      : 2 + Number(scatter(x, y, seed) > 0.8);
     picture.set(x, y, shade(growth, covers(x, y + 1) ? step : 0));
   });
+  return picture;
+}
+
+/** Short blades, scattered over the floor. */
+export function tufts(ramp: Ramp, count: number, seed: number): Picture {
+  const picture = new Picture(22, 16);
+
+  for (let index = 0; index < count; index++) {
+    const x = 2 + scatter(index, 0, seed) * 17;
+    const y = 3 + scatter(index, 1, seed) * 12;
+
+    picture.fill(x - 1, y, 3, 1, shade(ramp, 0));
+    for (const side of [-1, 1]) picture.set(x + side * (1 + (index % 2)), y - 1, shade(ramp, 2));
+    picture.set(x, y - 1, shade(ramp, 1));
+    picture.set(x, y - 2, shade(ramp, 3));
+  }
   return picture;
 }
 
@@ -42,11 +56,11 @@ export function drape(growth: Ramp, width: number, seed: number): Picture {
   for (let x = 0; x < width; x++) {
     const fullness = Math.sin(((x + 0.5) / width) * Math.PI);
     const top = Math.round(3 - fullness * (1 + noiseAt(x, 0, 3, seed) * 3));
-    const bottom = Math.round(4 + fullness * (1 + scatter(x, 1, seed) * 8));
+    const bottom = Math.round(4 + fullness * scatter(x, 1, seed) * 9);
 
     for (let y = Math.max(0, top); y <= bottom; y++) {
-      const onLip = y <= 3 ? 2 + Math.round(scatter(x, y, seed) * 0.8) : undefined;
-      picture.set(x, y, shade(growth, onLip ?? (y === bottom ? 2 : x & 1)));
+      const onLip = y <= 3 ? 1.6 + scatter(x, y, seed) * 1.6 : undefined;
+      picture.set(x, y, shade(growth, onLip ?? (y === bottom ? 1 : x & 1)));
     }
   }
   return picture;
@@ -90,10 +104,10 @@ export function crack(ramp: Ramp, length: number, seed: number): Picture {
 /** Damp or soot, through which the floor still shows. */
 export function stain(width: number, height: number, seed: number): Picture {
   const picture = new Picture(width, height);
-  const covers = blotOf(picture, seed);
 
   picture.forEach((x, y) => {
-    if (covers(x, y)) picture.set(x, y, INK, outward(picture, x, y) < 0.45 ? 0.2 : 0.12);
+    const dryness = outward(picture, x, y) + noiseAt(x, y, 6, seed) * 0.6 + noiseAt(x, y, 2, seed) * 0.35;
+    if (dryness < 1.2) picture.set(x, y, INK, dryness < 0.85 ? 0.16 : 0.09);
   });
   return picture;
 }

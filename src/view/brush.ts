@@ -39,10 +39,11 @@ export class Brush {
     }
   }
 
-  /** Lets go of every texture, so that they can be freed. */
+  /** Frees its shapes, and lets go of every other texture so that those can be freed too. */
   clear(): void {
     this.used = 0;
     this.end();
+    this.shapes.destroy();
   }
 
   place(texture: Texture, left: number, top: number, paint = PLAIN): void {

@@ -12,7 +12,7 @@ export const COLOURS = {
   health: 0x8cc44a,
   healing: 0xa8f08a,
   sight: 0xe6d8ff,
-  sightFill: 0x7d55ff,
+  sightFill: 0x6c44f0,
   magic: 0xdf8cff,
   abyss: 0x24163f,
   shield: 0x5cb0f7,
@@ -21,6 +21,7 @@ export const COLOURS = {
   spark: 0xffe066,
   dull: 0xa2b5cf,
   smoke: 0x66789c,
+  earth: 0x4f2e2a,
   dust: 0xb5a68f,
 } as const;
 

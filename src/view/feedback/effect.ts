@@ -1,11 +1,14 @@
 import type { Frame } from '../scene/frame.ts';
 
+/** Beneath actors, over them, or over everything. */
+export type Layer = 'floor' | 'air' | 'captions';
+
 /** Something that shows for a moment. */
 export interface Effect {
   durationMs: number;
   delayMs?: number;
-  /** It lies on the floor, beneath actors. */
-  onFloor?: boolean;
+  /** If left out, it is in the air. */
+  layer?: Layer;
   /** `share` runs from 0 to 1. */
   draw: (frame: Frame, share: number) => void;
 }

@@ -30,6 +30,7 @@ function floated(from: Point, share: number): Point {
 export function caption(from: Point, { text = '', signs = [], tint, large }: Caption): Effect {
   return {
     durationMs: large ? 1100 : 850,
+    layer: 'captions',
     draw: ({ brush }, share) => {
       const scale = large ? 2 : 1;
       const alpha = lateFade(share);

@@ -1,10 +1,10 @@
 import type { GameEvent, Who } from '../../game/events.ts';
 import { scatter } from '../noise.ts';
-import type { Cast } from '../scene/cast.ts';
+import { type Cast, HERO_ID } from '../scene/cast.ts';
 import type { Frame } from '../scene/frame.ts';
 import { CELL, middleOf, type Point, shifted } from '../space.ts';
 import { progress } from '../timing.ts';
-import type { Effect } from './effect.ts';
+import type { Effect, Layer } from './effect.ts';
 import { respond } from './responses.ts';
 
 const SHAKE_MS = 190;
@@ -12,7 +12,10 @@ const JOLT_MS = 30;
 
 /** Captions that leave one head within this time are stacked. */
 const STACK_MS = 260;
-const STACK_SPACING = 9;
+const STACK_SPACING = 10;
+
+/** An enemy's captions start above its "?" or "!". */
+const ICON_ROOM = 12;
 
 /** A replay that seeks can bring thousands of events at once. Only the latest are worth showing. */
 const MOST_EFFECTS = 160;
@@ -51,9 +54,9 @@ export class Feedback {
     return { x: jolt(0), y: jolt(1) };
   }
 
-  draw(frame: Frame, layer: 'floor' | 'air'): void {
+  draw(frame: Frame, layer: Layer): void {
     for (const { effect, startsAt } of this.playing) {
-      const isDue = frame.nowMs >= startsAt && (effect.onFloor ? 'floor' : 'air') === layer;
+      const isDue = frame.nowMs >= startsAt && (effect.layer ?? 'air') === layer;
       if (isDue) effect.draw(frame, progress(frame.nowMs - startsAt, 0, effect.durationMs));
     }
   }
@@ -68,6 +71,6 @@ export class Feedback {
     this.stacked.push({ id: who.id, at: nowMs });
 
     const head = cast.figureOf(who.id)?.head ?? shifted(middleOf(who), 0, -CELL / 2);
-    return shifted(head, 0, -2 - beneath * STACK_SPACING);
+    return shifted(head, 0, -(who.id === HERO_ID ? 3 : ICON_ROOM) - beneath * STACK_SPACING);
   }
 }

@@ -62,16 +62,21 @@ const splash: Look = (brush, landing, share) => {
 };
 
 const flame: Look = (brush, { at, tint }, share) => {
-  const tongues = sprayed(shifted(at, 0, 3), { count: 7, reach: 10, fall: -15 }, share, seedOf(at));
-  const coats = [
-    { tint: COLOURS.dangerFill, radius: 6 },
-    { tint, radius: 5 },
-    { tint: COLOURS.spark, radius: 3.4 - share * 2 },
-  ];
+  const tongues = sprayed(shifted(at, 0, 2), { count: 6, reach: 11, fall: -12 }, share, seedOf(at));
 
-  for (const coat of coats) {
-    const disc = brush.shapes.disc(coat.radius * (1 - share * share), 1.3);
-    for (const tongue of tongues) brush.stamp(disc, tongue, { tint: coat.tint, alpha: lateFade(share) });
+  for (const [index, point] of tongues.entries()) {
+    const flipped = (index + Math.floor(share * 8)) % 2 === 0;
+    if (share > 0.55 + index * 0.06) {
+      brush.dot(point, 2, COLOURS.ember, lateFade(share));
+      continue;
+    }
+
+    brush.stamp(brush.shapes.glyph('flame', 'north'), shifted(point, 0, -2), {
+      tint: COLOURS.dangerFill,
+      flipped,
+    });
+    brush.stamp(brush.shapes.glyph('flame', 'north'), point, { tint, flipped });
+    brush.stamp(brush.shapes.glyph('flameCore', 'north'), shifted(point, 0, 2), { tint: COLOURS.cream });
   }
 };
 
@@ -92,7 +97,7 @@ const bolt: Look = (brush, landing, share) => {
 
   if (share < 0.7) {
     const ends = [along(landing, -CELL / 2), along(landing, CELL / 2)] as const;
-    drawArc(brush, shifted(ends[0], -1, -1), shifted(ends[1], -1, -1), seed, landing.tint, 3);
+    drawArc(brush, ...ends, seed, landing.tint, 3);
     drawArc(brush, ...ends, seed, COLOURS.white);
   }
   for (const spark of sprayed(landing.at, { count: 4, reach: 14 }, share, seedOf(landing.at))) {
@@ -125,8 +130,9 @@ const dust: Look = (brush, { at, tint }, share) => {
   drawArc(brush, shifted(at, -9, 7), shifted(at, 9, 7), seedOf(at), COLOURS.ink);
 
   sprayed(shifted(at, 0, 5), { count: 8, reach: 13, fall: -7 }, share, seedOf(at)).forEach((point, index) => {
-    const puff = brush.shapes.disc(2 + arch(share) * 4);
-    brush.stamp(puff, point, { tint: index % 2 ? tint : COLOURS.dust, alpha: 0.85 * lateFade(share) });
+    const puff = brush.shapes.disc(2 + arch(share) * 2.5);
+    brush.stamp(puff, shifted(point, 1, 1), { tint: COLOURS.earth, alpha: lateFade(share) });
+    brush.stamp(puff, point, { tint: index % 2 ? tint : COLOURS.dust, alpha: lateFade(share) });
   });
 };
 

@@ -44,7 +44,7 @@ export function noiseWave(size: Size, { at, steps: reach, cells }: EventOf<'nois
 
   return {
     durationMs: reach * MS_A_STEP,
-    onFloor: true,
+    layer: 'floor',
     draw: (frame, share) => {
       const { brush } = frame;
       const front = 0.5 + share * reach;

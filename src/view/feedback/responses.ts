@@ -125,7 +125,7 @@ function moved({ who, from, kind }: EventOf<'moved'>, { frame, play }: Cue): voi
     if (frame.ground.lightOn(from) > 0) play(shockwave(middleOf(from), COLOURS.magic, 14, 2));
     play(shockwave(middleOf(who), COLOURS.magic, 2, 16), flare(middleOf(who), COLOURS.magic, 20));
   } else if (kind !== 'step') {
-    play({ ...puffs(left, COLOURS.dust, { count: 5, reach: 9, fall: -3 }), onFloor: true });
+    play({ ...puffs(left, COLOURS.dust, { count: 5, reach: 9, fall: -3 }), layer: 'floor' });
   } else if (terrain === 'pool' || terrain === 'grass') {
     const tint = terrain === 'pool' ? COLOURS.frost : COLOURS.health;
     play({ ...specks(shifted(middleOf(who), 0, 3), tint, { count: 6, reach: 11, fall: 4 }), delayMs: 130 });

@@ -1,12 +1,13 @@
 import type { Biome } from '../../content/schemas/biomes.ts';
 import type { Cell } from '../../core/cell.ts';
+import { clamp } from '../../core/numbers.ts';
 import { type Channels, COLOURS, channelsOf, colourOf } from '../colours.ts';
 import { blend } from '../noise.ts';
 import { alphaOf, blueOf, brightnessOf, greenOf, mixed, packed, pixelOf, redOf } from '../pictures/bitmap.ts';
 import { CELL, CELL_AREA, type Point } from '../space.ts';
 import { DITHER } from './bands.ts';
 import { CLEAREST } from './haze.ts';
-import { Material } from './materials.ts';
+import { isWallMaterial, Material } from './materials.ts';
 
 /** The hero's lantern, in pixels of art. */
 export interface Lamp extends Point {
@@ -44,18 +45,23 @@ const FALLOFF = Float32Array.from({ length: 2048 }, (_, step) =>
   Math.min(LAMP_BANDS.length - 1, 6.7 * (1 - Math.sqrt(step / 2048)) ** 1.15),
 );
 
+const USUAL_FLOOR_BRIGHTNESS = 122;
+
+/** Remembered walls are dimmed, so that the ways between them stand out. */
+const REMEMBERED_WALL = 0.85;
+
 const UNEXPLORED = pixelOf(COLOURS.unexplored);
 const DARKEST_MEMORY = pixelOf(0x080a16);
 
 /** How much a full glow adds to the light's multiplier, in sight and out of it. */
 const GLOW_GAIN = 0.7 / 255;
-const REMEMBERED_GLOW_GAIN = 0.16 / 255;
+const REMEMBERED_GLOW_GAIN = 0.36 / 255;
 
 /** Walls and water keep their own cool colours near the lantern, where the floor turns gold. */
-function gainsOf(material: number, [red, green, blue]: Channels): Channels {
+function gainsOf(material: number, [red, green, blue]: Channels, exposure: number): Channels {
   if (material === Material.SHINING) return [1, 1, 1];
-  if (material === Material.FLOOR) return [red, green, blue];
-  if (material === Material.WALL_FACE) return [red * 1.35, green * 1.12, blue * 1.18];
+  if (material === Material.FLOOR) return [red * exposure, green * exposure, blue * Math.min(1, exposure)];
+  if (material === Material.WALL_FACE) return [red * 1.12, green * 1.18, blue * 1.4];
   if (material === Material.PROP) return [blend(1, red, 0.6), blend(1, green, 0.6), blend(1, blue, 0.6)];
   return [red, green, Math.max(blue, green * 1.05)];
 }
@@ -69,8 +75,11 @@ export class Lighting {
   private readonly gains: Float32Array;
   /** The colour of memory, by brightness. */
   private readonly memory: Uint32Array;
+  private readonly exposure: number;
 
-  constructor(light: Biome['light']) {
+  /** A dark floor is lit more strongly and a pale one less, so that any tileset glows without glaring. */
+  constructor(light: Biome['light'], floorBrightness: number) {
+    const exposure = clamp(USUAL_FLOOR_BRIGHTNESS / floorBrightness, 0.6, 1.3);
     const lantern = channelsOf(colourOf(light.lantern));
     const bands = LAMP_BANDS.map((gains, band): Channels => {
       const shift = (channel: 0 | 1 | 2) =>
@@ -78,8 +87,14 @@ export class Lighting {
       return [shift(0), shift(1), shift(2)];
     });
     this.gains = Float32Array.from(
-      Object.values(Material).flatMap((material) => bands.flatMap((band) => gainsOf(material, band))),
+      Object.values(Material).flatMap((material) =>
+        bands.flatMap((gains, band) =>
+          gainsOf(material, gains, blend(1, exposure, band / (bands.length - 1))),
+        ),
+      ),
     );
+
+    this.exposure = exposure;
 
     const tint = pixelOf(colourOf(light.memory));
     this.memory = Uint32Array.from({ length: 256 }, (_, brightness) =>
@@ -131,8 +146,8 @@ export class Lighting {
 
   private memoryOf(pixel: number, glow: number): number {
     const material = alphaOf(pixel);
-    const lift = material === Material.FLOOR ? 14 : 0;
-    const cold = this.memory[Math.min(255, brightnessOf(pixel) + lift)] ?? 0;
+    const gain = isWallMaterial(material) ? REMEMBERED_WALL : this.exposure;
+    const cold = this.memory[Math.min(255, brightnessOf(pixel) * gain) | 0] ?? 0;
     const colour = mixed(cold, pixel, material === Material.SHINING ? 0.45 : 0.07);
     if (glow === 0) return colour;
 

@@ -42,9 +42,9 @@ const atFoot: Site['suits'] = (here, north) => here === 'floor' && north === 'wa
 /** In the order that they are painted. */
 const SITES: readonly Site[] = [
   { place: 'floor', suits: onFloor, chance: [0.45, 0.9], across: [6, 18], down: [8, 18] },
-  { place: 'wallTop', suits: onWall, chance: [-0.1, 1], across: [0, 12], down: [0, 8] },
-  { place: 'wallTop', suits: onWall, chance: [-0.3, 0.9], across: [12, 24], down: [0, 9] },
-  { place: 'wallFace', suits: onFace, chance: [0.1, 0.85], across: [8, 16], down: [15, 16] },
+  { place: 'wallTop', suits: onWall, chance: [-0.25, 0.95], across: [0, 12], down: [0, 8] },
+  { place: 'wallTop', suits: onWall, chance: [-0.5, 0.8], across: [12, 24], down: [0, 9] },
+  { place: 'wallFace', suits: onFace, chance: [0, 0.75], across: [8, 16], down: [15, 16] },
   { place: 'wallFoot', suits: atFoot, chance: [0.1, 0.7], across: [5, 8], down: [2, 5] },
   { place: 'wallFoot', suits: atFoot, chance: [0.05, 0.6], across: [16, 19], down: [2, 5] },
 ];

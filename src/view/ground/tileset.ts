@@ -8,8 +8,16 @@ import {
   tileSizeOf,
   variantTile,
 } from '../../formats/dtef.ts';
-import { alphaOf, type Bitmap, mixed, paintBitmap, pixelAt, withAlpha } from '../pictures/bitmap.ts';
-import { CELL } from '../space.ts';
+import {
+  alphaOf,
+  type Bitmap,
+  brightnessOf,
+  mixed,
+  paintBitmap,
+  pixelAt,
+  withAlpha,
+} from '../pictures/bitmap.ts';
+import { CELL, CELL_AREA } from '../space.ts';
 import { Material } from './materials.ts';
 
 export interface Sheet extends SheetFile {
@@ -79,6 +87,15 @@ export class Tileset {
     }
   }
 
+  /** The average, from 0 to 255. */
+  get floorBrightness(): number {
+    return this.plainFloor.pixels.reduce((sum, pixel) => sum + brightnessOf(pixel), 0) / CELL_AREA;
+  }
+
+  private get plainFloor(): Bitmap {
+    return this.variants[0]?.[tileIndex('floor', 255)] ?? BLANK;
+  }
+
   get isAnimated(): boolean {
     return this.overlays.length > 0;
   }
@@ -110,7 +127,7 @@ export class Tileset {
 
   /** A wall or a pool ends where the floor's own colours begin, so any tileset gets shadows and moss that fit. */
   private finish(block: Block, mask: number, tile = BLANK): Bitmap {
-    const floor = this.variants[0]?.[tileIndex('floor', 255)] ?? BLANK;
+    const floor = this.plainFloor;
     const hasFace = !joins(mask, 0, 1);
 
     return paintBitmap(CELL, CELL, (x, y) => {

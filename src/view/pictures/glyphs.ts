@@ -5,13 +5,13 @@ import { type Bitmap, CLEAR, paintBitmap, pixelAt, pixelOf } from './bitmap.ts';
 /** Small signs in white, to be tinted. Spaces end rows. Those that point, point east. */
 const GLYPHS = {
   chevron: '##..... .##.... ..##... ...##.. ....##. ....##. ...##.. ..##... .##.... ##.....',
-  pointer: '#.. ##. ### ### ##. #..',
+  pointer: '#.. ##. ### ##. #..',
   dart: '#.. .#. ..# ..# .#. #..',
   wave: '#... .#.. ..#. ..#. ...# ...# ...# ...# ..#. ..#. .#.. #...',
   slash: `##...... ..##.... ...###.. ....###. ....###. .....### .....### .....### .....### .....###
           .....### ....###. ....###. ...###.. ..##.... ##......`,
-  flame: '..###....# .######.#. #########. ########.. .#####.... ..##......',
-  flameCore: '.###. ##### .##..',
+  flame: '..###....... .#######.... #########... ############ #########... .######..... ..###.......',
+  flameCore: '.###.. ###### .###..',
   burst: '...#... #..#..# .#####. ####### .#####. #..#..# ...#...',
   twinkle: '..#.. ..#.. ##.## ..#.. ..#..',
   plus: '.#. ### .#.',
@@ -27,7 +27,6 @@ const GLYPHS = {
   drop: '.#. .#. ### ### .#.',
   gust: '.......##. .........# #########.',
   wings: '#.# .#.',
-  boot: '##.. ##.. ##.. #### ####',
 } as const;
 
 export type Glyph = keyof typeof GLYPHS;
@@ -63,9 +62,13 @@ function drawn(text: string, direction: Direction): Bitmap {
 }
 
 /** With a line of ink round it, which reads on any background. */
-export function inked(bitmap: Bitmap): Bitmap {
+export function inked(bitmap: Bitmap, corners: 'square' | 'cut'): Bitmap {
   const touches = (x: number, y: number) =>
-    [-1, 0, 1].some((dy) => [-1, 0, 1].some((dx) => pixelAt(bitmap, x + dx, y + dy) !== CLEAR));
+    [-1, 0, 1].some((dy) =>
+      [-1, 0, 1].some(
+        (dx) => (corners === 'square' || dx * dy === 0) && pixelAt(bitmap, x + dx, y + dy) !== CLEAR,
+      ),
+    );
 
   return paintBitmap(
     bitmap.width + 2,
@@ -79,5 +82,5 @@ export function glyphBitmap(glyph: Glyph, direction: Direction): Bitmap {
 }
 
 export function characterBitmap(character: string): Bitmap {
-  return inked(drawn(FONT[character] ?? '.', 'east'));
+  return inked(drawn(FONT[character] ?? '.', 'east'), 'square');
 }

@@ -1,5 +1,6 @@
 import type { Texture } from 'pixi.js';
-import type { Direction } from '../../core/direction.ts';
+import type { Cell } from '../../core/cell.ts';
+import { type Direction, OFFSETS } from '../../core/direction.ts';
 import { COLOURS } from '../colours.ts';
 import { CELL } from '../space.ts';
 import { CLEAR, paintBitmap, pixelOf } from './bitmap.ts';
@@ -9,9 +10,14 @@ import { TextureCache } from './textures.ts';
 export const STRIPE_PERIOD = 8;
 const HALO_BANDS = 4;
 
+/** A gaze fans out from a little before the eyes, 60 degrees to each side, and fades in bands. */
+const GAZE_START = 10;
+const GAZE_SPREAD = Math.sqrt(3);
+const GAZE_BAND = 16;
+
 const white = (opacity: number) => (opacity > 0 ? pixelOf(COLOURS.white, opacity) : CLEAR);
 
-/** The view's own marks and particles. All are white, to be tinted, and drawn on the art's pixel grid. */
+/** The view's own marks and particles. They lie on the art's pixel grid, and most are white, to be tinted. */
 export class Shapes {
   private readonly cache = new TextureCache();
 
@@ -33,13 +39,34 @@ export class Shapes {
     );
   }
 
+  /** One cell of the beam of someone's gaze, by where that cell lies from theirs. */
+  gaze(offset: Cell, facing: Direction): Texture {
+    const way = OFFSETS[facing];
+
+    return this.cache.get(`gaze ${offset.x} ${offset.y} ${facing}`, () =>
+      paintBitmap(CELL, CELL, (x, y) => {
+        const east = (offset.x - 0.5) * CELL + x + 0.5;
+        const south = (offset.y - 0.5) * CELL + y + 0.5;
+        const forward = east * way.x + south * way.y - GAZE_START;
+        const aside = Math.abs(east * way.y + south * way.x);
+        const distance = Math.hypot(forward, aside);
+
+        const inside = forward * GAZE_SPREAD - aside;
+        if (inside < -2) return pixelOf(COLOURS.sightFill, 0.28);
+        if (inside < 0) return pixelOf(COLOURS.sight, 0.85);
+        if (distance % GAZE_BAND < 1) return pixelOf(COLOURS.sight, 0.4);
+        return pixelOf(COLOURS.sightFill, Math.max(0.4, 0.66 - Math.floor(distance / GAZE_BAND) * 0.07));
+      }),
+    );
+  }
+
   glyph(glyph: Glyph, direction: Direction = 'east'): Texture {
     return this.cache.get(`${glyph} ${direction}`, () => glyphBitmap(glyph, direction));
   }
 
   /** A glyph with an outline. */
   badge(glyph: Glyph, direction: Direction = 'east'): Texture {
-    return this.cache.get(`inked ${glyph} ${direction}`, () => inked(glyphBitmap(glyph, direction)));
+    return this.cache.get(`inked ${glyph} ${direction}`, () => inked(glyphBitmap(glyph, direction), 'cut'));
   }
 
   character(character: string): Texture {

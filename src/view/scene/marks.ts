@@ -37,13 +37,13 @@ export function drawEnemySight(frame: Frame): void {
 
       const distance = Math.sqrt(distanceSquared(enemy, cell));
       const sheen = arch(cycle(ambientMs, 1800, -distance / 7)) ** 6;
-      const strength = Math.max(0.28, 0.5 - distance * 0.04) + sheen * 0.08;
+      const gaze = brush.shapes.gaze(shifted(cell, -enemy.x, -enemy.y), enemy.facing);
 
-      brush.box(cell.x * CELL, cell.y * CELL, CELL, CELL, COLOURS.sightFill, strength);
-      brush.stamp(brush.shapes.corners, middleOf(cell), { tint: COLOURS.sight, alpha: 0.35 + sheen * 0.45 });
+      brush.stamp(gaze, middleOf(cell), { alpha: 0.85 + sheen * 0.15 });
+      brush.stamp(brush.shapes.corners, middleOf(cell), { tint: COLOURS.sight, alpha: 0.12 + sheen * 0.5 });
     }
   }
-  outline(frame, [...watched.values()], COLOURS.sight, 0.8);
+  outline(frame, [...watched.values()], COLOURS.sight, 0.6);
 }
 
 /** How many steps the hero can begin before a tick. A step takes its new cell at once, so a begun one counts. */
@@ -76,7 +76,7 @@ function drawAttack(frame: Frame, mark: Mark, share: number): void {
 
   for (const cell of mark.cells) {
     const direction = blowDirection(frame, mark, cell);
-    brush.stamp(stripes, middleOf(cell), { tint: COLOURS.dangerFill, alpha: 0.7 });
+    brush.stamp(stripes, middleOf(cell), { tint: COLOURS.dangerFill, alpha: 0.76 });
     fillToward(frame, cell, direction, share, COLOURS.danger);
     brush.stamp(brush.shapes.glyph('chevron', direction), middleOf(cell), { tint: 0xffe0cc });
   }

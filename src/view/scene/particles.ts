@@ -34,16 +34,17 @@ export function drawArc(
   tint: number,
   thickness = 1,
 ): void {
-  const joints = Math.max(2, Math.round(Math.hypot(to.x - from.x, to.y - from.y) / 4));
-  let last = { x: Math.round(from.x), y: Math.round(from.y) };
+  const joints = Math.max(2, Math.round(Math.hypot(to.x - from.x, to.y - from.y) / 6));
+  let last = from;
 
   for (let joint = 1; joint <= joints; joint++) {
-    const jolt = (axis: number) => (joint < joints ? (scatter(joint, axis, seed) - 0.5) * 7 : 0);
-    const point = shifted(between(from, to, joint / joints), jolt(0), jolt(1));
-    const next = { x: Math.round(point.x), y: Math.round(point.y) };
+    const jolt = (axis: number) => (joint < joints ? (scatter(joint, axis, seed) - 0.5) * 8 : 0);
+    const next = shifted(between(from, to, joint / joints), jolt(0), jolt(1));
+    const dots = Math.ceil(
+      Math.max(Math.abs(next.x - last.x), Math.abs(next.y - last.y)) / Math.max(1, thickness - 1),
+    );
 
-    brush.box(Math.min(last.x, next.x), last.y, Math.abs(next.x - last.x) + thickness, thickness, tint);
-    brush.box(next.x, Math.min(last.y, next.y), thickness, Math.abs(next.y - last.y) + thickness, tint);
+    for (let dot = 0; dot < dots; dot++) brush.dot(between(last, next, dot / dots), thickness, tint);
     last = next;
   }
 }

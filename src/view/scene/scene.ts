@@ -72,9 +72,10 @@ export class Scene {
 
     drawFigures(frame, figures, lamp);
     if (hero && seen.hero.health > 0) drawLanternLight(frame, hero, lamp);
+    feedback.draw(frame, 'air');
     drawLabels(frame, figures);
     drawStepsLeft(frame);
-    feedback.draw(frame, 'air');
+    feedback.draw(frame, 'captions');
     brush.end();
   }
 

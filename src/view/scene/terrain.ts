@@ -78,9 +78,9 @@ function flow(direction: Direction): Life {
         Math.round(east * distance + south * aside),
         Math.round(south * distance + east * aside),
       );
-    const drift = cycle(ambientMs, 800, 0.5);
-    const paint = { tint: COLOURS.starlight, alpha: (0.3 + 0.7 * light) * (0.35 + 0.65 * arch(drift)) };
-    brush.stamp(brush.shapes.glyph('chevron', direction), along((drift - 0.5) * 12), paint);
+    const pulse = arch(cycle(ambientMs, 700, -(cell.x * east + cell.y * south) / 3));
+    const paint = { tint: COLOURS.starlight, alpha: (0.35 + 0.65 * light) * (0.6 + 0.4 * pulse) };
+    brush.stamp(brush.shapes.glyph('chevron', direction), along(pulse * 2), paint);
 
     for (let star = 0; star < 3 && light > 0; star++) {
       const share = cycle(ambientMs, 500 + star * 130, scatter(cell.x, cell.y, star));
