@@ -6,7 +6,7 @@ import { ChartMark, emptyMetrics, measure, totalOf } from './metrics.ts';
 import { Playthrough } from './playthrough.ts';
 
 const hero = (x = 1) => ({ id: 0, monster: null, x, y: 1 });
-const bat = { id: 1, monster: 'bat', x: 4, y: 1 };
+const bat = { id: 1, monster: 'bat', x: 4, y: 1, seen: true };
 const hit = (by, who, amount, more = {}) => ({ type: 'damaged', by, who, amount, absorbed: 0, ...more });
 const walk = (...xs) => xs.map((x) => ({ type: 'moved', who: hero(x), kind: 'step' }));
 
@@ -40,8 +40,9 @@ describe('metrics', () => {
 
   it('add up the floors, and average their exploration', () => {
     const gold = (amount) => ({ type: 'goldChanged', amount });
+    const unseenDeath = { type: 'died', who: { ...bat, seen: false }, by: null };
     const first = [gold(10), gold(-4), { type: 'fogRevealed', explored: 0.5 }, { type: 'enemySighted' }];
-    const total = totalOf(measured(first, [gold(1), { type: 'died', who: bat }]));
+    const total = totalOf(measured(first, [gold(1), { type: 'died', who: bat }, unseenDeath]));
     expect(total).toMatchObject({ ticks: 140, gold: 11, explored: 0.3, encounters: 1, kills: 1 });
   });
 

@@ -138,7 +138,8 @@ function count(floor: FloorMetrics, event: GameEvent): void {
       }
       break;
     case 'died':
-      if (event.who.monster === null) break;
+      // An enemy that falls out of sight, to something other than the hero, is no kill of theirs.
+      if (event.who.monster === null || !(event.who.seen || event.by?.monster === null)) break;
       floor.kills++;
       floor.fights.push(cellOf(event.who));
       break;

@@ -7,7 +7,6 @@ import {
   readPackIndex,
 } from '../../formats/site-index.ts';
 import { decodeText } from '../../formats/text.ts';
-import { openZip } from '../../formats/zip.ts';
 
 type Reader = (path: string) => Promise<Uint8Array>;
 
@@ -47,6 +46,7 @@ export async function looseSources(): Promise<PackSource[]> {
 
 /** The packs as they were when the site was built. */
 export async function bundledSources(): Promise<PackSource[]> {
+  const { openZip } = await import('../../formats/zip.ts');
   const files = await openZip(await download(PACK_BUNDLE));
   const read: Reader = async (path) => {
     const unpack = files.get(path);

@@ -1,49 +1,12 @@
-import { useMemo } from 'preact/hooks';
 import type { Dungeon } from '../../content/schemas/dungeons.ts';
-import { type Monster, spriteOf } from '../../content/schemas/monsters.ts';
 import { bestRunIn } from '../../records/profile.ts';
 import { locksOn } from '../../records/unlocks.ts';
 import { Button } from '../kit/button.tsx';
-import { Icon, Sprite } from '../kit/sprite.tsx';
+import { Icon } from '../kit/sprite.tsx';
 import { useText } from '../kit/text.ts';
-import { describeBest, describeLock, dwellersOf } from './dungeon-facts.ts';
+import { describeBest, describeLock } from './dungeon-facts.ts';
+import { Dwellers } from './dwellers.tsx';
 import type { PageProps } from './hub.ts';
-
-/** Two rows of the card. */
-const MOST_DWELLERS = 8;
-
-function Dweller({ hub, monster }: PageProps & { monster: Monster }) {
-  const text = useText();
-
-  return (
-    <li>
-      <Sprite name={spriteOf(monster)} />
-      <span>{text.name('monsters', monster.id)}</span>
-      {monster.types.map((type) => (
-        <span key={type} style={{ color: hub.content.types.get(type).colour }}>
-          {text.name('types', type)}
-        </span>
-      ))}
-    </li>
-  );
-}
-
-function Dwellers({ hub, dungeon }: PageProps & { dungeon: Dungeon }) {
-  const text = useText();
-  const all = useMemo(() => dwellersOf(hub.content, dungeon), [hub.content, dungeon]);
-  const shown = all.length > MOST_DWELLERS ? all.slice(0, MOST_DWELLERS - 1) : all;
-
-  return (
-    <ul class="dwellers fine" aria-label={text.say('dungeon-enemies')}>
-      {shown.map((monster) => (
-        <Dweller key={monster.id} hub={hub} monster={monster} />
-      ))}
-      {shown !== all && (
-        <li class="muted more">{text.say('dungeon-more', { count: all.length - shown.length })}</li>
-      )}
-    </ul>
-  );
-}
 
 interface CardProps extends PageProps {
   dungeon: Dungeon;

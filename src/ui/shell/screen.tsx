@@ -1,12 +1,16 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { focusablesIn, navigateByArrows } from '../kit/focus.ts';
+import { focusablesIn, navigateByArrows, takesTyping } from '../kit/focus.ts';
 
 interface ScreenProps {
   class: string;
   /** Called for Escape. */
   onBack?: () => void;
   children: ComponentChildren;
+}
+
+function presses({ key, target }: KeyboardEvent): boolean {
+  return key === 'Enter' || (key === ' ' && !takesTyping(target));
 }
 
 /** A whole screen of controls that the arrow keys move among. The one marked `data-first` starts with the focus. */
@@ -32,7 +36,7 @@ export function Screen({ class: name, onBack, children }: ScreenProps) {
     if (event.target instanceof Element && event.target.closest('dialog')) return;
 
     // A key that is still held from the screen before must not press anything on this one.
-    if (event.repeat && event.key === 'Enter') event.preventDefault();
+    if (event.repeat && presses(event)) event.preventDefault();
     else if (event.code === 'Escape') onBack?.();
     else navigateByArrows(event);
   }

@@ -14,7 +14,7 @@ export function TitleScreen({ hub, onEnter }: { hub: Hub; onEnter(): void }) {
         <Logo content={hub.content} />
         <p class="outlined">{text.say('title-tagline')}</p>
       </header>
-      <div class="stack title-menu">
+      <div class="row title-menu">
         <ContinueButton hub={hub} />
         <Button tone={hub.run ? 'plain' : 'primary'} onClick={onEnter}>
           {text.say(hub.run ? 'to-village' : 'title-play')}

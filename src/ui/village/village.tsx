@@ -5,7 +5,7 @@ import { Sprite } from '../kit/sprite.tsx';
 const WIDTH = 480;
 
 /** Places in the picture, in its own pixels. */
-const HERO = { x: 207, y: 214 };
+const HERO = { x: 200, y: 203 };
 const LIGHTS = [
   { x: 140, y: 180, size: 44, kind: 'lamp' },
   { x: 257, y: 192, size: 44, kind: 'lamp' },

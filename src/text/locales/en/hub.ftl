@@ -15,6 +15,7 @@ dungeon-difficulty = Difficulty
     .rising = Rising
 dungeon-best = Best run
 dungeon-enemies = Enemies
+dungeon-boss = Boss
 dungeon-more = and { $count } more
 
 best-none = None yet
