@@ -5,34 +5,41 @@ import { clamp } from '../core/numbers.ts';
 import { type Bounds, CELL, type Point, shifted } from './space.ts';
 import { follow } from './timing.ts';
 
-/** The short side of the screen holds the hero, a whole sight range of 8 ahead, and 3 cells behind. */
-const CELLS_WANTED = 12;
+/** With this many cells on its short side, a screen holds a whole sight range of 8 ahead of the hero. */
+const CELLS_WANTED = 14;
+
+/** The art reads best with cells of this many CSS pixels, which is worth showing as few cells as this. */
+const BEST_CELL = 72;
+const FEWEST_CELLS = 10;
 
 /** On a small screen, seeing less is better than cells too small to read or tap. In CSS pixels. */
 const SMALLEST_CELL = 32;
 
 const LEAST_LEAD = 0.5 * CELL;
-const MOST_LEAD = 1.5 * CELL;
+const MOST_LEAD = 2 * CELL;
 const LEAD_LAG_MS = 520;
 const THREAT_LAG_MS = 220;
 
 /** The camera never leaves the hero nearer than this to the screen's edge. */
-const HERO_MARGIN = 2 * CELL;
+const HERO_MARGIN = 1.75 * CELL;
 const THREAT_MARGIN = 0.9 * CELL;
 
 /** How many pixels of the screen one pixel of art takes. Whole numbers leave no seams at any pixel ratio. */
 export function zoomFor(screen: Size, pixelRatio: number, setting: number | 'auto'): number {
   if (setting !== 'auto') return Math.max(1, Math.round(setting * pixelRatio));
 
-  const fitting = Math.floor(Math.min(screen.width, screen.height) / (CELLS_WANTED * CELL));
-  return Math.max(1, fitting, Math.round((SMALLEST_CELL * pixelRatio) / CELL));
+  const showing = (cells: number) => Math.floor(Math.min(screen.width, screen.height) / (cells * CELL));
+  const making = (cellSize: number) => Math.round((cellSize * pixelRatio) / CELL);
+  const best = Math.min(making(BEST_CELL), showing(FEWEST_CELLS));
+
+  return Math.max(1, showing(CELLS_WANTED), best, making(SMALLEST_CELL));
 }
 
 export interface Subject {
   at: Point;
   /** Nothing keeps the hero in the middle. */
   facing: Direction | undefined;
-  /** In cells. */
+  /** How many cells the hero sees straight ahead. */
   sight: number;
   /** Kept on the screen, as far as keeping the hero on it allows. */
   threats: readonly Point[];

@@ -1,7 +1,6 @@
-import type { Direction } from '../../core/direction.ts';
-import { OFFSETS } from '../../core/direction.ts';
+import { type Direction, OFFSETS } from '../../core/direction.ts';
 import { COLOURS } from '../colours.ts';
-import { CHARACTER_WIDTH, type Glyph } from '../pictures/glyphs.ts';
+import { characterWidth, type Glyph } from '../pictures/glyphs.ts';
 import type { Figure } from '../scene/cast.ts';
 import { drawNumber } from '../scene/numbers.ts';
 import { type Spray, sprayed } from '../scene/particles.ts';
@@ -32,13 +31,13 @@ export function caption(from: Point, { text = '', signs = [], tint, large }: Cap
     durationMs: large ? 1100 : 850,
     layer: 'captions',
     draw: ({ brush }, share) => {
-      const scale = large ? 2 : 1;
+      const size = large ? 2 : 1;
       const alpha = lateFade(share);
       const badges = signs.map((sign) => brush.shapes.badge(sign));
-      const textWidth = text.length * CHARACTER_WIDTH * scale;
+      const textWidth = text.length * characterWidth(size);
       const at = floated(shifted(from, -(badges.reduce((sum, { width }) => sum + width, 0) >> 1), 0), share);
 
-      drawNumber(brush, text, at, { tint: share < 0.08 ? COLOURS.white : tint, alpha, scale });
+      drawNumber(brush, text, at, { tint: share < 0.08 ? COLOURS.white : tint, alpha }, size);
       let left = at.x + textWidth / 2 + 1;
       for (const badge of badges) {
         brush.place(badge, left, at.y - (badge.height >> 1), { tint, alpha });

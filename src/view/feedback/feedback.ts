@@ -1,6 +1,7 @@
+import { HERO_ID } from '../../game/actors/actor.ts';
 import type { GameEvent, Who } from '../../game/events.ts';
 import { scatter } from '../noise.ts';
-import { type Cast, HERO_ID } from '../scene/cast.ts';
+import type { Cast } from '../scene/cast.ts';
 import type { Frame } from '../scene/frame.ts';
 import { CELL, middleOf, type Point, shifted } from '../space.ts';
 import { progress } from '../timing.ts';

@@ -1,11 +1,12 @@
 import { distanceSquared, sameCell } from '../../core/cell.ts';
 import { directionToward } from '../../core/direction.ts';
 import { cellAt } from '../../core/grid.ts';
+import { HERO_ID } from '../../game/actors/actor.ts';
 import type { EventOf, GameEvent, Who } from '../../game/events.ts';
 import { COLOURS, colourOf } from '../colours.ts';
 import { terrainAt } from '../ground/layout.ts';
 import type { Glyph } from '../pictures/glyphs.ts';
-import { type Cast, HERO_ID } from '../scene/cast.ts';
+import type { Cast } from '../scene/cast.ts';
 import { type Frame, isExplored } from '../scene/frame.ts';
 import { middleOf, type Point, shifted } from '../space.ts';
 import type { Effect } from './effect.ts';
@@ -55,8 +56,8 @@ function heroOf({ frame }: Cue): Pick<Who, 'id' | 'x' | 'y'> {
   return { id: HERO_ID, x: frame.seen.hero.x, y: frame.seen.hero.y };
 }
 
-/** A large number with a dagger for an ambush, rising arrows for a weakness, and a grey falling one for resistance. */
-export function damageCaption({ who, amount, typeFactor, ambush }: EventOf<'damaged'>): Caption {
+/** A large number with a dagger for an ambush, a rising arrow for a weakness, and a grey falling one for resistance. */
+function damageCaption({ who, amount, typeFactor, ambush }: EventOf<'damaged'>): Caption {
   const signs: Glyph[] = ambush ? ['dagger'] : [];
   if (typeFactor !== 1) signs.push(typeFactor > 1 ? 'up' : 'down');
 

@@ -117,11 +117,11 @@ export class CellPainter {
     const side = CELL + SHADOW_REACH + 1;
     const walls = new Uint8Array(side * side);
 
-    for (let index = 0; index < walls.length; index++) {
-      const x = (index % side) + CELL - SHADOW_REACH;
-      const y = Math.floor(index / side) + CELL - SHADOW_REACH;
-      const tile = tiles[Math.floor(y / CELL) * 3 + Math.floor(x / CELL)];
-      walls[index] = Number(isWallMaterial(alphaOf(tile?.[(y % CELL) * CELL + (x % CELL)] ?? 0)));
+    for (let y = CELL - SHADOW_REACH, index = 0; y <= 2 * CELL; y++) {
+      for (let x = CELL - SHADOW_REACH; x <= 2 * CELL; x++, index++) {
+        const tile = tiles[((y / CELL) | 0) * 3 + ((x / CELL) | 0)];
+        walls[index] = isWallMaterial(alphaOf(tile?.[(y % CELL) * CELL + (x % CELL)] ?? 0)) ? 1 : 0;
+      }
     }
 
     for (let index = 0; index < CELL_AREA; index++) {

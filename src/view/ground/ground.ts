@@ -21,7 +21,7 @@ const REVEAL_MS = 160;
 const SIGHT_MS = 180;
 
 /** A screenful of explored floor is painted over a few frames, so that none of them stalls. */
-const MOST_PAINTED_A_FRAME = 96;
+const MOST_PAINTED_A_FRAME = 48;
 
 /** Chunks this far off the screen are freed. */
 const KEPT_MARGIN = 2 * CHUNK_SIZE;
@@ -170,6 +170,7 @@ export class Ground {
       glow: this.painter.glowOn(cell),
       remembered: new Uint32Array(CELL_AREA),
       sight: undefined,
+      drawn: new Uint8Array(CELL_AREA),
     };
 
     this.paintsLeft--;

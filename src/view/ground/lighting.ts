@@ -24,6 +24,8 @@ export interface Layers {
   remembered: Uint32Array;
   /** Bands of sight. */
   sight: Uint8Array | undefined;
+  /** The bands of sight and lamplight that each pixel was last drawn in. Most stay put when the lamp moves. */
+  drawn: Uint8Array;
 }
 
 /** Each band of lantern light multiplies the ground by this: dim and cool far off, more than white close by. */
@@ -45,10 +47,13 @@ const FALLOFF = Float32Array.from({ length: 2048 }, (_, step) =>
   Math.min(LAMP_BANDS.length - 1, 6.7 * (1 - Math.sqrt(step / 2048)) ** 1.15),
 );
 
+const NEVER_DRAWN = 255;
+const OUT_OF_SIGHT = new Uint8Array(CELL_AREA);
+
 const USUAL_FLOOR_BRIGHTNESS = 122;
 
-/** Remembered walls are dimmed, so that the ways between them stand out. */
-const REMEMBERED_WALL = 0.85;
+/** Remembered walls lose contrast: pale ones keep darker than the ways between them, and dark ones still show. */
+const REMEMBERED_WALL = { gain: 0.8, lift: 7 };
 
 const UNEXPLORED = pixelOf(COLOURS.unexplored);
 const DARKEST_MEMORY = pixelOf(0x080a16);
@@ -63,7 +68,9 @@ function gainsOf(material: number, [red, green, blue]: Channels, exposure: numbe
   if (material === Material.FLOOR) return [red * exposure, green * exposure, blue * Math.min(1, exposure)];
   if (material === Material.WALL_FACE) return [red * 1.12, green * 1.18, blue * 1.4];
   if (material === Material.PROP) return [blend(1, red, 0.6), blend(1, green, 0.6), blend(1, blue, 0.6)];
-  return [red, green, Math.max(blue, green * 1.05)];
+
+  const boost = material === Material.WALL_TOP ? 1.22 : 1;
+  return [red * boost, green * boost, Math.max(blue, green * 1.05) * boost];
 }
 
 /**
@@ -102,7 +109,9 @@ export class Lighting {
     );
   }
 
-  remember({ unlit, glow, remembered }: Layers, known: Uint8Array | undefined): void {
+  remember({ unlit, glow, remembered, drawn }: Layers, known: Uint8Array | undefined): void {
+    drawn.fill(NEVER_DRAWN);
+
     for (let index = 0; index < CELL_AREA; index++) {
       const band = known?.[index] ?? 0;
       const colour = band > 0 ? this.memoryOf(unlit[index] ?? 0, glow?.[index] ?? 0) : UNEXPLORED;
@@ -113,41 +122,54 @@ export class Lighting {
 
   /** Writes a finished cell into a larger picture, from `start`, in rows `stride` apart. */
   shade(layers: Layers, cell: Cell, lamp: Lamp, target: Uint32Array, start: number, stride: number): void {
-    const { unlit, glow, remembered, sight } = layers;
-    const { gains } = this;
+    const { sight = OUT_OF_SIGHT, drawn } = layers;
+    const { strength } = lamp;
     const toStep = FALLOFF.length / (lamp.radius * lamp.radius);
+    const left = cell.x * CELL - lamp.x;
+    const top = cell.y * CELL - lamp.y;
 
     for (let y = 0, index = 0; y < CELL; y++) {
-      const dy = cell.y * CELL + y - lamp.y;
+      for (let x = 0; x < CELL; x++, index++) {
+        const clearness = sight[index] ?? 0;
+        const step = (((left + x) * (left + x) + (top + y) * (top + y)) * toStep) | 0;
+        const isReached = clearness > 0 && step < FALLOFF.length;
+        const band = isReached ? ((FALLOFF[step] ?? 0) * strength + (DITHER[index] ?? 0)) | 0 : 0;
 
-      for (let x = 0, out = start + y * stride; x < CELL; x++, index++, out++) {
-        const clearness = sight ? (sight[index] ?? 0) : 0;
-        if (clearness === 0) {
-          target[out] = remembered[index] ?? 0;
-          continue;
-        }
+        const bands = band * (CLEAREST + 1) + clearness;
+        if (drawn[index] === bands) continue;
 
-        const dx = cell.x * CELL + x - lamp.x;
-        const step = Math.min(FALLOFF.length - 1, (dx * dx + dy * dy) * toStep) | 0;
-        const band = ((FALLOFF[step] ?? 0) * lamp.strength + (DITHER[index] ?? 0)) | 0;
-
-        const pixel = unlit[index] ?? 0;
-        const extra = glow ? (glow[index] ?? 0) : 0;
-        const gain = (alphaOf(pixel) * LAMP_BANDS.length + band) * 3;
-        const lit = packed(
-          redOf(pixel) * ((gains[gain] ?? 0) + redOf(extra) * GLOW_GAIN),
-          greenOf(pixel) * ((gains[gain + 1] ?? 0) + greenOf(extra) * GLOW_GAIN),
-          blueOf(pixel) * ((gains[gain + 2] ?? 0) + blueOf(extra) * GLOW_GAIN),
-        );
-        target[out] = clearness === CLEAREST ? lit : mixed(remembered[index] ?? 0, lit, clearness / CLEAREST);
+        drawn[index] = bands;
+        target[start + y * stride + x] = this.colourAt(layers, index, band, clearness);
       }
     }
   }
 
+  private colourAt(
+    { unlit, glow, remembered }: Layers,
+    index: number,
+    band: number,
+    clearness: number,
+  ): number {
+    if (clearness === 0) return remembered[index] ?? 0;
+
+    const { gains } = this;
+    const pixel = unlit[index] ?? 0;
+    const extra = glow?.[index] ?? 0;
+    const gain = (alphaOf(pixel) * LAMP_BANDS.length + band) * 3;
+    const lit = packed(
+      redOf(pixel) * ((gains[gain] ?? 0) + redOf(extra) * GLOW_GAIN),
+      greenOf(pixel) * ((gains[gain + 1] ?? 0) + greenOf(extra) * GLOW_GAIN),
+      blueOf(pixel) * ((gains[gain + 2] ?? 0) + blueOf(extra) * GLOW_GAIN),
+    );
+    return clearness === CLEAREST ? lit : mixed(remembered[index] ?? 0, lit, clearness / CLEAREST);
+  }
+
   private memoryOf(pixel: number, glow: number): number {
     const material = alphaOf(pixel);
-    const gain = isWallMaterial(material) ? REMEMBERED_WALL : this.exposure;
-    const cold = this.memory[Math.min(255, brightnessOf(pixel) * gain) | 0] ?? 0;
+    const brightness = isWallMaterial(material)
+      ? brightnessOf(pixel) * REMEMBERED_WALL.gain + REMEMBERED_WALL.lift
+      : brightnessOf(pixel) * this.exposure;
+    const cold = this.memory[Math.min(255, brightness) | 0] ?? 0;
     const colour = mixed(cold, pixel, material === Material.SHINING ? 0.45 : 0.07);
     if (glow === 0) return colour;
 

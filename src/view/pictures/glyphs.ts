@@ -15,11 +15,11 @@ const GLYPHS = {
   burst: '...#... #..#..# .#####. ####### .#####. #..#..# ...#...',
   twinkle: '..#.. ..#.. ##.## ..#.. ..#..',
   plus: '.#. ### .#.',
-  cross: '#...# .#.#. ..#.. .#.#. #...#',
-  swerve: '.##...# #..#..# #...##.',
+  cross: '##...## ###.### .#####. ..###.. .#####. ###.### ##...##',
+  swerve: '##..##.. .##..##. ..##..## .##..##. ##..##..',
   barred: '..###.. .#...#. #...#.# #..#..# #.#...# .#...#. ..###..',
-  up: '..#.. .###. ##### ..... ..#.. .###. #####',
-  down: '##### .###. ..#..',
+  up: '...#... ..###.. .#####. ####### ..###.. ..###.. ..###..',
+  down: '.###. .###. ##### .###. ..#..',
   dagger: '.....## ....### #..###. .####.. ..##... .#.#... #...#..',
   diamond: '..#.. .###. ##### .###. ..#..',
   leaf: '..## .### ###. #...',
@@ -47,7 +47,9 @@ const FONT: Record<string, string> = {
 };
 
 /** From one character to the next, in pixels. */
-export const CHARACTER_WIDTH = 4;
+export function characterWidth(size: number): number {
+  return 3 * size + 1;
+}
 
 function drawn(text: string, direction: Direction): Bitmap {
   const rows = text.split(/\s+/);
@@ -81,6 +83,11 @@ export function glyphBitmap(glyph: Glyph, direction: Direction): Bitmap {
   return drawn(GLYPHS[glyph], direction);
 }
 
-export function characterBitmap(character: string): Bitmap {
-  return inked(drawn(FONT[character] ?? '.', 'east'), 'square');
+/** It is enlarged before it is outlined, so that the outline stays one pixel wide. */
+export function characterBitmap(character: string, size: number): Bitmap {
+  const small = drawn(FONT[character] ?? '.', 'east');
+  const enlarged = paintBitmap(small.width * size, small.height * size, (x, y) =>
+    pixelAt(small, Math.floor(x / size), Math.floor(y / size)),
+  );
+  return inked(enlarged, 'square');
 }

@@ -69,8 +69,8 @@ export class Shapes {
     return this.cache.get(`inked ${glyph} ${direction}`, () => inked(glyphBitmap(glyph, direction), 'cut'));
   }
 
-  character(character: string): Texture {
-    return this.cache.get(`character ${character}`, () => characterBitmap(character));
+  character(character: string, size: number): Texture {
+    return this.cache.get(`character ${character} ${size}`, () => characterBitmap(character, size));
   }
 
   disc(radius: number, squash = 1): Texture {

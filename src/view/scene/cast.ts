@@ -1,5 +1,6 @@
 import { spriteOf } from '../../content/schemas/monsters.ts';
 import { type Direction, directionToward, OFFSETS } from '../../core/direction.ts';
+import { HERO_ID } from '../../game/actors/actor.ts';
 import type { SeenEnemy, SeenHero } from '../../game/perception.ts';
 import { terrainAt } from '../ground/layout.ts';
 import type { Cover, Picture, Pose } from '../pictures/picture.ts';
@@ -7,8 +8,6 @@ import { CELL, type Point, shifted } from '../space.ts';
 import { arch, cycle, easeOut, progress } from '../timing.ts';
 import type { Frame } from './frame.ts';
 import { type Position, positionOf } from './motion.ts';
-
-export const HERO_ID = 0;
 
 /** From the middle of a cell down to the feet of whoever stands in it. */
 export const FOOT_DROP = 8;

@@ -8,8 +8,11 @@ import { arch, cycle, follow } from '../timing.ts';
 import type { Figure } from './cast.ts';
 import type { Frame } from './frame.ts';
 
-const SHUTTERED_STRENGTH = 0.55;
+const SHUTTERED_STRENGTH = 0.62;
 const SHUTTER_LAG_MS = 110;
+/** The light moves this many pixels at a time. Its soft bands hide that, and most frames then relight nothing. */
+const LAMP_STEP = 4;
+
 const FLICKER_MS = 140;
 const FLICKER = 0.035;
 
@@ -28,8 +31,8 @@ export class Lantern {
 
     const flicker = 1 + (scatter(Math.floor(ambientMs / FLICKER_MS), 0) - 0.5) * FLICKER;
     return {
-      x: Math.round(at.x),
-      y: Math.round(at.y),
+      x: Math.round(at.x / LAMP_STEP) * LAMP_STEP,
+      y: Math.round(at.y / LAMP_STEP) * LAMP_STEP,
       radius: this.reach * CELL * flicker,
       strength: this.strength,
     };
@@ -85,7 +88,7 @@ function drawLeaningFlame({ brush, seen, ambientMs }: Frame, hero: Figure): void
 
 export function drawLanternLight(frame: Frame, hero: Figure, lamp: Lamp): void {
   const { brush, settings } = frame;
-  const alpha = Math.max(0.08, lamp.strength - SHUTTERED_STRENGTH) * 0.62;
+  const alpha = Math.max(0.08, lamp.strength - SHUTTERED_STRENGTH) * 0.72;
 
   brush.stamp(brush.shapes.halo(15), flameOf(hero), { tint: 0xffbb40, alpha, glowing: true });
   if (!settings.reducedMotion) drawMotes(frame, lamp);

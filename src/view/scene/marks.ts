@@ -61,7 +61,7 @@ function fillToward({ brush }: Frame, cell: Cell, direction: Direction, share: n
   const isUpright = direction === 'north' || direction === 'south';
   const left = cell.x * CELL + (direction === 'west' ? CELL - length : 0);
   const top = cell.y * CELL + (direction === 'north' ? CELL - length : 0);
-  brush.box(left, top, isUpright ? CELL : length, isUpright ? length : CELL, tint, 0.42);
+  brush.box(left, top, isUpright ? CELL : length, isUpright ? length : CELL, tint, 0.34);
 }
 
 /** Along a line, the way that the attacker faces; round it, outward. */

@@ -1,12 +1,15 @@
 import type { Cell } from '../../core/cell.ts';
+import { ahead } from '../../core/direction.ts';
 import { ticksIn } from '../../core/ticks.ts';
+import { HERO_ID } from '../../game/actors/actor.ts';
 import type { GameEvent } from '../../game/events.ts';
 import type { Perception } from '../../game/perception.ts';
 import type { Camera } from '../camera.ts';
 import { Feedback } from '../feedback/feedback.ts';
 import type { Ground } from '../ground/ground.ts';
+import { terrainAt } from '../ground/layout.ts';
 import { middleOf, shifted } from '../space.ts';
-import { Cast, HERO_ID } from './cast.ts';
+import { Cast } from './cast.ts';
 import { drawFigures, drawLabels } from './figures.ts';
 import type { Frame } from './frame.ts';
 import { drawLanternLight, Lantern } from './lantern.ts';
@@ -21,6 +24,14 @@ export type Kit = Pick<Frame, 'brush' | 'gallery' | 'content' | 'settings'> & {
   camera: Camera;
   route: readonly Cell[];
 };
+
+function sightAhead({ hero, map }: Perception): number {
+  const isOpen = ({ x, y }: Cell) => terrainAt(map, x, y) !== 'wall';
+
+  let cells = 0;
+  while (cells < hero.sight && isOpen(ahead(hero, hero.facing, cells + 1))) cells++;
+  return cells;
+}
 
 /** One floor, from its first frame to its last. */
 export class Scene {
@@ -47,7 +58,7 @@ export class Scene {
     const subject = {
       at,
       facing: settings.reducedMotion ? undefined : seen.hero.facing,
-      sight: seen.hero.sight,
+      sight: sightAhead(seen),
       threats: seen.enemies.map(middleOf),
     };
     camera.track(subject, elapsedMs, settings.reducedMotion ? undefined : feedback.shakeAt(nowMs));
