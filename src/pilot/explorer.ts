@@ -3,6 +3,8 @@ import { indexOf } from '../core/grid.ts';
 import { Fog, type Perception } from '../game/perception.ts';
 import type { Route, Router, Tolls } from './routes.ts';
 
+const NO_LOOT: ReadonlySet<number> = new Set();
+
 /**
  * Chooses where to explore: the nearest known loot or opening that has not been looked into.
  * It keeps to a goal until that is reached or seen, so it cannot dither between two.
@@ -20,16 +22,18 @@ export class Explorer {
 
   /** Null when nothing is left within reach. */
   route(seen: Perception, tolls: Tolls): Route | null {
-    const { map } = seen;
-    const loot = this.lootWorthFetching(seen);
-    const isWanted = (index: number) => map.fog[index] === Fog.UNEXPLORED || loot.has(index);
+    return this.routeToUnexplored(seen, tolls, this.lootWorthFetching(seen));
+  }
 
-    const { goal } = this;
-    const kept =
-      goal !== null &&
-      isWanted(goal) &&
-      this.router.nearest(seen, (index) => index === goal || loot.has(index), tolls);
-    const route = kept || this.router.nearest(seen, isWanted, tolls);
+  /** Fetches only the loot that it is given, by row-by-row index. */
+  routeToUnexplored(seen: Perception, tolls: Tolls, loot: ReadonlySet<number> = NO_LOOT): Route | null {
+    const { map } = seen;
+    const { goal, router } = this;
+    const isWanted = (index: number) => map.fog[index] === Fog.UNEXPLORED || loot.has(index);
+    const isKept = (index: number) => index === goal || loot.has(index);
+
+    const kept = goal !== null && isWanted(goal) ? router.nearest(seen, isKept, tolls) : null;
+    const route = kept ?? router.nearest(seen, isWanted, tolls);
 
     const end = route?.at(-1);
     this.goal = end ? indexOf(map, end) : null;
@@ -41,7 +45,7 @@ export class Explorer {
     this.goal = null;
   }
 
-  private lootWorthFetching(seen: Perception): Set<number> {
+  lootWorthFetching(seen: Perception): Set<number> {
     if (seen.mazeNumber !== this.mazeNumber) {
       this.mazeNumber = seen.mazeNumber;
       this.leftLying.clear();

@@ -33,13 +33,19 @@ export class Router {
   private reachedIn = new Int32Array(0);
   private search = 0;
 
-  /** The way to the nearest cell that is a goal. It is empty if the hero stands on one. */
-  nearest(seen: Perception, isGoal: (index: number) => boolean, tolls: Tolls): Route | null {
+  /** The way to the nearest goal that costs no more than `limit`. It is empty if the hero stands on one. */
+  nearest(
+    seen: Perception,
+    isGoal: (index: number) => boolean,
+    tolls: Tolls,
+    limit = Number.POSITIVE_INFINITY,
+  ): Route | null {
     const { map } = seen;
     const start = indexOf(map, seen.hero);
     this.begin(map, start);
 
     for (let here = this.queue.pop(); here !== undefined; here = this.queue.pop()) {
+      if ((this.costs[here] as number) > limit) break;
       if (isGoal(here)) return this.trace(map, start, here);
       this.spread(map, here, here === start, tolls);
     }

@@ -1,0 +1,149 @@
+import type { Catalogues } from '../content/content.ts';
+import { hashOf } from '../core/hash.ts';
+import { ticksIn } from '../core/ticks.ts';
+import type { Command } from '../game/commands.ts';
+import type { EventOf, GameEvent } from '../game/events.ts';
+import { invariantProblems } from '../game/invariants.ts';
+import { perceive } from '../game/perceive.ts';
+import type { Boon } from '../game/perception.ts';
+import { plainStart } from '../game/start.ts';
+import { awaitsCommand } from '../game/step.ts';
+import type { Bot } from '../pilot/bots/bot.ts';
+import { BOTS, type BotName } from '../pilot/bots/index.ts';
+import { totalOf } from '../records/metrics.ts';
+import { Playthrough } from '../records/playthrough.ts';
+
+const STUCK_TICKS = ticksIn(10 * 60);
+
+/** Answering a prompt takes no game time, so a bot that never closed one would otherwise never count as stuck. */
+const MOST_COMMANDS_A_TICK = 1000;
+
+export interface RunPlan {
+  dungeon: string;
+  bot: BotName;
+  seed: string;
+  hero?: string;
+}
+
+/** A monster, or else whatever did the harm by itself. */
+export interface Source {
+  kind: 'monster' | EventOf<'damaged'>['cause']['kind'];
+  id?: string;
+}
+
+export interface RunResult {
+  seed: string;
+  outcome: 'cleared' | 'died' | 'stuck';
+  floor: number;
+  ticks: number;
+  hash: string;
+  explored: number;
+  encounters: number;
+  floors: { ticks: number; encounters: number }[];
+  killer: Source | null;
+  damage: (Source & { amount: number })[];
+  boons: Boon[];
+}
+
+/** One bot playing one run. Its commands and their ticks are in `playthrough`. */
+export class BotRun {
+  readonly playthrough: Playthrough;
+  private readonly plan: RunPlan;
+  private readonly bot: Bot;
+  private readonly damage: RunResult['damage'] = [];
+  private readonly boons: Boon[] = [];
+  private killer: Source | null = null;
+  private commandsThisTick = 0;
+
+  constructor(content: Catalogues, plan: RunPlan) {
+    const { dungeon, seed, hero } = plan;
+
+    this.plan = plan;
+    this.bot = BOTS[plan.bot](content, seed);
+    this.playthrough = Playthrough.begin(content, plainStart(content, { dungeon, seed, hero }));
+  }
+
+  get over(): boolean {
+    const { game, metrics } = this.playthrough;
+    const ticksOnFloor = metrics.floors.at(-1)?.ticks ?? 0;
+
+    return (
+      game.run.outcome !== 'playing' ||
+      ticksOnFloor >= STUCK_TICKS ||
+      this.commandsThisTick > MOST_COMMANDS_A_TICK
+    );
+  }
+
+  /** One tick. The bot looks only when it is free to act. */
+  advance(): GameEvent[] {
+    const { game } = this.playthrough;
+    const { tick } = game.run;
+    const command: Command | undefined = awaitsCommand(game) ? this.bot.decide(perceive(game)) : undefined;
+    const events = this.playthrough.advance(command);
+
+    this.commandsThisTick = game.run.tick === tick ? this.commandsThisTick + 1 : 0;
+    for (const event of events) this.note(event);
+    return events;
+  }
+
+  result(): RunResult {
+    const { game, metrics } = this.playthrough;
+    const { outcome, tick } = game.run;
+    const { explored, encounters } = totalOf(metrics);
+
+    return {
+      seed: this.plan.seed,
+      outcome: outcome === 'cleared' || outcome === 'died' ? outcome : 'stuck',
+      floor: metrics.floors.at(-1)?.floor ?? 1,
+      ticks: tick,
+      hash: hashOf(game.run),
+      explored,
+      encounters,
+      floors: metrics.floors.map((floor) => ({ ticks: floor.ticks, encounters: floor.encounters })),
+      killer: outcome === 'died' ? this.killer : null,
+      damage: this.damage,
+      boons: this.boons,
+    };
+  }
+
+  private note(event: GameEvent): void {
+    if (event.type === 'boonGained') this.boons.push(event.boon);
+    if (event.type !== 'damaged' || event.who.monster !== null || event.amount === 0) return;
+
+    const source = sourceOf(event);
+    const tally = this.damage.find(({ kind, id }) => kind === source.kind && id === source.id);
+
+    if (tally) tally.amount += event.amount;
+    else this.damage.push({ ...source, amount: event.amount });
+    this.killer = source;
+  }
+}
+
+function sourceOf({ by, cause }: EventOf<'damaged'>): Source {
+  return by?.monster ? { kind: 'monster', id: by.monster } : cause;
+}
+
+export interface Watch {
+  /** Throws at the first tick on which the game breaks one of its invariants. */
+  invariants?: boolean;
+  afterTick?(run: BotRun, events: readonly GameEvent[]): void;
+}
+
+/** Plays to the end. An error names the run and the tick, so that it can be played again. */
+export function playRun(content: Catalogues, plan: RunPlan, watch: Watch = {}): BotRun {
+  const run = new BotRun(content, plan);
+  const { game } = run.playthrough;
+
+  try {
+    while (!run.over) {
+      const events = run.advance();
+      const problems = watch.invariants ? invariantProblems(game) : undefined;
+      if (problems?.length) throw new Error(problems.join('; '));
+      watch.afterTick?.(run, events);
+    }
+  } catch (cause) {
+    const where = `${plan.bot} in ${plan.dungeon}, seed "${plan.seed}", tick ${game.run.tick}`;
+    throw new Error(`${where}: ${cause instanceof Error ? cause.message : String(cause)}`, { cause });
+  }
+  return run;
+}

@@ -1,0 +1,16 @@
+import type { BotMaker } from './bot.ts';
+import { brawlerBot } from './brawler.ts';
+import { carefulBot } from './careful.ts';
+import { randomBot } from './random.ts';
+import { runnerBot } from './runner.ts';
+
+export type BotName = 'careful' | 'brawler' | 'runner' | 'random';
+
+export const BOTS: Readonly<Record<BotName, BotMaker>> = {
+  careful: carefulBot,
+  brawler: brawlerBot,
+  runner: runnerBot,
+  random: randomBot,
+};
+
+export const BOT_NAMES = Object.keys(BOTS) as BotName[];

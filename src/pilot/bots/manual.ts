@@ -1,0 +1,56 @@
+import type { Catalogues } from '../../content/content.ts';
+import { designFloor, type FloorDesign } from '../../content/floor-design.ts';
+import type { Monster } from '../../content/schemas/monsters.ts';
+import type { Perks } from '../../content/schemas/relics.ts';
+import type { Rules } from '../../content/schemas/rules.ts';
+import { FLOOR, type Grid, solidGrid, WALL } from '../../core/grid.ts';
+import type { Perception } from '../../game/perception.ts';
+import { isKnownFloor } from '../ground.ts';
+
+/** What a player who has read the manual can work out about the floor that the hero is on. */
+export class Manual {
+  readonly content: Catalogues;
+  readonly design: FloorDesign;
+  readonly rules: Rules;
+  /** Who spawns here. */
+  readonly locals: readonly Monster[];
+  private readonly grid: Grid;
+  private gridRevision = -1;
+
+  constructor(content: Catalogues, seen: Perception) {
+    this.content = content;
+    this.design = designFloor(content, content.dungeons.get(seen.dungeon), seen.floor);
+    this.rules = this.design.rules;
+    this.locals = this.design.enemies.map(({ id }) => content.monsters.get(id));
+    this.grid = solidGrid(seen.map.width, seen.map.height);
+  }
+
+  /** The floor as far as it is known, for the functions of world/. The rest counts as wall. */
+  knownGrid({ map }: Perception): Grid {
+    if (map.revision !== this.gridRevision) {
+      const { cells } = this.grid;
+      for (let index = 0; index < cells.length; index++) {
+        cells[index] = isKnownFloor(map.terrain[index]) ? FLOOR : WALL;
+      }
+      this.gridRevision = map.revision;
+    }
+    return this.grid;
+  }
+
+  perk<Name extends keyof Perks>({ hero }: Perception, name: Name): Perks[Name] | undefined {
+    return hero.relics.map((id) => this.content.relics.get(id).perks[name]).find(Boolean);
+  }
+
+  /** Everyone who may yet be met in this dungeon. */
+  monstersAhead({ dungeon, floor, floors }: Perception): Monster[] {
+    const entry = this.content.dungeons.get(dungeon);
+    const last = floors ?? floor + entry.floors;
+    const designs = Array.from({ length: last - floor + 1 }, (_, below) =>
+      designFloor(this.content, entry, floor + below),
+    );
+
+    return designs
+      .flatMap(({ enemies, boss }) => [...enemies.map(({ id }) => id), ...(boss ? [boss] : [])])
+      .map((id) => this.content.monsters.get(id));
+  }
+}

@@ -1,0 +1,137 @@
+import type { Effect } from '../../content/schemas/effects.ts';
+import { leastBy } from '../../core/numbers.ts';
+import { secondsIn } from '../../core/ticks.ts';
+import type { HeroCommand } from '../../game/commands.ts';
+import type { SeenHero, StatusName } from '../../game/perception.ts';
+import { isBossFight, type Scene, type Tactic } from './tactic.ts';
+import { hasStatus, portionOf, ppRestored, sumOf, worthToHero } from './worth.ts';
+
+const BUFFS = { attack: 'might', defense: 'guard', speed: 'haste' } as const satisfies Record<
+  string,
+  StatusName
+>;
+
+/** A foe this near is a fight. */
+const FIGHT_STEPS = 3;
+/** Health is low when so many more blows from each foe in the fight would end it. */
+const BLOWS_IN_HAND = 2.2;
+const LOW_HEALTH = 0.25;
+/** Out of a fight, a potion waits until health is below this: levels and stairs heal for nothing. */
+const RESTED_HEALTH = 0.55;
+/** A refill waits until this much of it would be used. */
+const WELL_USED = 0.75;
+const LOW_PP = 0.35;
+
+/** Uses an item, or a skill on the hero, once it would not be wasted. */
+export const useSupplies: Tactic = (scene) => {
+  const { bag, skills } = scene.seen.hero;
+  let best: HeroCommand | null = null;
+  let bestNeed = 0;
+
+  const consider = (effects: readonly Effect[], command: HeroCommand) => {
+    const need = sumOf(effects, (effect) => needFor(scene, effect));
+    if (need <= bestNeed) return;
+
+    best = command;
+    bestNeed = need;
+  };
+
+  skills.forEach(({ skill, pp }, slot) => {
+    if (pp > 0 && (skill.range === 'Self' || skill.range === 'Allies'))
+      consider(skill.effects, { type: 'skill', slot });
+  });
+  for (const { item } of bag) consider(item.effects, { type: 'item', item: item.id });
+  return best;
+};
+
+/** Above 0 only when the effect would do something, because the rules refuse an item that would not. */
+function needFor(scene: Scene, effect: Effect): number {
+  const { seen } = scene;
+  const { hero } = seen;
+
+  switch (effect.effect) {
+    case 'heal':
+      return needForHealth(scene, portionOf(effect, hero));
+    case 'restorePp':
+      return needForPp(scene, effect.pp);
+    case 'cure':
+      return Number(lingeringDamage(scene) >= Math.min(hero.health, hero.maxHealth / 10));
+    case 'buff':
+      return Number(isHardFight(scene) && !hasStatus(hero, BUFFS[effect.stat]));
+    case 'shield':
+      return Number(isHardFight(scene) && hero.shield === 0);
+    case 'smoke':
+      return (
+        Number(
+          (isHardFight(scene) || (threatOf(scene) > 0 && isInPeril(scene))) && !hasStatus(hero, 'hidden'),
+        ) / 2
+      );
+    case 'map':
+      return Number(!seen.stairs && scene.foes.length === 0);
+    case 'grow':
+    case 'experience':
+    case 'relic':
+    case 'damage':
+    case 'recoil':
+      return worthToHero([effect], hero);
+    default:
+      return 0;
+  }
+}
+
+function needForHealth(scene: Scene, amount: number): number {
+  const { hero } = scene.seen;
+  const missing = hero.maxHealth - hero.health;
+  if (isInPeril(scene)) return Math.min(amount, missing);
+
+  // Drinking takes time, so the boss is met with all the health that the bag can give.
+  const wanted = scene.seen.stairs?.sealed ? 1 : RESTED_HEALTH;
+  const isDue = threatOf(scene) === 0 && hero.health < wanted * hero.maxHealth && amount <= missing;
+  return isDue ? amount : 0;
+}
+
+function needForPp(scene: Scene, amount: number): number {
+  const { hero } = scene.seen;
+  const best = strongestSkill(hero);
+  if (!best || amount <= 0 || best.pp === best.skill.pp) return 0;
+  if (threatOf(scene) > 0) return Number(isBossFight(scene) && best.pp === 0);
+
+  const most = sumOf(hero.skills, ({ skill }) => Math.min(amount, skill.pp));
+  return Number(
+    hero.skills.some(({ skill, pp }) => pp <= LOW_PP * skill.pp) &&
+      (ppRestored(amount, hero) >= (WELL_USED * most) / 2 || best.pp === 0),
+  );
+}
+
+function strongestSkill({ skills }: SeenHero): SeenHero['skills'][number] | undefined {
+  return leastBy(skills, ({ skill }) => -skill.power);
+}
+
+/** The damage of one blow from each foe in the fight. */
+function threatOf({ foes }: Scene): number {
+  return sumOf(foes, ({ alert, steps, look }) => {
+    const inReach = look && steps <= Math.max(FIGHT_STEPS, look.monster.stats.attackRange);
+    return alert && inReach ? look.attack : 0;
+  });
+}
+
+function isInPeril(scene: Scene): boolean {
+  const { health, maxHealth, shield } = scene.seen.hero;
+  const margin = Math.max(LOW_HEALTH * maxHealth, BLOWS_IN_HAND * threatOf(scene));
+
+  return health + shield - lingeringDamage(scene) <= margin && health < maxHealth * WELL_USED;
+}
+
+/** A boss, a crowd, or any fight on little health. */
+function isHardFight(scene: Scene): boolean {
+  const threat = threatOf(scene);
+  const { health } = scene.seen.hero;
+
+  return threat > 0 && (isBossFight(scene) || threat * 2 * BLOWS_IN_HAND >= health);
+}
+
+function lingeringDamage({ seen: { hero, tick } }: Scene): number {
+  return sumOf(hero.statuses, ({ name, strength, endsAt }) =>
+    name === 'poison' || name === 'burn' ? strength * secondsIn(endsAt - tick) : 0,
+  );
+}

@@ -1,0 +1,72 @@
+import type { HeroCommand } from '../../game/commands.ts';
+import type { Perception } from '../../game/perception.ts';
+import type { BotMaker } from './bot.ts';
+import { answerPrompt } from './choices.ts';
+import { type Foe, Foes } from './foes.ts';
+import { Manual } from './manual.ts';
+import { Tour } from './tour.ts';
+
+/** What a bot keeps in mind for as long as it is on one floor. */
+interface FloorMind {
+  mazeNumber: number;
+  arrivedAt: number;
+  manual: Manual;
+  tour: Tour;
+  memory: Foes;
+}
+
+/** All that one decision rests on. */
+export interface Scene extends FloorMind {
+  seen: Perception;
+  /** Nearest first. */
+  foes: readonly Foe[];
+}
+
+/** One habit of play. It gives null when it has nothing to do. */
+export type Tactic = (scene: Scene) => HeroCommand | null;
+
+export const WAIT: HeroCommand = { type: 'wait' };
+
+/** A bot that does what the first of its tactics to have an answer says. */
+export function botOf(tactics: readonly Tactic[]): BotMaker {
+  return (content) => {
+    let mind: FloorMind | undefined;
+
+    return {
+      decide(seen) {
+        if (mind?.mazeNumber !== seen.mazeNumber) {
+          const manual = new Manual(content, seen);
+          mind = {
+            mazeNumber: seen.mazeNumber,
+            arrivedAt: seen.tick,
+            manual,
+            tour: new Tour(),
+            memory: new Foes(manual),
+          };
+        }
+        if (seen.prompt) return { type: 'choose', option: answerPrompt(mind.manual, seen, seen.prompt) };
+
+        const { mazeNumber, arrivedAt, manual, tour, memory } = mind;
+        const foes = memory.survey(seen);
+        return firstOf(tactics, { mazeNumber, arrivedAt, manual, tour, memory, seen, foes }) ?? WAIT;
+      },
+    };
+  };
+}
+
+export function firstOf(tactics: readonly Tactic[], scene: Scene): HeroCommand | null {
+  for (const tactic of tactics) {
+    const command = tactic(scene);
+    if (command) return command;
+  }
+  return null;
+}
+
+/** The command that puts the lantern as wanted, unless it already is. */
+export function lantern({ hero }: Perception, wanted: 'open' | 'shut'): HeroCommand | null {
+  return hero.shuttered === (wanted === 'shut') ? null : { type: 'shutter' };
+}
+
+export function isBossFight({ foes }: Scene): boolean {
+  return foes.some((foe) => foe.look?.boss);
+}

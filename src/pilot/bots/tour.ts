@@ -1,0 +1,110 @@
+import { type Cell, cellOf, sameCell } from '../../core/cell.ts';
+import { ahead, DIRECTIONS } from '../../core/direction.ts';
+import { indexOf } from '../../core/grid.ts';
+import type { HeroCommand } from '../../game/commands.ts';
+import { Fog, type Perception } from '../../game/perception.ts';
+import { Explorer } from '../explorer.ts';
+import { type Route, Router, trapTolls } from '../routes.ts';
+import { strideAlong } from '../stride.ts';
+
+/** A vault costs little time, but is better kept for a fight. */
+const TRAP_STEPS = 4;
+const WRONG_TURN_STEPS = 100;
+/** How far out of its way a bot that is leaving goes for an item. */
+const DETOUR_STEPS = 8;
+
+/** A bot's way through one floor: round it, to its boss, and down its stairs. */
+export class Tour {
+  private readonly router = new Router();
+  private readonly explorer = new Explorer(this.router);
+  private readonly flamesRead = new Set<number>();
+  private readonly wrongTurns = new Set<number>();
+  /** Where the search for a boss has been since it last began afresh. */
+  private readonly searched = new Set<number>();
+  private lastBossCell: Cell | null = null;
+
+  tolls(seen: Perception): Map<number, number> {
+    return trapTolls(seen, TRAP_STEPS);
+  }
+
+  /** Null when there is nothing left to find. */
+  explore(seen: Perception): Route | null {
+    return this.explorer.route(seen, this.tolls(seen));
+  }
+
+  routeTo(seen: Perception, cell: Cell, tolls = this.tolls(seen), limit?: number): Route | null {
+    const goal = indexOf(seen.map, cell);
+    return this.router.nearest(seen, (index) => index === goal, tolls, limit);
+  }
+
+  routeToAny(seen: Perception, isGoal: (index: number) => boolean, limit?: number): Route | null {
+    return this.router.nearest(seen, isGoal, this.tolls(seen), limit);
+  }
+
+  /** To an item or chest close by. */
+  detour(seen: Perception): Route | null {
+    const prizes = seen.things
+      .filter(({ kind }) => kind === 'item' || kind === 'chest')
+      .map((thing) => indexOf(seen.map, thing));
+    const wanted = prizes.length > 0 ? this.explorer.lootWorthFetching(seen) : null;
+
+    return (
+      wanted && this.routeToAny(seen, (index) => wanted.has(index) && prizes.includes(index), DETOUR_STEPS)
+    );
+  }
+
+  /** The way onward: to the stairs, in search of them, or to the boss who seals them. Empty on open stairs. */
+  onward(seen: Perception): Route | null {
+    const { stairs } = seen;
+    if (stairs?.sealed) return this.seekBoss(seen, stairs);
+
+    return (stairs && this.routeTo(seen, stairs)) ?? this.seekStairs(seen);
+  }
+
+  private seekStairs(seen: Perception): Route | null {
+    this.readFlame(seen);
+
+    const tolls = this.tolls(seen);
+    for (const index of this.wrongTurns) tolls.set(index, WRONG_TURN_STEPS);
+    return this.explorer.routeToUnexplored(seen, tolls);
+  }
+
+  /** Each junction is heeded once, so that coming back to one cannot turn the bot round for ever. */
+  private readFlame({ flame, hero, map }: Perception): void {
+    const here = indexOf(map, hero);
+    if (!flame || this.flamesRead.has(here)) return;
+
+    this.flamesRead.add(here);
+    this.explorer.dropGoal();
+    for (const direction of DIRECTIONS) this.wrongTurns.add(indexOf(map, ahead(hero, direction)));
+    this.wrongTurns.delete(indexOf(map, ahead(hero, flame)));
+  }
+
+  private seekBoss(seen: Perception, stairs: Cell): Route | null {
+    const boss = seen.enemies.find((enemy) => enemy.boss);
+    if (boss) this.lastBossCell = cellOf(boss);
+    else if (this.lastBossCell && sameCell(this.lastBossCell, seen.hero)) this.lastBossCell = null;
+
+    for (const index of seen.map.visible) this.searched.add(index);
+    const lair = this.searched.has(indexOf(seen.map, stairs)) ? null : stairs;
+    const lead = this.lastBossCell ?? lair ?? seen.ripples[0];
+
+    return (lead && this.routeTo(seen, lead)) ?? this.comb(seen);
+  }
+
+  private comb(seen: Perception): Route | null {
+    const { fog } = seen.map;
+    const route = this.routeToAny(seen, (index) => !this.searched.has(index) && fog[index] !== Fog.VISIBLE);
+
+    if (!route) this.searched.clear();
+    return route;
+  }
+}
+
+/** The next command on a route, and down the stairs when it ends on them. */
+export function follow(seen: Perception, route: Route | null): HeroCommand {
+  const { stairs, hero } = seen;
+  if (!route?.length && stairs && !stairs.sealed && sameCell(stairs, hero)) return { type: 'descend' };
+
+  return strideAlong(seen, route ?? []);
+}

@@ -1,0 +1,62 @@
+import { directionToward } from '../../core/direction.ts';
+import { indexOf } from '../../core/grid.ts';
+import { ticksIn } from '../../core/ticks.ts';
+import type { HeroCommand } from '../../game/commands.ts';
+import { enemyAt, isTrapAt } from '../ground.ts';
+import type { Route } from '../routes.ts';
+import { vaultLanding } from './dodging.ts';
+import { type Foe, isUntouchable } from './foes.ts';
+import { type Scene, WAIT } from './tactic.ts';
+import { follow } from './tour.ts';
+
+/** Enemies come back with nothing to give, so staying longer than this only costs. */
+const LONGEST_STAY = ticksIn(120);
+const ENOUGH_EXPLORED = 0.85;
+const WEAK_HEALTH = 0.35;
+/** How far a bot goes round an enemy that is in its way. */
+const ENEMY_STEPS = 6;
+
+/** Whether a good player would now make for the stairs. Once so, it stays so, unless health comes back. */
+export function isLeaving({ seen, arrivedAt }: Scene): boolean {
+  const { hero, stairs, explored, tick } = seen;
+  const isWeak = hero.health < WEAK_HEALTH * hero.maxHealth && stairs?.sealed === false;
+  const isWon = stairs?.sealed === false && seen.floor === seen.floors;
+
+  return (
+    isWon || isWeak || tick - arrivedAt > LONGEST_STAY || (stairs !== null && explored >= ENOUGH_EXPLORED)
+  );
+}
+
+/** Round the floor for its loot and experience, and then onward. */
+export function roundTheFloor(scene: Scene): Route | null {
+  const { seen, tour } = scene;
+  return (isLeaving(scene) ? tour.detour(seen) : tour.explore(seen)) ?? tour.onward(seen);
+}
+
+/** The way to a foe, round the others if that is not far. */
+export function routeToFoe({ seen, tour, foes }: Scene, foe: Foe, limit?: number): Route | null {
+  const tolls = tour.tolls(seen);
+  for (const other of foes) {
+    if (other !== foe) tolls.set(indexOf(seen.map, other), ENEMY_STEPS);
+  }
+  return tour.routeTo(seen, foe, tolls, limit);
+}
+
+/** Whom to go for: whoever keeps a blackhole safe, else the nearest that can be hurt. */
+export function quarryAmong({ memory }: Scene, foes: readonly Foe[]): Foe | undefined {
+  const game = foes.filter((foe) => !isUntouchable(foe.look) && memory.isWorthTime(foe));
+  return game.find((foe) => foe.look?.escort) ?? game[0];
+}
+
+/** The next command on a route. An enemy on it is vaulted; if there is no room, the hero strikes or waits. */
+export function pressOn({ seen }: Scene, route: Route | null): HeroCommand {
+  const next = route?.[0];
+  const barring = next && enemyAt(seen, next);
+  if (!barring) return follow(seen, route);
+
+  const direction = directionToward(seen.hero, barring);
+  const landing = vaultLanding(seen, direction);
+  if (landing && !isTrapAt(seen, landing)) return { type: 'vault', direction };
+
+  return isUntouchable(barring) && seen.tick < seen.hero.vaultReadyAt ? WAIT : { type: 'move', direction };
+}
