@@ -27,6 +27,18 @@ export function cryptDecals(): Record<string, Picture> {
       '...Y.... ...O.... ...cb... Y..cb... O..cb.Y. cb.cb.O. cb.ca.cb cbccbacb bbbbaaba',
     ),
     decal_candle: sprite({ abc: 'bone 1' }, '.Y.. .O.. .cb. .cb. .ca. cbba'),
+    decal_fallen_stones: sprite(
+      CRYPT_STONE,
+      '...fffe.... ...eddc.... .ffeddcfe.. .eddcbbedc. fedccfeccce eddc.eddc.d',
+    ),
+    decal_broken_pillar: sprite(
+      CRYPT_STONE,
+      '..f..... .ffe..e. .feffed. .fededc. .fededc. .fededc. ffeeeddc eeddddcc',
+    ),
+    decal_nettles: sprite(
+      { abcd: CRYPT.growth },
+      '...d.... d..c..d. cd.c.dc. .cbc.c.. .b.cbb.d dbcbb.cb .bbabba.',
+    ),
     decal_urn: sprite(
       { abcd: 'skin 0' },
       '.cdccb. ..aaa.. .cdcbb. cddcbba cacacaa cdccbba .ccbba. ..bba.. .cbbaa.',

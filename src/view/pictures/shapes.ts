@@ -7,7 +7,7 @@ import { CLEAR, paintBitmap, pixelOf } from './bitmap.ts';
 import { characterBitmap, type Glyph, glyphBitmap, inked } from './glyphs.ts';
 import { TextureCache } from './textures.ts';
 
-export const STRIPE_PERIOD = 8;
+const STRIPE_PERIOD = 8;
 const HALO_BANDS = 4;
 
 /** A gaze fans out from a little before the eyes, 60 degrees to each side, and fades in bands. */
@@ -33,7 +33,10 @@ export class Shapes {
     });
   }
 
-  stripes(shift: number): Texture {
+  /** Diagonal stripes, which creep along by one pair as `share` goes from 0 to 1. */
+  stripes(share: number): Texture {
+    const shift = Math.floor(share * STRIPE_PERIOD);
+
     return this.square(`stripes ${shift}`, (x, y) =>
       (x + y + shift) % STRIPE_PERIOD < STRIPE_PERIOD / 2 ? 1 : 0.7,
     );

@@ -85,11 +85,19 @@ function moodIcon({ dormant, awareness }: SeenEnemy): string | undefined {
   return dormant ? 'icon_sleep' : AWARENESS_ICONS[awareness];
 }
 
-function drawIcons({ brush, gallery }: Frame, { actor, head }: Figure): void {
+/** Icons go over the head, or beside the body when someone stands just north and would be hidden. */
+function drawIcons({ brush, gallery }: Frame, figure: Figure, figures: readonly Figure[]): void {
+  const { actor, head, chest, picture, scale } = figure;
   const names = [isEnemy(actor) && moodIcon(actor), ...actor.statuses.map(({ name }) => `status_${name}`)];
   const icons = names.flatMap((name) => (name && gallery.has(name) && gallery.get(name)) || []);
-  const bottom = head.y - (actor.facing === 'north' ? 6 : 1);
-  let left = head.x - (icons.reduce((sum, { bitmap }) => sum + bitmap.width, 0) >> 1);
+  const width = icons.reduce((sum, { bitmap }) => sum + bitmap.width, 0);
+
+  const isCrowded = figures.some(
+    (other) =>
+      other !== figure && Math.hypot(other.chest.x - head.x, other.chest.y - head.y + CELL / 3) < CELL * 0.6,
+  );
+  const bottom = isCrowded ? chest.y : head.y - (actor.facing === 'north' ? 6 : 1);
+  let left = head.x + (isCrowded ? (picture.bitmap.width * scale) >> 1 : -(width >> 1));
 
   for (const { plain, bitmap } of icons) {
     brush.place(plain, left, bottom - bitmap.height);
@@ -102,6 +110,6 @@ export function drawLabels(frame: Frame, figures: readonly Figure[]): void {
   for (const figure of figures) {
     drawHealth(frame, figure);
     drawPointer(frame, figure);
-    drawIcons(frame, figure);
+    drawIcons(frame, figure, figures);
   }
 }

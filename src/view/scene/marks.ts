@@ -3,7 +3,7 @@ import { ahead, type Direction, directionToward } from '../../core/direction.ts'
 import { indexOf } from '../../core/grid.ts';
 import type { Mark, SeenHero } from '../../game/perception.ts';
 import { COLOURS } from '../colours.ts';
-import { STRIPE_PERIOD } from '../pictures/shapes.ts';
+
 import { around, CELL, middleOf, shifted } from '../space.ts';
 import { arch, cycle, progress } from '../timing.ts';
 import type { Frame } from './frame.ts';
@@ -72,7 +72,7 @@ function blowDirection({ seen }: Frame, mark: Mark, cell: Cell): Direction {
 
 function drawAttack(frame: Frame, mark: Mark, share: number): void {
   const { brush, ambientMs } = frame;
-  const stripes = brush.shapes.stripes(Math.floor(cycle(ambientMs, 700) * STRIPE_PERIOD));
+  const stripes = brush.shapes.stripes(cycle(ambientMs, 700));
 
   for (const cell of mark.cells) {
     const direction = blowDirection(frame, mark, cell);
