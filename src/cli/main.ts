@@ -1,7 +1,11 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
+import { exportCommand } from './commands/export.ts';
+import { importCommand } from './commands/import.ts';
 import { mazeCommand } from './commands/maze.ts';
+import { simulateCommand } from './commands/simulate.ts';
+import { validateCommand } from './commands/validate.ts';
 import { BAD_DATA, BAD_USAGE, messageOf, UsageError } from './failure.ts';
 
 const manifest: { description: string; version: string } = createRequire(import.meta.url)(
@@ -14,6 +18,10 @@ const program = new Command('mazelight')
   .addHelpText('after', '\nExample:\n  mazelight maze --seed abc --size 21x21');
 
 program.addCommand(mazeCommand());
+program.addCommand(validateCommand());
+program.addCommand(exportCommand());
+program.addCommand(importCommand());
+program.addCommand(simulateCommand());
 
 /** Says what went wrong, without a stack trace, and gives the exit code for it. */
 function report(error: unknown): number {

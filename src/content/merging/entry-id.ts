@@ -1,6 +1,8 @@
+import { LIMITS, withCommas } from '../../formats/limits.ts';
 import { atKey, fieldOf, type Located, quoted } from '../../formats/located.ts';
 import { describeValue, subjectOf } from '../expectation.ts';
 import { foldId, isReservedId } from '../ids.ts';
+import type { Kind } from '../kinds.ts';
 import { nearMiss } from '../near-miss.ts';
 import { mention, type Report } from '../report.ts';
 
@@ -30,6 +32,10 @@ export function claimId(entry: Located, seen: Map<string, Located>, report: Repo
 
   seen.set(foldId(id), node);
   return id;
+}
+
+export function tooMany(kind: Kind): string {
+  return `There are more ${kind} than the limit of ${withCommas(LIMITS.entriesOfAKind)}.`;
 }
 
 /** Empty if the value is no name. */

@@ -1,5 +1,5 @@
 import type { Effort } from '../../formats/effort.ts';
-import { LIMITS, withCommas } from '../../formats/limits.ts';
+import { LIMITS } from '../../formats/limits.ts';
 import { fieldOf, type Located, quoted } from '../../formats/located.ts';
 import { conform } from '../checks/conform.ts';
 import { foldId } from '../ids.ts';
@@ -9,7 +9,7 @@ import type { Pack } from '../reading/pack.ts';
 import { mention, type Report } from '../report.ts';
 import { SCHEMAS } from '../schemas/index.ts';
 import { mergingFields } from '../schemas/pack.ts';
-import { claimId } from './entry-id.ts';
+import { claimId, tooMany } from './entry-id.ts';
 import { overlay } from './overlay.ts';
 
 /** An entry with every patch applied, before it is checked. */
@@ -55,7 +55,7 @@ export async function mergeKind(kind: Kind, packs: readonly Pack[], merging: Mer
       else if (entry.value instanceof Map) merged.nameless.push(withoutMergingFields(entry));
 
       if (merged.drafts.size + merged.nameless.length > LIMITS.entriesOfAKind) {
-        report.error(entry, `There are more ${kind} than the limit of ${withCommas(LIMITS.entriesOfAKind)}.`);
+        report.error(entry, tooMany(kind));
         return { drafts: new Map(), nameless: [], isRefused: true };
       }
 

@@ -2,12 +2,15 @@ import { FormatError } from '../../formats/format-error.ts';
 import { parseJson } from '../../formats/json.ts';
 import type { Located, SourceFile } from '../../formats/located.ts';
 import { extensionOf } from '../../formats/paths.ts';
-import { decodeText } from '../../formats/text.ts';
+import { decodeText, startsWith } from '../../formats/text.ts';
 import { foldId } from '../ids.ts';
 import { listsIn } from './json-lists.ts';
 import type { EntryList, Reading } from './pack.ts';
 
 export const DATA_EXTENSIONS = ['json', 'jsonc', 'csv', 'tsv', 'xlsx'];
+
+const ZIP_SIGNATURE = [0x50, 0x4b, 0x03, 0x04];
+const OLD_EXCEL_SIGNATURE = [0xd0, 0xcf, 0x11, 0xe0];
 
 const ID_IN_TEXT = /\bid["'”]?\s{0,9}:\s{0,9}["'“]?([^"'”,\r\n}]{1,200})/gi;
 
@@ -16,10 +19,24 @@ export async function readDataFile(
   file: SourceFile,
   reading: Reading,
 ): Promise<EntryList[]> {
-  if (!extensionOf(file.path).startsWith('json')) throw new FormatError('This is not a JSON file.');
+  if (startsWith(bytes, OLD_EXCEL_SIGNATURE)) {
+    throw new FormatError('This is an old or password-locked Excel file. Save it as a plain .xlsx or .csv.');
+  }
 
-  const root = await readJson(bytes, file, reading);
+  // What a file holds counts for more than its name, which may be anything.
+  const data = startsWith(bytes, ZIP_SIGNATURE) ? bytes : await readText(bytes, file, reading);
+  if (typeof data !== 'string' || !isJson(data, file)) {
+    const { readSheets } = await import('../sheets/read-sheet.ts');
+    return readSheets(data, file, reading);
+  }
+
+  const root = await readJson(data, file, reading);
   return root ? listsIn(root, reading) : [];
+}
+
+function isJson(text: string, { path }: SourceFile): boolean {
+  const extension = extensionOf(path);
+  return DATA_EXTENSIONS.includes(extension) ? extension.startsWith('json') : /^\s*[[{/]/.test(text);
 }
 
 export async function readText(bytes: Uint8Array, file: SourceFile, reading: Reading): Promise<string> {
@@ -31,11 +48,10 @@ export async function readText(bytes: Uint8Array, file: SourceFile, reading: Rea
 }
 
 export async function readJson(
-  bytes: Uint8Array,
+  text: string,
   file: SourceFile,
   reading: Reading,
 ): Promise<Located | undefined> {
-  const text = await readText(bytes, file, reading);
   const { root, faults } = await parseJson(text, file, reading.effort);
 
   for (const { message, ...position } of faults) reading.report.error({ file, ...position }, message);

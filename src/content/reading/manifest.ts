@@ -3,7 +3,7 @@ import { fieldOf, nearestTo, type SourceFile } from '../../formats/located.ts';
 import { conform } from '../checks/conform.ts';
 import type { PackInfo } from '../content.ts';
 import { manifestSchema } from '../schemas/pack.ts';
-import { readJson } from './data-file.ts';
+import { readJson, readText } from './data-file.ts';
 import type { Pack, Reading } from './pack.ts';
 
 type Manifest = Pick<Pack, 'info' | 'declaredId' | 'needs'>;
@@ -14,7 +14,7 @@ export async function readManifest(
   unnamed: PackInfo,
   reading: Reading,
 ): Promise<Manifest> {
-  const root = await readJson(bytes, file, reading);
+  const root = await readJson(await readText(bytes, file, reading), file, reading);
   const written = root && conform(root, manifestSchema, { ...reading, isPartial: false });
   if (!root || !written) return { info: unnamed, needs: [] };
 

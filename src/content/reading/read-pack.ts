@@ -24,7 +24,8 @@ const LOCALE = /^locales\/([^/.]+).*\.ftl$/i;
 export interface ReadOptions {
   encoding?: string | undefined;
   /** Called with the share of this pack's files that have been read. */
-  onFile(share: number): void;
+  onFile?(share: number): void;
+  kind?: Reading['kind'];
 }
 
 export async function readPack(source: PackSource, report: Report, options: ReadOptions): Promise<Pack> {
@@ -35,7 +36,14 @@ export async function readPack(source: PackSource, report: Report, options: Read
     const isLone = source.paths.length === 1 && source.paths[0] === unwrapped.paths[0];
     const effort = new Effort(LIMITS.values, 'This pack');
 
-    const reading = { report, effort, isLone, doubts: pack.doubts, encoding: options.encoding };
+    const reading = {
+      report,
+      effort,
+      isLone,
+      doubts: pack.doubts,
+      encoding: options.encoding,
+      kind: options.kind,
+    };
     await readFiles(unwrapped, pack, reading, options.onFile);
   } catch (error) {
     report.failure(
@@ -86,7 +94,7 @@ async function readFiles(source: PackSource, pack: Pack, reading: Reading, onFil
     }
 
     await readFile(fetched.shift() ?? source.read(path), { pack: pack.name, path }, pack, reading);
-    onFile((index + 1) / wanted.length);
+    onFile?.((index + 1) / wanted.length);
 
     if (reading.effort.isExhausted) {
       pack.doubts.kinds = new Set(KINDS);

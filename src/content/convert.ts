@@ -1,0 +1,68 @@
+import * as z from 'zod/mini';
+import { Effort } from '../formats/effort.ts';
+import { LIMITS } from '../formats/limits.ts';
+import type { Located } from '../formats/located.ts';
+import { conform } from './checks/conform.ts';
+import type { Written } from './checks/inspection.ts';
+import type { Kind } from './kinds.ts';
+import { claimId, tooMany } from './merging/entry-id.ts';
+import type { PackSource } from './pack-source.ts';
+import type { Problem } from './problem.ts';
+import type { EntryList } from './reading/pack.ts';
+import { readPack } from './reading/read-pack.ts';
+import { Report } from './report.ts';
+import { SCHEMAS } from './schemas/index.ts';
+import { FORMAT_VERSION, mergingFields } from './schemas/pack.ts';
+
+export type Lists = Partial<Record<Kind, readonly Written[]>>;
+
+export interface Converted {
+  /** Null when any problem is an error. */
+  lists: Lists | null;
+  problems: Problem[];
+}
+
+interface ConvertOptions {
+  kind?: Kind | undefined;
+  encoding?: string | undefined;
+}
+
+/** The text of a pack's JSON file. */
+export function writeJsonFile(lists: Lists): string {
+  return `${JSON.stringify({ version: FORMAT_VERSION, ...lists }, null, 2)}\n`;
+}
+
+/**
+ * The entries of one file, as clean JSON would have them. Each value is checked, but not what needs other packs to
+ * judge: an entry may be a patch, and may name things that are elsewhere.
+ */
+export async function convertFile(source: PackSource, options: ConvertOptions = {}): Promise<Converted> {
+  const report = new Report();
+  const pack = await readPack(source, report, options);
+  const lists: Lists = {};
+
+  for (const kind of new Set(pack.lists.map((list) => list.kind))) {
+    const entries = pack.lists.flatMap((list) => (list.kind === kind ? list.entries : []));
+    lists[kind] = tidy({ kind, entries }, report);
+  }
+  return { lists: report.hasErrors ? null : lists, problems: report.problems() };
+}
+
+function tidy({ kind, entries }: EntryList, report: Report): Written[] {
+  const beyondLimit = entries[LIMITS.entriesOfAKind];
+  if (beyondLimit) {
+    report.error(beyondLimit, tooMany(kind));
+    return [];
+  }
+
+  const schema = z.extend(SCHEMAS[kind] as z.ZodMiniObject, mergingFields);
+  const effort = new Effort(LIMITS.mergedValues, 'This file');
+  const seen = new Map<string, Located>();
+
+  return entries.flatMap((entry) => {
+    const id = claimId(entry, seen, report);
+    if (id === undefined) return [];
+
+    return { ...(conform(entry, schema, { report, effort, id, isPartial: true }) as Written), id };
+  });
+}

@@ -1,0 +1,84 @@
+import { parseJson } from '../../formats/json.ts';
+import type { Located } from '../../formats/located.ts';
+import { behindGuard, FORMULA_ERROR, guarded, type SheetCell } from '../../formats/sheet.ts';
+import type { Reading } from '../reading/pack.ts';
+import type { Shape } from '../shape.ts';
+
+const SEPARATOR = '|';
+
+/** Gives a node the value that its cell stands for. It stays null if the cell is at fault. */
+export async function readCell(
+  cell: SheetCell,
+  shape: Shape,
+  node: Located,
+  reading: Reading,
+): Promise<void> {
+  const literal = behindGuard(cell.text);
+  const text = literal ?? cell.text.trim();
+  const isPlain = literal === undefined;
+  const fault =
+    cell.fault ?? (isPlain && FORMULA_ERROR.test(text) && `This cell's formula fails with ${text}.`);
+
+  if (fault) reading.report.error(node, fault);
+  else if (isPlain && isJson(text, shape)) await readJsonCell(text, node, reading);
+  else if (isPlain && /^false$/i.test(text) && !shape.isRequired) node.value = false;
+  else if (shape.type === 'list') node.value = itemsIn(text, node, reading);
+  else node.value = shape.type === 'either' && isPlainNumber(text) ? Number(text) : text;
+}
+
+/** The cell that `readCell` reads this value from. */
+export function writeCell(value: unknown, shape: Shape): string {
+  if (Array.isArray(value) && value.length > 0 && value.every(fitsBetweenSeparators)) {
+    return guarded(value.join(SEPARATOR));
+  }
+  if (typeof value !== 'string') return JSON.stringify(value);
+
+  const wouldChange =
+    shape.type === 'either' && (value.trim() === '' || isPlainNumber(value) || isJson(value, shape));
+  return wouldChange ? JSON.stringify(value) : guarded(value);
+}
+
+function isJson(text: string, { type }: Shape): boolean {
+  if (type === 'either' || type === 'other') return /^["[{]/.test(text);
+  return ['list', 'object', 'variant', 'record'].includes(type) && /^[[{]/.test(text);
+}
+
+function isPlainNumber(text: string): boolean {
+  return Number.isFinite(Number(text)) && String(Number(text)) === text;
+}
+
+function fitsBetweenSeparators(item: unknown): boolean {
+  if (typeof item !== 'string') return typeof item === 'number';
+  return item === item.trim() && /^[^[{]/.test(item) && !item.includes(SEPARATOR);
+}
+
+function itemsIn(text: string, list: Located, { effort }: Reading): Located[] {
+  const { file, line, column } = list;
+  const items = text
+    .split(SEPARATOR)
+    .map((item) => item.trim())
+    .filter(Boolean);
+
+  effort.spend(items.length);
+  return items.map((value, key) => ({ file, line, column, value, key, parent: list }));
+}
+
+async function readJsonCell(text: string, node: Located, { report, effort }: Reading): Promise<void> {
+  const { root, faults } = await parseJson(text, node.file, effort);
+
+  for (const fault of faults)
+    report.error(node, `At character ${fault.column} of this cell's JSON: ${fault.message}`);
+  if (!root) return;
+
+  node.value = root.value;
+  moveInto(node);
+}
+
+/** All that is in a cell is at that cell, as far as the spreadsheet's owner can tell. */
+function moveInto(parent: Located): void {
+  const { value, line, column } = parent;
+  if (value === null || typeof value !== 'object') return;
+
+  for (const child of value.values())
+    moveInto(Object.assign(child, { parent, line, column, keyPosition: undefined }));
+}

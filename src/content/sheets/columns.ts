@@ -1,0 +1,30 @@
+import { foldKey } from '../../formats/located.ts';
+import type { Kind } from '../kinds.ts';
+import { SCHEMAS } from '../schemas/index.ts';
+import { mergingFields } from '../schemas/pack.ts';
+import { type Field, fieldsOf, type Shape, shapeOf } from '../shape.ts';
+
+export interface Column {
+  /** As in `stats.maxHealth`. */
+  heading: string;
+  path: readonly string[];
+  shape: Shape;
+}
+
+/** Every column that a sheet of this kind can have, in the schema's order. An object has one beside its fields'. */
+export function columnsOf(kind: Kind): Column[] {
+  const merging = Object.entries(mergingFields).map(([name, schema]) => ({ name, schema }));
+  return [...fieldsOf(SCHEMAS[kind]).values(), ...merging].flatMap((field) => columnsUnder(field, []));
+}
+
+/** `stats.maxHealth`, `stats_max_health` and `Stats / Max Health` are all one heading. */
+export function foldHeading(heading: string): string {
+  return foldKey(heading).replace(/[./]/g, '');
+}
+
+function columnsUnder({ name, schema }: Field, parent: readonly string[]): Column[] {
+  const path = [...parent, name];
+  const inner = [...fieldsOf(schema).values()].flatMap((field) => columnsUnder(field, path));
+
+  return [{ heading: path.join('.'), path, shape: shapeOf(schema) }, ...inner];
+}

@@ -1,0 +1,168 @@
+import { Effort } from '../../formats/effort.ts';
+import { FormatError } from '../../formats/format-error.ts';
+import { LIMITS } from '../../formats/limits.ts';
+import { foldKey, type Located, quoted, type SourceFile } from '../../formats/located.ts';
+import { stemOf } from '../../formats/paths.ts';
+import { isIdHeading, type Sheet, type SheetCell, type SheetRow } from '../../formats/sheet.ts';
+import { foldId } from '../ids.ts';
+import type { Kind } from '../kinds.ts';
+import { kindNamed, kindWithKeys } from '../reading/kind-of.ts';
+import type { EntryList, Reading } from '../reading/pack.ts';
+import { readCell } from './cells.ts';
+import type { Column } from './columns.ts';
+import { type Header, readHeader } from './header.ts';
+
+const NO_HEADER = 'No row of this sheet has a heading "id", so it holds no table of entries';
+const COMMENT = /^\s*(\/\/|#(?!REF!|N\/A|NAME\?|VALUE!))/;
+
+interface Table {
+  sheet: Sheet;
+  header: SheetRow;
+}
+
+/** The entries in the text of a CSV or TSV file, or in the bytes of a workbook. */
+export async function readSheets(
+  data: string | Uint8Array,
+  file: SourceFile,
+  reading: Reading,
+): Promise<EntryList[]> {
+  const tables = (await sheetsIn(data)).flatMap((sheet) => {
+    const header = sheet.rows.find(({ cells }) => cells.some(({ text }) => isIdHeading(text)));
+    return header ? [{ sheet, header }] : [];
+  });
+
+  const named = reading.kind ?? kindNamed(stemOf(file.path));
+  if (tables.length === 0 && (named || reading.isLone)) throw new FormatError(`${NO_HEADER}.`);
+  if (tables.length === 0) reading.report.warning({ file }, `${NO_HEADER}, and is ignored.`);
+
+  // A tab that is named for a kind holds that kind. Failing any, the first table is the one that is meant.
+  const tabs = tables.filter(({ sheet }) => kindNamed(sheet.name ?? ''));
+  const chosen = tabs.length > 0 ? tabs : tables.slice(0, 1);
+  for (const { sheet } of tables.filter((table) => !chosen.includes(table))) {
+    reading.report.warning(
+      { file },
+      `The tab ${quoted(sheet.name ?? '')} is ignored, as it is not named for a kind.`,
+    );
+  }
+
+  const lists: EntryList[] = [];
+  for (const table of chosen) {
+    const keys = new Set(table.header.cells.map(({ text }) => foldKey(text.split('.')[0] ?? '')));
+    const kind = kindNamed(table.sheet.name ?? '') ?? named ?? kindWithKeys(keys);
+    lists.push(
+      await readTable(table, kind, { ...file, hasDecimalCommas: table.sheet.hasDecimalCommas }, reading),
+    );
+  }
+  return lists;
+}
+
+async function sheetsIn(data: string | Uint8Array): Promise<Sheet[]> {
+  const effort = new Effort(LIMITS.values, 'This spreadsheet');
+
+  if (typeof data === 'string') return [(await import('../../formats/csv.ts')).parseCsv(data, effort)];
+  return (await import('../../formats/xlsx.ts')).parseXlsx(data, effort);
+}
+
+async function readTable(table: Table, kind: Kind, file: SourceFile, reading: Reading): Promise<EntryList> {
+  const header = readHeader(table.header, kind, file, reading.report);
+  const entries: Located[] = [];
+  const list: Located = { file, line: table.header.line, column: 1, key: kind, value: entries };
+
+  for (const row of table.sheet.rows) {
+    if (row.line <= table.header.line || isAside(row, table.header)) continue;
+
+    const entry: Located = {
+      file,
+      line: row.line,
+      column: 1,
+      parent: list,
+      key: entries.length,
+      value: new Map(),
+    };
+    const isSound =
+      checkWidth(row, table.header, entry, reading) && (await readRow(row, header, entry, reading));
+
+    const id = row.cells.find(({ column }) => header.get(column)?.heading === 'id')?.text;
+    if (!isSound && id) reading.doubts.ids.add(foldId(id));
+    if (entry.value instanceof Map && entry.value.size > 0) entries.push(entry);
+    if (reading.effort.needsRest) await reading.effort.rest();
+  }
+  return { kind, entries };
+}
+
+/** A comment, or the header again where two tables were pasted together. */
+function isAside({ cells }: SheetRow, header: SheetRow): boolean {
+  const [first] = cells;
+  const isComment =
+    first?.column === 1 && COMMENT.test(first.text) && !/^\s*#[\da-f]{6}\s*$/i.test(first.text);
+  const repeats = (cell: SheetCell, index: number) => cell.text.trim() === header.cells[index]?.text.trim();
+
+  return isComment || (cells.length === header.cells.length && cells.length > 1 && cells.every(repeats));
+}
+
+/** A row with too many cells has them under the wrong headings, so none can be used. */
+function checkWidth(
+  { cells, width = 0 }: SheetRow,
+  header: SheetRow,
+  entry: Located,
+  { report }: Reading,
+): boolean {
+  const expected = header.width ?? Number.POSITIVE_INFINITY;
+  const last = cells.at(-1)?.column ?? 0;
+
+  if (last > expected) {
+    const advice = 'Put double quotes around a cell that holds the delimiter.';
+    report.error(
+      { ...entry, column: last },
+      `This row has ${last} cells, and the header has ${expected}. ${advice}`,
+    );
+  } else if (header.width && width < (header.cells.at(-1)?.column ?? 0)) {
+    report.warning(
+      entry,
+      `This row ends after ${width} of the header's ${expected} cells. The rest count as empty.`,
+    );
+  }
+  return last <= expected;
+}
+
+/** False if a cell was at fault. */
+async function readRow(row: SheetRow, header: Header, entry: Located, reading: Reading): Promise<boolean> {
+  let isSound = true;
+
+  for (const cell of row.cells) {
+    const column = header.get(cell.column);
+    const spot = { file: entry.file, line: cell.line, column: cell.column };
+    if (!header.has(cell.column)) reading.report.warning(spot, 'This cell has no heading, and is ignored.');
+    if (!column) continue;
+
+    const node = makeRoom(entry, column, cell);
+    reading.effort.spend();
+
+    if (node) await readCell(cell, column.shape, node, reading);
+    else reading.report.error(spot, `${quoted(column.heading)} is also set by another cell of this row.`);
+    if (!node || node.value === null) isSound = false;
+  }
+  return isSound;
+}
+
+/** An empty node at the column's path, unless another cell has taken that place. */
+function makeRoom(entry: Located, { path }: Column, { line, column }: SheetCell): Located | undefined {
+  let parent = entry;
+
+  for (const [depth, key] of path.entries()) {
+    const isLast = depth === path.length - 1;
+    const fields = parent.value;
+    if (!(fields instanceof Map) || (isLast && fields.has(foldKey(key)))) return undefined;
+
+    parent = fields.get(foldKey(key)) ?? {
+      file: entry.file,
+      line,
+      column,
+      value: isLast ? null : new Map(),
+      parent,
+      key,
+    };
+    fields.set(foldKey(key), parent);
+  }
+  return parent;
+}

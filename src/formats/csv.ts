@@ -1,0 +1,118 @@
+import Papa from 'papaparse';
+import type { Effort } from './effort.ts';
+import { FormatError } from './format-error.ts';
+import { LIMITS } from './limits.ts';
+import { isIdHeading, refuseIfOutside, type Sheet, type SheetRow } from './sheet.ts';
+
+const DELIMITERS = [',', ';', '\t', '|'];
+const BYTE_ORDER_MARK = '\uFEFF';
+
+/** The header is looked for in so many characters from the top. */
+const SAMPLE_LENGTH = 64 * 1024;
+
+/** Excel reads this first line as the name of the delimiter, and does not show it. */
+const DELIMITER_LINE = /^"?sep=(.)"?[^\r\n]*(?:\r\n?|\n)/i;
+
+/** Reads CSV or TSV. The delimiter is the one that makes a header. */
+export function parseCsv(whole: string, effort: Effort): Sheet {
+  const [hint = '', declared] = DELIMITER_LINE.exec(whole) ?? [];
+  const text = withoutBlankEnd(whole.slice(hint.length));
+  refuseIfFullOfQuotes(text);
+
+  const sample = text.slice(0, SAMPLE_LENGTH);
+  const newline = /\n|^[^\r]*$/.test(sample.replace(/"[^"]*"/g, '')) ? '\n' : '\r';
+  const delimiter = declared ?? DELIMITERS.find((option) => makesHeader(sample, option, newline)) ?? ',';
+
+  const rows = rowsIn(
+    isPadded(sample, delimiter) ? unpadded(text, delimiter) : text,
+    delimiter,
+    newline,
+    effort,
+  );
+  return { rows, hasDecimalCommas: usesDecimalCommas(rows, delimiter) };
+}
+
+/** Without its byte order mark, Excel would read the file in the machine's own encoding. */
+export function writeCsv(rows: string[][]): string {
+  return `${BYTE_ORDER_MARK}${Papa.unparse(rows, { newline: '\r\n' })}\r\n`;
+}
+
+function makesHeader(sample: string, delimiter: string, newline: '\n' | '\r'): boolean {
+  return Papa.parse<string[]>(sample, { delimiter, newline }).data.some((row) => row.some(isIdHeading));
+}
+
+function rowsIn(text: string, delimiter: string, newline: '\n' | '\r', effort: Effort): SheetRow[] {
+  const rows: SheetRow[] = [];
+  let line = 0;
+
+  const step = ({ data, errors, meta }: Papa.ParseStepResult<string[]>) => {
+    line += 1;
+    refuseIfOutside({ line, column: data.findLastIndex((cell) => cell !== '') + 1 });
+    if (errors.length > 0) {
+      const advice = 'A cell that starts with one must end with one, and any inside it must be doubled.';
+      throw new FormatError(`A double quote is out of place in this row. ${advice}`, {
+        line,
+        column: data.length,
+      });
+    }
+
+    // Splitting at LF copes with mixed line ends, but leaves the CR of a CRLF on a last cell that has no quotes.
+    const hasLooseReturn = /(^|[^"])\r\n$/.test(text.slice(Math.max(0, meta.cursor - 3), meta.cursor));
+    if (hasLooseReturn) data.push(String(data.pop()).replace(/\r$/, ''));
+
+    const cells = data
+      .slice(0, LIMITS.sheetColumns)
+      .flatMap((cell, index) => (cell.trim() ? { line, column: index + 1, text: cell } : []));
+    effort.spend(cells.length);
+    if (cells.length > 0) rows.push({ line, cells, width: data.length });
+  };
+
+  Papa.parse<string[]>(text, { delimiter, newline, fastMode: false, step });
+  return rows;
+}
+
+/** Excel saves every row that was ever formatted, sometimes a million of them. */
+function withoutBlankEnd(text: string): string {
+  let end = text.length;
+  while (end > 0 && ',;\t\r\n '.includes(text.charAt(end - 1))) end -= 1;
+
+  const restOfLine = text.slice(end).search(/[\r\n]/);
+  return restOfLine === -1 ? text : text.slice(0, end + restOfLine);
+}
+
+/** The parser keeps a record of every stray quote in a row before it hands the row over. */
+function refuseIfFullOfQuotes(text: string): void {
+  let runs = 0;
+
+  for (let at = text.indexOf('"'); at !== -1; at = text.indexOf('"', at + 1)) {
+    if (text[at + 1] === '"') at += 1;
+    else runs += 1;
+  }
+  if (runs > 2 * LIMITS.values)
+    throw new FormatError('This holds more quoted cells than the limit on values allows.');
+}
+
+/** Typed by hand, as in `id, name`. A space before a quote would otherwise make the quote part of the text. */
+function isPadded(sample: string, delimiter: string): boolean {
+  const header = sample
+    .split(/[\r\n]/)
+    .find((line) => line.replaceAll('"', '').split(delimiter).some(isIdHeading));
+  return header?.includes(`${delimiter} `) ?? false;
+}
+
+function unpadded(text: string, delimiter: string): string {
+  return text.replace(/ *("[^"]*")| +/g, (match: string, quote: string | undefined, at: number) => {
+    const startsCell = at === 0 || `${delimiter}\r\n`.includes(text.charAt(at - 1));
+    return quote !== undefined && startsCell ? match.trimStart() : match;
+  });
+}
+
+/** Numbers that can be read only one way say how to read the others. Failing those, semicolons suggest commas. */
+function usesDecimalCommas(rows: readonly SheetRow[], delimiter: string): boolean {
+  const marks = new Set<string | undefined>();
+
+  for (const { cells } of rows) {
+    for (const { text } of cells) marks.add(/^\s*-?\d+([.,])(\d{1,2}|\d{4,})\s*%?\s*$/.exec(text)?.[1]);
+  }
+  return marks.has(',') || (delimiter === ';' && !marks.has('.'));
+}
