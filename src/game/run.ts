@@ -2,6 +2,7 @@ import type { Cell } from '../core/cell.ts';
 import type { Direction } from '../core/direction.ts';
 import type { Size } from '../core/grid.ts';
 import type { RandomState } from '../core/random.ts';
+import type { Rect } from '../world/rect.ts';
 import type { Stateful } from './enemy-state.ts';
 import type { Awareness, Boon, Motion, Outcome, Prompt, Status, Terrain, Thing } from './perception.ts';
 
@@ -40,6 +41,8 @@ export interface Floor extends Size {
   explored: number[];
   start: Cell;
   exit: Cell;
+  /** Its open spaces, the boss's among them. */
+  chambers: Rect[];
   things: Thing[];
   /** Traps that the hero has not found yet. */
   hiddenTraps: Extract<Thing, { kind: 'trap' }>[];

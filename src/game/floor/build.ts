@@ -1,6 +1,6 @@
 import type { Catalogues } from '../../content/content.ts';
 import { designFloor, type FloorDesign } from '../../content/floor-design.ts';
-import type { Cell } from '../../core/cell.ts';
+import { type Cell, sameCell } from '../../core/cell.ts';
 import { FLOOR, type Grid } from '../../core/grid.ts';
 import { normaliseSeed, Random, randomState } from '../../core/random.ts';
 import { type FloorPlan, planFloor } from '../../world/floor-plan.ts';
@@ -33,6 +33,7 @@ export function buildFloor({ content, terrainRules, start, number, mazeNumber }:
   const plan = planFloor(maze, design.maze);
   const floor = { ...bareFloor(maze, seed), number, mazeNumber };
 
+  floor.chambers = maze.arena ? [...maze.chambers, maze.arena] : maze.chambers;
   floor.points = plan.spawns.map((spawn) => ({ ...spawn, state: 'armed', rearmsAt: 0, used: false }));
   furnish(floor, plan, design);
   layTerrain(terrainRules, design.biome, { floor, maze, plan, random: Random.stream(seed, 'terrain') });
@@ -60,6 +61,7 @@ export function bareFloor(
     explored: new Array<number>(grid.cells.length).fill(0),
     start,
     exit,
+    chambers: [],
     things: [],
     hiddenTraps: [],
     enemies: [],
@@ -92,7 +94,7 @@ function furnish(floor: Floor, plan: FloorPlan, design: FloorDesign): void {
     events = events.filter((other) => other !== event);
   }
 
-  const isEnd = ({ x, y }: Cell) => [floor.start, floor.exit].some((end) => end.x === x && end.y === y);
+  const isEnd = (cell: Cell) => sameCell(cell, floor.start) || sameCell(cell, floor.exit);
   for (const deadEnd of plan.nodes.deadEnds) {
     if (!isEnd(deadEnd)) floor.things.push(deadEndPrize(deadEnd, design, random));
   }

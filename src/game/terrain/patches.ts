@@ -1,5 +1,6 @@
 import { cellAt, indexOf } from '../../core/grid.ts';
 import { DistanceField } from '../../world/distances.ts';
+import { contains } from '../../world/rect.ts';
 import type { Terrain } from '../perception.ts';
 import type { Site } from './terrain-rule.ts';
 
@@ -15,10 +16,8 @@ export function openGround({ floor, maze }: Site): Set<number> {
     for (const index of field.measureFrom(end, CLEAR_STEPS).reached()) open.delete(index);
   }
   for (const thing of [...floor.things, ...floor.hiddenTraps]) open.delete(indexOf(floor, thing));
-
-  const { x = 0, y = 0, width = 0, height = 0 } = maze.arena ?? {};
-  for (let row = y; row < y + height; row++) {
-    for (let column = x; column < x + width; column++) open.delete(row * floor.width + column);
+  for (const index of open) {
+    if (maze.arena && contains(maze.arena, cellAt(floor, index))) open.delete(index);
   }
   return open;
 }

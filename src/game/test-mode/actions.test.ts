@@ -1,0 +1,90 @@
+import { expect, it } from 'vitest';
+import { stage } from '../../../test/support/stage.ts';
+import { hashOf } from '../../core/hash.ts';
+import { step } from '../step.ts';
+import { inspect, inspectNodes, perceiveWithoutFog } from './inspect.ts';
+
+const HALL = `
+  ##########
+  #@.......#
+  ####.#####
+  #b..^...1#
+  ##########`;
+
+function withBoss() {
+  const scene = stage(HALL).tick({ type: 'test', action: 'spawn', monster: 'candle_king' });
+  const boss = scene.run.floor.enemies.at(-1);
+  const press = (action) => scene.tick({ type: 'test', action, enemy: boss.id }) && boss;
+
+  return { scene, boss, press };
+}
+
+it('marks the run', () => {
+  expect(stage(HALL).seen.tested).toBe(false);
+  expect(stage(HALL).tick({ type: 'test', action: 'begin' }).seen.tested).toBe(true);
+});
+
+it('forces a spawn ahead of the hero, as a boss if some dungeon has it for one', () => {
+  expect(withBoss().boss).toMatchObject({ x: 4, y: 1, boss: true, rewards: false });
+});
+
+it('toggles invulnerability and the shield', () => {
+  const { press } = withBoss();
+  const flags = ['invulnerable', 'shield', 'invulnerable', 'shield'].map(
+    (action) => press(action).stateFlags,
+  );
+
+  expect(flags).toEqual([0x01, 0x03, 0x02, 0]);
+});
+
+it('advances the phase through the ordinary change, and then starts over', () => {
+  const { press } = withBoss();
+
+  expect(press('phase')).toMatchObject({ stateFlags: 0x41, stateData: { phase: 1 } });
+  expect([press('phase').stateData.phase, press('phase').stateData.phase]).toEqual([2, 0]);
+});
+
+it('cycles health through 70%, 30% and 10%, and the phases follow', () => {
+  const { press } = withBoss();
+  const stops = [1, 2, 3, 4].map(() => {
+    const { health, maxHealth } = press('health');
+    return Math.round((100 * health) / maxHealth);
+  });
+  const { scene, boss, press: pressAgain } = withBoss();
+
+  expect(stops).toEqual([70, 30, 10, 70]);
+  pressAgain('health');
+  expect(scene.all('phaseChanged')).toMatchObject([{ who: { id: boss.id }, phase: 1 }]);
+});
+
+it('forces an event, and jumps to a floor of another seed', () => {
+  const scene = stage(HALL).tick({ type: 'test', action: 'event', event: 'whetstone' });
+  expect(scene.seen.prompt).toMatchObject({ event: 'whetstone' });
+
+  scene.tick({ type: 'test', action: 'floor', floor: 99, seed: ' other ' });
+  expect(scene.seen).toMatchObject({ floor: 3, mazeNumber: 2, prompt: null });
+  expect(inspect(scene.game).seed).toBe('other');
+});
+
+it('shows state that fails validation', () => {
+  const { scene, boss, press } = withBoss();
+
+  press('phase');
+  step(scene.game, { type: 'test', action: 'invulnerable', enemy: boss.id });
+
+  expect(inspect(scene.game).enemies.at(-1).problems).toEqual(['PHASE_CHANGE is set without INVULNERABLE']);
+});
+
+it('sees everything without changing the run', () => {
+  const { game } = stage(HALL);
+  const before = hashOf(game.run);
+
+  expect(inspect(game)).toMatchObject({
+    points: [{ steps: 9, waiting: null }],
+    triggers: [{ kind: 'trap' }],
+  });
+  expect(inspectNodes(game).junctions).toHaveLength(2);
+  expect(perceiveWithoutFog(game).enemies).toMatchObject([{ x: 1, y: 3 }]);
+  expect(perceiveWithoutFog(game).map.fog).not.toContain(0);
+  expect(hashOf(game.run)).toBe(before);
+});

@@ -1,0 +1,95 @@
+import type { Budget } from '../../content/schemas/encounters.ts';
+import type { Cell } from '../../core/cell.ts';
+import { findNodes, type Nodes } from '../../world/nodes.ts';
+import { countAwake, countBodies, countNearby } from '../enemies/budget.ts';
+import { type Waiting, waitingFor } from '../enemies/director.ts';
+import { type StateData, stateProblems } from '../enemy-state.ts';
+import { stepsFromHero } from '../floor/ground.ts';
+import { stairsAreSealed } from '../floor/stairs.ts';
+import type { Game } from '../game.ts';
+import { describeEnemy, perceive } from '../perceive.ts';
+import { Fog, type Perception, type SeenEnemy, type Thing } from '../perception.ts';
+
+export interface InspectedEnemy extends SeenEnemy {
+  stateData: StateData;
+  /** The nodes that its tree went through at its last decision. */
+  branch: readonly string[];
+  problems: string[];
+}
+
+export interface InspectedPoint extends Cell {
+  patrol: readonly Cell[];
+  /** Infinity when it is far off. */
+  steps: number;
+  /** Null when it is about to spawn. */
+  waiting: Waiting | null;
+}
+
+/** What the rules know and the player does not. */
+export interface Inspection {
+  seed: string;
+  start: Cell;
+  exit: Cell;
+  limits: Budget;
+  used: { awake: number; nearby: number; spawned: number; bodies: number; cooldownTicks: number };
+  points: InspectedPoint[];
+  triggers: Thing[];
+  enemies: InspectedEnemy[];
+}
+
+export function inspect(game: Game): Inspection {
+  const { floor, start, tick } = game.run;
+
+  return {
+    seed: start.seed,
+    start: floor.start,
+    exit: floor.exit,
+    limits: game.cache.design.budget,
+    used: {
+      awake: countAwake(game),
+      nearby: countNearby(game),
+      spawned: floor.spawned,
+      bodies: countBodies(game),
+      cooldownTicks: Math.max(0, floor.nextSpawnAt - tick),
+    },
+    points: floor.points.map((point) => ({
+      x: point.x,
+      y: point.y,
+      patrol: point.patrol,
+      steps: stepsFromHero(game, point),
+      waiting: waitingFor(game, point) ?? null,
+    })),
+    triggers: [...floor.hiddenTraps, ...floor.things].filter(
+      ({ kind }) => kind !== 'coins' && kind !== 'item',
+    ),
+    enemies: floor.enemies.map((enemy) => ({
+      ...describeEnemy(game, enemy, () => true),
+      stateData: enemy.stateData,
+      branch: enemy.mind.branch,
+      problems: stateProblems(enemy),
+    })),
+  };
+}
+
+/** The floor's junctions, corners and dead ends. It walks the whole floor, so ask once a maze. */
+export function inspectNodes({ run, cache }: Game): Nodes {
+  return findNodes({ grid: cache.grid, chambers: run.floor.chambers, arena: null });
+}
+
+/** A perception with the fog lifted, to draw the whole map from. The hero learns nothing by it. */
+export function perceiveWithoutFog(game: Game): Perception {
+  const { floor } = game.run;
+  const seen = perceive(game);
+  const { width, height, visible, revision } = seen.map;
+  const fog = seen.map.fog.map((state) => Math.max(state, Fog.EXPLORED));
+
+  return {
+    ...seen,
+    // Below zero it cannot be mistaken for a revision of the hero's own map.
+    map: { width, height, visible, fog, terrain: floor.terrain, revision: -1 - revision },
+    enemies: floor.enemies.map((enemy) => describeEnemy(game, enemy, () => true)),
+    ripples: [],
+    things: [...floor.hiddenTraps, ...floor.things],
+    stairs: { ...floor.exit, sealed: stairsAreSealed(floor) },
+  };
+}

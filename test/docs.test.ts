@@ -1,0 +1,29 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, it } from 'vitest';
+
+const markdownIn = (folder) =>
+  readdirSync(folder)
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => join(folder, name));
+
+const pages = [...markdownIn('.'), ...markdownIn('docs')];
+
+const matchesOf = (pattern) =>
+  pages.flatMap((page) =>
+    [...readFileSync(page, 'utf8').matchAll(pattern)].map((match) => [page, ...match.slice(1)]),
+  );
+
+it.each(matchesOf(/<!-- quotes (\S+) -->\n```\w+\n(.*?)\n```/gs))(
+  '%s quotes %s as it is',
+  (_, file, quotation) => {
+    expect(readFileSync(file, 'utf8')).toContain(quotation);
+  },
+);
+
+it('links only to files that exist', () => {
+  const links = matchesOf(/\]\((?!https?:|#)([^)#\s]+)/g);
+
+  expect(links.length).toBeGreaterThan(0);
+  expect(links.filter(([page, target]) => !existsSync(join(dirname(page), target)))).toEqual([]);
+});
