@@ -2,12 +2,14 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { chromium, type Response } from '@playwright/test';
+import { chromium, type Page, type Response } from '@playwright/test';
 import { build, preview } from 'vite';
 import { provideBrowser, thisMachine } from '../../scripts/browser.ts';
 import type { Download } from '../harness.ts';
 
 const FIRST_RUN = '?dungeon=beach_cave&seed=bench&clock=turns';
+const QUIET_FRAMES = 20;
+const MILLISECONDS_BETWEEN_FRAMES = 100;
 
 interface Fetched {
   isScript: boolean;
@@ -70,10 +72,23 @@ async function open(address: string): Promise<Fetched[]> {
 
     await page.goto(address);
     await page.locator('canvas').first().waitFor();
-    await page.waitForLoadState('networkidle');
+
+    // Playwright's "networkidle" fires once, and can do so before the run has asked for its pictures.
+    for (let known = 0; known < responses.size; ) {
+      known = responses.size;
+      await drawFrames(page);
+    }
     return await Promise.all([...responses.values()].map(weigh));
   } finally {
     await browser.close();
+  }
+}
+
+/** Counting frames as well as time keeps a page that is merely busy from passing as finished. */
+async function drawFrames(page: Page): Promise<void> {
+  for (let frame = 0; frame < QUIET_FRAMES; frame++) {
+    await page.evaluate('new Promise(requestAnimationFrame)');
+    await page.waitForTimeout(MILLISECONDS_BETWEEN_FRAMES);
   }
 }
 
