@@ -1,18 +1,19 @@
-import { CanvasRenderer, type Container, isWebGLSupported, WebGLRenderer } from 'pixi.js';
+import { type Container, Ticker } from 'pixi.js';
 import type { Size } from '../core/grid.ts';
-import { COLOURS } from './colours.ts';
+import { openRenderer, type Renderer } from './renderer.ts';
 
 /** A canvas that fills its host, with one pixel of its own for each pixel of the screen. */
 export class Surface {
   readonly canvas: HTMLCanvasElement;
 
-  private readonly renderer: WebGLRenderer | CanvasRenderer;
+  private readonly renderer: Renderer;
   private readonly observer: ResizeObserver;
   private hostSize: Size;
 
-  private constructor(host: HTMLElement, renderer: WebGLRenderer | CanvasRenderer) {
+  private constructor(host: HTMLElement, renderer: Renderer) {
     this.renderer = renderer;
     this.canvas = renderer.canvas;
+    this.canvas.dataset.renderer = renderer.name;
     this.canvas.style.cssText = 'display:block;position:absolute;left:0;top:0;image-rendering:pixelated';
 
     // The canvas lies outside the flow, so that its size never props the host's up.
@@ -28,9 +29,11 @@ export class Surface {
   }
 
   static async open(host: HTMLElement): Promise<Surface> {
-    // Where WebGL would be emulated, the canvas renderer is several times quicker.
-    const renderer = isWebGLSupported(true) ? new WebGLRenderer() : new CanvasRenderer();
-    await renderer.init({ background: COLOURS.unexplored, antialias: false, skipExtensionImports: true });
+    const renderer = await openRenderer();
+
+    // Pixi would run a loop of its own to collect unused textures, which the view frees itself.
+    Ticker.system.autoStart = false;
+    Ticker.system.stop();
     return new Surface(host, renderer);
   }
 

@@ -3,7 +3,7 @@ import type { Cell } from '../../core/cell.ts';
 import { type Direction, OFFSETS } from '../../core/direction.ts';
 import { COLOURS } from '../colours.ts';
 import { CELL } from '../space.ts';
-import { CLEAR, paintBitmap, pixelOf } from './bitmap.ts';
+import { CLEAR, mixed, paintBitmap, pixelOf } from './bitmap.ts';
 import { characterBitmap, type Glyph, glyphBitmap, inked } from './glyphs.ts';
 import { TextureCache } from './textures.ts';
 
@@ -57,7 +57,8 @@ export class Shapes {
         const inside = forward * GAZE_SPREAD - aside;
         if (inside < -2) return pixelOf(COLOURS.sightFill, 0.28);
         if (inside < 0) return pixelOf(COLOURS.sight, 0.85);
-        if (distance % GAZE_BAND < 1) return pixelOf(COLOURS.sight, 0.4);
+        if (distance % GAZE_BAND < 1)
+          return mixed(pixelOf(COLOURS.sightFill, 0.7), pixelOf(COLOURS.sight), 0.5);
         return pixelOf(COLOURS.sightFill, Math.max(0.4, 0.66 - Math.floor(distance / GAZE_BAND) * 0.07));
       }),
     );

@@ -1,0 +1,35 @@
+import { CanvasRenderer, WebGLRenderer } from 'pixi.js';
+import { COLOURS } from './colours.ts';
+
+export type Renderer = WebGLRenderer | CanvasRenderer;
+
+const SOFTWARE_DRIVERS = /swiftshader|llvmpipe|software|basic render/i;
+
+/** The name of what would draw WebGL. Nothing if there is none. */
+function webGlDriver(): string | undefined {
+  const context = document.createElement('canvas').getContext('webgl2');
+  if (!context) return undefined;
+
+  const details = context.getExtension('WEBGL_debug_renderer_info');
+  const driver = String(context.getParameter(details?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER));
+  context.getExtension('WEBGL_lose_context')?.loseContext();
+  return driver;
+}
+
+/**
+ * WebGL on a graphics card, and otherwise the 2D canvas, which is several times quicker than WebGL in software.
+ * `?renderer=webgl` or `?renderer=canvas` in the page's address overrules that.
+ */
+export async function openRenderer(): Promise<Renderer> {
+  const wanted = new URLSearchParams(location.search).get('renderer');
+  const driver = wanted === 'canvas' ? undefined : webGlDriver();
+  const isEmulated = SOFTWARE_DRIVERS.test(driver ?? '');
+  const usesWebGl = driver !== undefined && (wanted === 'webgl' || !isEmulated);
+
+  const renderer = usesWebGl ? new WebGLRenderer() : new CanvasRenderer();
+  await renderer.init({ background: COLOURS.unexplored, antialias: false, skipExtensionImports: true });
+
+  // Software runs a shader that chooses between many textures very slowly.
+  if (renderer instanceof WebGLRenderer && isEmulated) renderer.limits.maxBatchableTextures = 1;
+  return renderer;
+}
