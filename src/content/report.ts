@@ -15,7 +15,8 @@ const MOST_OF_A_SEVERITY = 500;
 
 /** Gathers the problems of one load. */
 export class Report {
-  private readonly listed = new Map<string, Problem>();
+  private readonly listed: Problem[] = [];
+  private readonly seen = new Set<string>();
   private readonly counts: Record<Severity, number> = { error: 0, warning: 0, notice: 0 };
 
   get hasErrors(): boolean {
@@ -46,13 +47,16 @@ export class Report {
   }
 
   include(problems: readonly Problem[]): void {
-    for (const problem of problems) this.list(problem);
+    for (const problem of problems) {
+      this.listed.push(problem);
+      this.counts[problem.severity] += 1;
+    }
   }
 
   /** File by file, from the top down. */
   problems(): Problem[] {
     const files = new Map<string, Problem[]>();
-    for (const problem of this.listed.values()) {
+    for (const problem of this.listed) {
       const label = fileLabel(problem.pack, problem.file);
       files.set(label, [...(files.get(label) ?? []), problem]);
     }
@@ -63,18 +67,19 @@ export class Report {
     return [...sorted, ...this.overflow(sorted)];
   }
 
-  private add(severity: Severity, spot: Spot, message: Message, id: string | undefined): void {
-    if (this.counts[severity] >= MOST_OF_A_SEVERITY) this.counts[severity] += 1;
-    else this.list(problemAt(severity, spot, typeof message === 'string' ? message : message(), id));
-  }
-
   /** A value that many entries inherit is reported once, for the first of them. */
-  private list(problem: Problem): void {
-    const key = JSON.stringify({ ...problem, id: undefined });
-    if (this.listed.has(key)) return;
+  private add(severity: Severity, spot: Spot, message: Message, id: string | undefined): void {
+    if (this.counts[severity] >= MOST_OF_A_SEVERITY) {
+      this.counts[severity] += 1;
+      return;
+    }
 
-    this.listed.set(key, problem);
-    this.counts[problem.severity] += 1;
+    const problem = problemAt(severity, spot, typeof message === 'string' ? message : '', id);
+    const key = JSON.stringify({ ...problem, id: undefined });
+    if (this.seen.has(key)) return;
+
+    this.seen.add(key);
+    this.include([typeof message === 'string' ? problem : { ...problem, message: message() }]);
   }
 
   private overflow(listed: readonly Problem[]): Problem[] {

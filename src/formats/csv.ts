@@ -112,7 +112,7 @@ function usesDecimalCommas(rows: readonly SheetRow[], delimiter: string): boolea
   const marks = new Set<string | undefined>();
 
   for (const { cells } of rows) {
-    for (const { text } of cells) marks.add(/^\s*-?\d+([.,])(\d{1,2}|\d{4,})\s*%?\s*$/.exec(text)?.[1]);
+    for (const { text } of cells) marks.add(/^-?\d+([.,])(\d{1,2}|\d{4,}) ?%?$/.exec(text.trim())?.[1]);
   }
   return marks.has(',') || (delimiter === ';' && !marks.has('.'));
 }

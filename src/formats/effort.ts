@@ -6,6 +6,7 @@ declare function setTimeout(callback: () => void, milliseconds: number): unknown
 
 /** Some ten milliseconds of work. */
 const VALUES_BETWEEN_RESTS = 8000;
+const CHARACTERS_A_VALUE = 64;
 
 /** Counts the values that a long job handles, to let a page draw now and then, and to stop a job without end. */
 export class Effort {
@@ -34,12 +35,13 @@ export class Effort {
     throw new FormatError(`${this.subject} holds more than the limit of ${withCommas(this.most)} values.`);
   }
 
+  /** Long text counts as many values, since thousands of entries or cells can share it. */
+  spendOn(value: unknown): void {
+    this.spend(typeof value === 'string' ? 1 + Math.floor(value.length / CHARACTERS_A_VALUE) : 1);
+  }
+
   async rest(): Promise<void> {
     this.restedAt = this.spent;
-    await letOthersRun();
+    await new Promise<void>((resolve) => setTimeout(resolve, 0));
   }
-}
-
-export function letOthersRun(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, 0));
 }

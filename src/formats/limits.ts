@@ -8,10 +8,11 @@ export const LIMITS = {
   pictureSide: 8192,
   unzippedBytes: 256 * MEGABYTE,
   files: 20_000,
+  pathLength: 1000,
   /** In one pack's data files. A monster has about 25. */
   values: 1_000_000,
   /** In all packs together, once every entry has been given what it inherits. */
-  mergedValues: 3_000_000,
+  mergedValues: 2_000_000,
   sheetRows: 100_000,
   sheetColumns: 1000,
 } as const;

@@ -30,6 +30,8 @@ export interface Located extends Place {
   keyPosition?: Position;
 }
 
+const LONGEST_QUOTE = 60;
+
 /** `MaxHealth`, `max_health` and `Max Health` are all one key. */
 export function foldKey(key: string): string {
   return key.toLowerCase().replace(/[\s_-]+/g, '');
@@ -60,7 +62,7 @@ export function pathOf({ parent, key }: Pick<Located, 'parent' | 'key'>): string
   const before = parent ? pathOf(parent) : '';
   if (typeof key === 'number') return `${before}[${key}]`;
 
-  return [before, key].filter(Boolean).join('.');
+  return [before, key?.slice(0, LONGEST_QUOTE)].filter(Boolean).join('.');
 }
 
 export function plainValueOf({ value }: Located): unknown {
@@ -69,8 +71,6 @@ export function plainValueOf({ value }: Located): unknown {
 
   return Object.fromEntries([...value.values()].map((field) => [field.key, plainValueOf(field)]));
 }
-
-const LONGEST_QUOTE = 60;
 
 /** Someone's text inside a message: short, and on one line. */
 export function quoted(text: string): string {

@@ -38,12 +38,17 @@ export function refuseIfOutside(position: Position): void {
 
 export const FORMULA_ERROR = /^#(REF!|N\/A|NAME\?|VALUE!|DIV\/0!|NUM!|NULL!)$/;
 
+/** It starts with # or //, and is no colour or failed formula. */
+export function isComment(text: string): boolean {
+  return /^(\/\/|#(?![\da-f]{6}$))/i.test(text) && !FORMULA_ERROR.test(text);
+}
+
 /**
  * Text that a spreadsheet would run as a formula, or that it or our reader would change: spaces at either end, a
- * zero before digits, and the word that removes a field.
+ * zero before digits, a comment, and the word that removes a field.
  */
 function needsGuard(text: string): boolean {
-  return /^['=+\-@\s]|\s$|^0\d+$|^false$/i.test(text) || FORMULA_ERROR.test(text);
+  return /^['=+\-@\s]|\s$|^0\d+$|^false$/i.test(text) || FORMULA_ERROR.test(text) || isComment(text);
 }
 
 export function guarded(text: string): string {

@@ -20,7 +20,6 @@ interface RawCell extends Position {
 
 /** Excel shows this many, and hides the error of binary arithmetic behind them. */
 const SHOWN_DIGITS = 15;
-const CHARACTERS_A_VALUE = 64;
 const LETTERS = 26;
 const BEFORE_A = 'A'.charCodeAt(0) - 1;
 
@@ -56,8 +55,7 @@ export function rowsOfWorksheet(xml: string, workbook: Workbook, effort: Effort)
       if (!cell || (cell.text.trim() === '' && !cell.fault)) return;
 
       refuseIfOutside({ line: cell.line, column: cell.column });
-      // Many cells can share one long text, and each of them is worked on in full.
-      effort.spend(Math.ceil(cell.text.length / CHARACTERS_A_VALUE));
+      effort.spendOn(cell.text);
       if (rows.at(-1)?.line !== cell.line) rows.push({ line: cell.line, cells: [] });
       rows.at(-1)?.cells.push(cell);
     },

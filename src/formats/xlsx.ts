@@ -10,6 +10,8 @@ import { openZip } from './zip.ts';
 const PERCENT_FORMATS = /^(9|10)$/;
 const DATE_FORMATS = /^(1[4-9]|2[0-27-9]|3[0-6]|4[5-7]|5[0-8])$/;
 
+const EMPTY_PART = '<none/>';
+
 /** Every tab of a workbook. Only cells that hold something are kept, so a far-off one costs no memory. */
 export async function parseXlsx(bytes: Uint8Array, effort: Effort): Promise<Sheet[]> {
   const parts = await openZip(bytes);
@@ -22,10 +24,10 @@ export async function parseXlsx(bytes: Uint8Array, effort: Effort): Promise<Shee
   const index = await read('xl/workbook.xml');
   if (!index) throw new FormatError('This is a zip, but not an Excel workbook. Save it as .xlsx or .csv.');
 
-  const targets = targetsIn((await read('xl/_rels/workbook.xml.rels')) ?? '');
+  const targets = targetsIn((await read('xl/_rels/workbook.xml.rels')) ?? EMPTY_PART);
   const workbook: Workbook = {
-    strings: stringsIn((await read('xl/sharedStrings.xml')) ?? '', effort),
-    styles: stylesIn((await read('xl/styles.xml')) ?? ''),
+    strings: stringsIn((await read('xl/sharedStrings.xml')) ?? EMPTY_PART, effort),
+    styles: stylesIn((await read('xl/styles.xml')) ?? EMPTY_PART),
   };
 
   const sheets: Sheet[] = [];

@@ -1,4 +1,3 @@
-import * as z from 'zod/mini';
 import {
   atKey,
   type Fields,
@@ -14,7 +13,7 @@ import { mention, type Spot } from '../report.ts';
 import { type Field, type FieldTable, type Schema, type Shape, type ShapeOf, shapeOf } from '../shape.ts';
 import type { Inspection, Written } from './inspection.ts';
 import { checkMinsAndMaxes } from './min-max.ts';
-import { hintFor, meaningOf } from './scalars.ts';
+import { accepts, hintFor, meaningOf } from './scalars.ts';
 
 /**
  * The plain value that a located one stands for, with keys, numbers and names as the schema spells them and no
@@ -23,7 +22,7 @@ import { hintFor, meaningOf } from './scalars.ts';
 export function conform(node: Located, schema: Schema, inspection: Inspection): unknown {
   const shape = shapeOf(schema);
   const { value } = node;
-  inspection.effort.spend();
+  inspection.effort.spendOn(value);
 
   switch (shape.type) {
     case 'object':
@@ -54,14 +53,10 @@ function refuse(node: Located, shape: Shape, { report, id }: Inspection): undefi
 
 function conformScalar(node: Located, shape: Shape, inspection: Inspection): unknown {
   const value = meaningOf(node, shape);
-  if (!accepts(shape.core, value)) return refuse(node, shape, inspection);
+  if (!accepts(shape, value)) return refuse(node, shape, inspection);
 
   const to = shape.type === 'text' ? shape.refersTo : undefined;
   return to && inspection.follow ? inspection.follow(to, String(value), node) : value;
-}
-
-function accepts(schema: Schema, value: unknown): boolean {
-  return z.safeParse(schema, value).success;
 }
 
 function conformList(node: Located, shape: ShapeOf<'list'>, inspection: Inspection): unknown {
@@ -77,7 +72,7 @@ function conformList(node: Located, shape: ShapeOf<'list'>, inspection: Inspecti
 function conformEither(node: Located, shape: ShapeOf<'either'>, inspection: Inspection): unknown {
   const fits = (option: Shape) => {
     if (node.value instanceof Map) return 'fields' in option;
-    return Array.isArray(node.value) ? option.type === 'list' : accepts(option.core, node.value);
+    return Array.isArray(node.value) ? option.type === 'list' : accepts(option, node.value);
   };
 
   const option = shape.options.find((schema) => fits(shapeOf(schema)));

@@ -27,7 +27,7 @@ export function followName(
   }
 
   const { drafts } = known.merged[to];
-  const draft = drafts.get(foldId(name));
+  const draft = drafts.get(name) ?? drafts.get(foldId(name));
   if (draft && !draft.disabledBy) return draft.id;
 
   reportNotFound(to, drafts, { name, node, from }, known);

@@ -1,3 +1,4 @@
+import * as z from 'zod/mini';
 import { foldKey, type Located, type Scalar } from '../../formats/located.ts';
 import { didYouMean } from '../near-miss.ts';
 import type { Shape, ShapeOf } from '../shape.ts';
@@ -35,7 +36,17 @@ export function meaningOf(node: Located, shape: Shape): unknown {
   }
 }
 
-export function flagIn(value: Located['value']): boolean | undefined {
+/** Most values are plain numbers and text, which are judged here at a fraction of the schema's cost. */
+export function accepts(shape: Shape, value: unknown): boolean {
+  if (shape.type === 'text' && !shape.pattern && value !== '') return typeof value === 'string';
+  if (shape.type !== 'number') return z.safeParse(shape.core, value).success;
+  if (typeof value !== 'number' || !(shape.isWhole ? Number.isInteger(value) : Number.isFinite(value)))
+    return false;
+
+  return value <= shape.most && (shape.excludesLeast ? value > shape.least : value >= shape.least);
+}
+
+function flagIn(value: Located['value']): boolean | undefined {
   return typeof value === 'object' ? undefined : FLAGS.get(String(value).trim().toLowerCase());
 }
 

@@ -5,7 +5,7 @@ import { describeValue, subjectOf } from '../expectation.ts';
 import { KINDS, type Kind } from '../kinds.ts';
 import { didYouMean, nearMiss } from '../near-miss.ts';
 import { FORMAT_VERSION } from '../schemas/pack.ts';
-import { kindNamed, kindWithKeys } from './kind-of.ts';
+import { guessKind, kindNamed } from './kind-of.ts';
 import type { EntryList, Reading } from './pack.ts';
 
 const FILE_KEYS = ['version', '$schema'];
@@ -17,7 +17,7 @@ export function listsIn(root: Located, reading: Reading): EntryList[] {
   const named = reading.kind ?? kindNamed(stemOf(file.path));
 
   if (Array.isArray(value) && (named || reading.isLone || value.some((item) => fieldOf(item, 'id')))) {
-    const kind = named ?? kindWithKeys(keysIn(value));
+    const kind = named ?? guessKind(keysIn(value), file, reading.report);
     root.key = kind;
     return [{ kind, entries: value }];
   }

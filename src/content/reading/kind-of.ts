@@ -1,6 +1,7 @@
 import { leastBy } from '../../core/numbers.ts';
-import { foldKey } from '../../formats/located.ts';
+import { foldKey, type SourceFile } from '../../formats/located.ts';
 import { KINDS, type Kind } from '../kinds.ts';
+import type { Report } from '../report.ts';
 import { SCHEMAS } from '../schemas/index.ts';
 import { fieldsOf, shapeOf } from '../shape.ts';
 
@@ -11,8 +12,17 @@ export function kindNamed(name: string): Kind | undefined {
   return KINDS.find((kind) => foldKey(kind) === folded);
 }
 
-/** The kind that knows the most of these folded keys, and of those the one that misses the fewest. */
-export function kindWithKeys(keys: ReadonlySet<string>): Kind {
+/** For entries whose file's name is no kind. Some kinds look alike, so an unusual guess is announced. */
+export function guessKind(keys: ReadonlySet<string>, file: SourceFile, report: Report): Kind {
+  const kind = kindWithKeys(keys);
+  const message = `This was read as ${kind}, going by its keys. If that is wrong, name the file for its kind.`;
+
+  if (kind !== USUAL_KIND) report.notice({ file }, message);
+  return kind;
+}
+
+/** The kind that knows the most of these folded keys. Among equals, one that has all that it requires. */
+function kindWithKeys(keys: ReadonlySet<string>): Kind {
   const misfit = (kind: Kind) => {
     const fields = [...fieldsOf(SCHEMAS[kind])];
     const known = fields.filter(([key]) => keys.has(key)).length;

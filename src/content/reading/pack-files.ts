@@ -22,6 +22,12 @@ export async function unwrapPack(source: PackSource): Promise<PackSource> {
   const opened =
     only && others.length === 0 && extensionOf(only) === 'zip' ? await unzip(source, only) : source;
 
+  if (opened.paths.some((path) => path.length > LIMITS.pathLength)) {
+    throw new FormatError(
+      `A path here is longer than the limit of ${withCommas(LIMITS.pathLength)} characters.`,
+    );
+  }
+
   const escaping = opened.paths.find(leavesItsFolder);
   if (escaping) throw new FormatError(`The path ${quoted(escaping)} leads out of the pack.`);
   if (opened.paths.length > LIMITS.files) {

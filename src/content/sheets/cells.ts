@@ -1,4 +1,5 @@
 import { parseJson } from '../../formats/json.ts';
+import { LIMITS } from '../../formats/limits.ts';
 import type { Located } from '../../formats/located.ts';
 import { behindGuard, FORMULA_ERROR, guarded, type SheetCell } from '../../formats/sheet.ts';
 import type { Reading } from '../reading/pack.ts';
@@ -54,13 +55,10 @@ function fitsBetweenSeparators(item: unknown): boolean {
 
 function itemsIn(text: string, list: Located, { effort }: Reading): Located[] {
   const { file, line, column } = list;
-  const items = text
-    .split(SEPARATOR)
-    .map((item) => item.trim())
-    .filter(Boolean);
+  const items = text.split(SEPARATOR, LIMITS.values + 1).map((item) => item.trim());
 
   effort.spend(items.length);
-  return items.map((value, key) => ({ file, line, column, value, key, parent: list }));
+  return items.filter(Boolean).map((value, key) => ({ file, line, column, value, key, parent: list }));
 }
 
 async function readJsonCell(text: string, node: Located, { report, effort }: Reading): Promise<void> {

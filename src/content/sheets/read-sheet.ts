@@ -3,17 +3,16 @@ import { FormatError } from '../../formats/format-error.ts';
 import { LIMITS } from '../../formats/limits.ts';
 import { foldKey, type Located, quoted, type SourceFile } from '../../formats/located.ts';
 import { stemOf } from '../../formats/paths.ts';
-import { isIdHeading, type Sheet, type SheetCell, type SheetRow } from '../../formats/sheet.ts';
+import { isComment, isIdHeading, type Sheet, type SheetCell, type SheetRow } from '../../formats/sheet.ts';
 import { foldId } from '../ids.ts';
 import type { Kind } from '../kinds.ts';
-import { kindNamed, kindWithKeys } from '../reading/kind-of.ts';
+import { guessKind, kindNamed } from '../reading/kind-of.ts';
 import type { EntryList, Reading } from '../reading/pack.ts';
 import { readCell } from './cells.ts';
 import type { Column } from './columns.ts';
 import { type Header, readHeader } from './header.ts';
 
 const NO_HEADER = 'No row of this sheet has a heading "id", so it holds no table of entries';
-const COMMENT = /^\s*(\/\/|#(?!REF!|N\/A|NAME\?|VALUE!))/;
 
 interface Table {
   sheet: Sheet;
@@ -48,7 +47,7 @@ export async function readSheets(
   const lists: EntryList[] = [];
   for (const table of chosen) {
     const keys = new Set(table.header.cells.map(({ text }) => foldKey(text.split('.')[0] ?? '')));
-    const kind = kindNamed(table.sheet.name ?? '') ?? named ?? kindWithKeys(keys);
+    const kind = kindNamed(table.sheet.name ?? '') ?? named ?? guessKind(keys, file, reading.report);
     lists.push(
       await readTable(table, kind, { ...file, hasDecimalCommas: table.sheet.hasDecimalCommas }, reading),
     );
@@ -92,12 +91,12 @@ async function readTable(table: Table, kind: Kind, file: SourceFile, reading: Re
 
 /** A comment, or the header again where two tables were pasted together. */
 function isAside({ cells }: SheetRow, header: SheetRow): boolean {
-  const [first] = cells;
-  const isComment =
-    first?.column === 1 && COMMENT.test(first.text) && !/^\s*#[\da-f]{6}\s*$/i.test(first.text);
+  const idColumn = header.cells.find(({ text }) => isIdHeading(text))?.column;
+  const lead = cells.find(({ column }) => column === idColumn) ?? cells[0];
   const repeats = (cell: SheetCell, index: number) => cell.text.trim() === header.cells[index]?.text.trim();
 
-  return isComment || (cells.length === header.cells.length && cells.length > 1 && cells.every(repeats));
+  if (lead && isComment(lead.text.trim())) return true;
+  return cells.length === header.cells.length && cells.length > 1 && cells.every(repeats);
 }
 
 /** A row with too many cells has them under the wrong headings, so none can be used. */

@@ -1,0 +1,62 @@
+import type { PackSource } from '../../src/content/pack-source.ts';
+import { packOf } from '../../test/support/content.ts';
+import { PAST_LIMITS, type PastLimit } from '../../test/support/past-limits.ts';
+import { errorsIn, MOD } from '../../test/support/readers.ts';
+import type { Speed } from '../harness.ts';
+
+const ROUNDS = 5;
+const REFUSAL_MICROSECONDS = 2_000_000;
+const MOST_GROWTH = 15;
+
+/** These have no peer, so each is set against the most time that it may take. */
+export async function measurePacks(): Promise<Speed[]> {
+  const results = [await measureGrowth()];
+  for (const limit of PAST_LIMITS) results.push(await measureRefusal(limit));
+
+  return results;
+}
+
+async function measureGrowth(): Promise<Speed> {
+  const packs = [0, 1000, 10_000].map((count) => {
+    const monsters = Array.from({ length: count }, (_, index) => ({ ...MOD.monsters[0], id: `m${index}` }));
+    return packOf({ 'monsters.json': { monsters } });
+  });
+
+  const quickest = packs.map(() => Number.POSITIVE_INFINITY);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, pack] of packs.entries()) {
+      const { microseconds, errors } = await validate(pack);
+      if (errors.length > 0) throw new Error(errors[0]);
+      quickest[index] = Math.min(microseconds, quickest[index] ?? microseconds);
+    }
+  }
+
+  // The shipped packs load under both, and would flatter the ratio.
+  const [shipped = 0, small = 0, large = 0] = quickest;
+  const allowed = MOST_GROWTH * (small - shipped);
+  return against(
+    'Validating 10,000 monsters',
+    large - shipped,
+    `${MOST_GROWTH} times 1,000 monsters`,
+    allowed,
+  );
+}
+
+async function measureRefusal({ name, files, refusal }: PastLimit): Promise<Speed> {
+  const { microseconds, errors } = await validate(packOf(files()));
+  if (!errors.some((error) => refusal.test(error))) throw new Error(`It did not refuse ${name}.`);
+
+  return against(`Refusing ${name}`, microseconds, 'the time allowed', REFUSAL_MICROSECONDS);
+}
+
+async function validate(pack: PackSource): Promise<{ microseconds: number; errors: string[] }> {
+  const began = performance.now();
+  const errors = await errorsIn(pack);
+
+  return { microseconds: (performance.now() - began) * 1000, errors };
+}
+
+function against(work: string, oursMicroseconds: number, peer: string, peerMicroseconds: number): Speed {
+  const ratio = peerMicroseconds / oursMicroseconds;
+  return { kind: 'speed', work, peer, oursMicroseconds, peerMicroseconds, ratio, atLeast: 1 };
+}
