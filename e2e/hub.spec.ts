@@ -1,7 +1,7 @@
 import { hashOf } from '../src/core/hash.ts';
 import { shipped } from '../test/support/content.ts';
 import { onLastStairs, saveText, ventureAt } from '../test/support/ventures.ts';
-import { button, inTheMaze, snapshot } from './support/screens.ts';
+import { button, exploreUntil, inTheMaze, snapshot } from './support/screens.ts';
 import { latestSave, plantSaves } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
 
@@ -41,14 +41,7 @@ test('a clear opens Thunderwave Cave, and a run there continues exactly after a 
   await button(page, 'Thunderwave Cave').click();
   await page.getByLabel('Seed').fill('storm');
   await button(page, 'Enter').click();
-  await inTheMaze(page);
-  await expect(async () => {
-    await page.keyboard.press('KeyX');
-    const { enemies, explored } = await snapshot(page);
-    expect(enemies.length > 0 && explored > 0.1).toBe(true);
-  }).toPass();
-  await page.keyboard.press('Escape');
-  const before = await snapshot(page);
+  const before = await exploreUntil(page, ({ enemies, tick }) => enemies.length > 0 && tick > 30);
 
   await page.reload();
   await button(page, 'Continue').click();
@@ -122,7 +115,13 @@ test('an error that nothing catches is shown, and the run can carry on', async (
   allowError(/The lamp fell/);
   await page.goto('./?dungeon=beach_cave&seed=abc&clock=realtime&debug=1');
   await inTheMaze(page);
-  await page.evaluate(() => void Promise.reject(new Error('The lamp fell')));
+  await page.evaluate(() => {
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = () => {
+      window.requestAnimationFrame = request;
+      throw new Error('The lamp fell');
+    };
+  });
   await expect(page.getByRole('dialog', { name: 'Something went wrong' })).toContainText('The lamp fell');
 
   const { tick } = await snapshot(page);

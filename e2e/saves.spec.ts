@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { saveText } from '../test/support/ventures.ts';
 import { button, inTheMaze, snapshot } from './support/screens.ts';
-import { latestSave, plantSaves, shelvedTexts, storedTexts } from './support/storage.ts';
+import { fillStorage, latestSave, plantSaves, shelvedTexts, storedTexts } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
 
 const A_RUN = './?dungeon=beach_cave&seed=abc&clock=turns&debug=1';
@@ -110,9 +110,9 @@ test('with storage full, play goes on under a warning and the old save stays who
   const limitTo = (quotaSize) =>
     devtools.send('Storage.overrideQuotaForOrigin', { origin: new URL(baseURL).origin, quotaSize });
 
-  // Room for these two small saves, but not for one with a run in it.
-  await limitTo(20_000);
+  await limitTo(1_000_000);
   await plantSaves(page, stored);
+  await fillStorage(page);
   await page.goto(A_RUN);
   await expect(page.getByText('Not saving: storage is full.')).toBeVisible();
   await inTheMaze(page);

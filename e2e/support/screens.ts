@@ -1,6 +1,6 @@
-import type { Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 
-/** By the start of its name. */
+/** By the start of its name, as a pattern. */
 export function button(page: Page, name: string) {
   return page.getByRole('button', { name: new RegExp(`^${name}`) });
 }
@@ -13,4 +13,25 @@ export function snapshot(page: Page) {
 /** Waits until the dungeon is on screen and takes keys. */
 export async function inTheMaze(page: Page) {
   await page.locator('.run-screen:not([aria-busy="true"]) canvas').first().waitFor();
+}
+
+/** Auto-explores in turns until a snapshot satisfies `done`, and then comes to rest. Events get their last answer. */
+export async function exploreUntil(page: Page, done: (state) => boolean) {
+  await inTheMaze(page);
+
+  await expect(async () => {
+    const answers = page.locator('dialog .dialog-body button:enabled');
+    if ((await answers.count()) > 0) await answers.last().click();
+
+    const before = await snapshot(page);
+    if (!done(before)) await page.keyboard.press('KeyX');
+    expect(done(before) && !before.prompt).toBe(true);
+  }).toPass({ intervals: [100] });
+
+  // Pausing ends the journey, and the step that was under way finishes afterwards.
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect.poll(() => snapshot(page)).toMatchObject({ awaitsCommand: true });
+  return snapshot(page);
 }

@@ -39,14 +39,33 @@ export async function plantSaves(page: Page, texts: string[], url = './') {
 
   await page.evaluate(
     ({ name, texts }) =>
-      new Promise((resolve) => {
+      new Promise((resolve, reject) => {
         const opening = indexedDB.open(name);
         opening.onsuccess = () => {
           const writing = opening.result.transaction('saves', 'readwrite');
           for (const [index, text] of texts.entries()) writing.objectStore('saves').put(text, [1, index]);
           writing.oncomplete = resolve;
+          writing.onabort = () => reject(writing.error);
         };
       }),
     { name: DATABASE, texts },
   );
+}
+
+/** Fills the site's storage as another game on the same origin might, until not even a few kilobytes fit. */
+export function fillStorage(page: Page) {
+  return page.evaluate(async () => {
+    const opening = indexedDB.open('another-game');
+    opening.onupgradeneeded = () => opening.result.createObjectStore('junk', { autoIncrement: true });
+    await new Promise((resolve) => opening.addEventListener('success', resolve));
+
+    const fits = (bytes) =>
+      new Promise((resolve) => {
+        const writing = opening.result.transaction('junk', 'readwrite');
+        writing.objectStore('junk').add(crypto.getRandomValues(new Uint8Array(bytes)));
+        writing.oncomplete = () => resolve(true);
+        writing.onabort = () => resolve(false);
+      });
+    for (const bytes of [60_000, 4000]) while (await fits(bytes));
+  });
 }

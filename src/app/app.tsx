@@ -1,4 +1,4 @@
-import { useErrorBoundary } from 'preact/hooks';
+import { useErrorBoundary, useState } from 'preact/hooks';
 import { FaultDialog } from '../ui/shell/fault-dialog.tsx';
 import { LoadingScreen } from '../ui/shell/loading-screen.tsx';
 import { OtherTabScreen } from '../ui/shell/other-tab-screen.tsx';
@@ -26,14 +26,17 @@ export function App() {
     console.error(error);
     fault.value = { error };
   });
+  const [attempt, setAttempt] = useState(0);
   const canCarryOn = !unrenderable && stage.value.name === 'session';
   const carryOn = () => {
     fault.value = null;
+    // The error may have stopped the frame loop, so the screen is built anew.
+    setAttempt(attempt + 1);
   };
 
   return (
     <>
-      {!unrenderable && <CurrentStage />}
+      {!unrenderable && <CurrentStage key={attempt} />}
       {fault.value && <FaultDialog error={fault.value.error} onCarryOn={canCarryOn ? carryOn : undefined} />}
     </>
   );

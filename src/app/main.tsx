@@ -12,10 +12,12 @@ import { readLink } from './link.ts';
 import { loadPacks } from './loading/load-packs.ts';
 import { openSession, startAutosave } from './open-session.ts';
 import { overrideSettings, settings } from './settings.ts';
-import { fault } from './stage.ts';
+import { currentSession, fault } from './stage.ts';
 import { languageFor } from './wording.ts';
 
 const content = signal<Content | undefined>(undefined);
+/** A run can hold entries that are gone from the packs, and they need names too. */
+const named = computed(() => currentSession()?.ventureShown?.content ?? content.value);
 const language = computed(() => languageFor(content.value));
 
 function reportFaults(): void {
@@ -33,7 +35,7 @@ function followSettings(): void {
 
   effect(fit);
   addEventListener('resize', fit);
-  effect(() => void speak(language.value, content.value));
+  effect(() => void speak(language.value, named.value));
   effect(() => void document.documentElement.classList.toggle('still', settings.value.reducedMotion));
 }
 

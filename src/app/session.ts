@@ -53,6 +53,12 @@ export class Session {
     return run && 'playthrough' in run ? run : undefined;
   }
 
+  /** The run that the screen is about, which may have ended. */
+  get ventureShown(): Venture | undefined {
+    const screen = this.screen.value;
+    return 'venture' in screen ? screen.venture : this.venture;
+  }
+
   /** Starts a run, after asking if that would replace another. */
   begin(choice: RunChoice): void {
     const { dungeon, hero } = choice;
