@@ -104,6 +104,8 @@ export const thicket: Painter = (tile, palette) => {
   return (x, y) => {
     const step = canopyStep(tile, boughs, x, y);
     if (step !== undefined) return shade(palette.wall, step);
-    return shape.isSolid(x, y) ? underwood(shape, palette, x, y) : undefined;
+
+    const isBeyondBoughs = y < MARGIN && !tile.joins(0, -1);
+    return shape.isSolid(x, y) && !isBeyondBoughs ? underwood(shape, palette, x, y) : undefined;
   };
 };

@@ -12,7 +12,7 @@ export const pool: Painter = (tile, palette) => {
 
   return (x, y) => {
     const depth = depthAt(x, y);
-    if (depth <= 0) return depth > -1.8 ? floorShade(palette, 1.45) : undefined;
+    if (depth <= 0) return depth > -1.8 ? floorShade(palette, 1.6) : undefined;
     if (depthAt(x, y - 2) <= 0 && depthAt(x, y + 2) > 0.8) return water(0);
     if (depth <= 1) return water(tile.noise(x, y, 4, 82) > 0.3 ? 4 : 3);
 

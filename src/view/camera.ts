@@ -20,9 +20,8 @@ const MOST_LEAD = 2 * CELL;
 const LEAD_LAG_MS = 520;
 const THREAT_LAG_MS = 220;
 
-/** The camera never leaves the hero nearer than this to the screen's edge. */
-const HERO_MARGIN = 1.75 * CELL;
-const THREAT_MARGIN = 0.9 * CELL;
+/** The hero, and enemies if possible, are kept this far inside the screen's edge, where the HUD lies. */
+const MARGIN = 1.75 * CELL;
 
 /** How many pixels of the screen one pixel of art takes. Whole numbers leave no seams at any pixel ratio. */
 export function zoomFor(screen: Size, pixelRatio: number, setting: number | 'auto'): number {
@@ -100,14 +99,13 @@ export class Camera {
     const outOfView = (sight + 0.5) * CELL - reach;
     const forward = facing ? OFFSETS[facing][axis] * clamp(outOfView, LEAST_LEAD, MOST_LEAD) : 0;
 
-    const room = Math.max(0, reach - THREAT_MARGIN);
+    const room = Math.max(0, reach - MARGIN);
     const framing = threats.reduce(
       (lead, threat) => clamp(lead, threat[axis] - at[axis] - room, threat[axis] - at[axis] + room),
       forward,
     );
 
-    const limit = Math.max(0, reach - HERO_MARGIN);
     const lag = framing === forward ? LEAD_LAG_MS : THREAT_LAG_MS;
-    return follow(this.lead[axis], clamp(framing, -limit, limit), elapsedMs, lag);
+    return follow(this.lead[axis], clamp(framing, -room, room), elapsedMs, lag);
   }
 }

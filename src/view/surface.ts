@@ -1,6 +1,6 @@
 import { type Container, Ticker } from 'pixi.js';
 import type { Size } from '../core/grid.ts';
-import { openRenderer, type Renderer } from './renderer.ts';
+import { openRenderer, type Renderer } from './renderers/open-renderer.ts';
 
 /** A canvas that fills its host, with one pixel of its own for each pixel of the screen. */
 export class Surface {

@@ -47,7 +47,7 @@ export class Ground {
     this.map = map;
     this.dressing = dressing;
     this.painter = new CellPainter(dressing, map);
-    this.lighting = new Lighting(light, dressing.tileset.floorBrightness);
+    this.lighting = new Lighting(light, dressing.tileset);
     this.known = new Haze(map, REVEAL_MS);
     this.sight = new Haze(map, SIGHT_MS);
     this.stale = new Uint8Array(map.width * map.height);

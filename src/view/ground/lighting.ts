@@ -8,6 +8,7 @@ import { CELL, CELL_AREA, type Point } from '../space.ts';
 import { DITHER } from './bands.ts';
 import { CLEAREST } from './haze.ts';
 import { isWallMaterial, Material } from './materials.ts';
+import type { Tileset } from './tileset.ts';
 
 /** The hero's lantern, in pixels of art. */
 export interface Lamp extends Point {
@@ -51,6 +52,7 @@ const NEVER_DRAWN = 255;
 const OUT_OF_SIGHT = new Uint8Array(CELL_AREA);
 
 const USUAL_FLOOR_BRIGHTNESS = 122;
+const USUAL_WALL_BRIGHTNESS = 56;
 
 /** Remembered walls lose contrast: pale ones keep darker than the ways between them, and dark ones still show. */
 const REMEMBERED_WALL = { gain: 0.8, lift: 7 };
@@ -63,13 +65,18 @@ const GLOW_GAIN = 0.7 / 255;
 const REMEMBERED_GLOW_GAIN = 0.36 / 255;
 
 /** Walls and water keep their own cool colours near the lantern, where the floor turns gold. */
-function gainsOf(material: number, [red, green, blue]: Channels, exposure: number): Channels {
+function gainsOf(
+  material: number,
+  [red, green, blue]: Channels,
+  exposure: number,
+  wallExposure: number,
+): Channels {
   if (material === Material.SHINING) return [1, 1, 1];
   if (material === Material.FLOOR) return [red * exposure, green * exposure, blue * Math.min(1, exposure)];
   if (material === Material.WALL_FACE) return [red * 1.12, green * 1.18, blue * 1.4];
   if (material === Material.PROP) return [blend(1, red, 0.6), blend(1, green, 0.6), blend(1, blue, 0.6)];
 
-  const boost = material === Material.WALL_TOP ? 1.22 : 1;
+  const boost = material === Material.WALL_TOP ? wallExposure : 1;
   return [red * boost, green * boost, Math.max(blue, green * 1.05) * boost];
 }
 
@@ -84,9 +91,10 @@ export class Lighting {
   private readonly memory: Uint32Array;
   private readonly exposure: number;
 
-  /** A dark floor is lit more strongly and a pale one less, so that any tileset glows without glaring. */
-  constructor(light: Biome['light'], floorBrightness: number) {
-    const exposure = clamp(USUAL_FLOOR_BRIGHTNESS / floorBrightness, 0.6, 1.3);
+  /** A dark tileset is lit more strongly and a pale one less, so that any glows without glaring. */
+  constructor(light: Biome['light'], tileset: Tileset) {
+    const exposure = clamp(USUAL_FLOOR_BRIGHTNESS / tileset.brightnessOf('floor'), 0.6, 1.3);
+    const wallExposure = clamp(USUAL_WALL_BRIGHTNESS / tileset.brightnessOf('wall'), 0.8, 1.3);
     const lantern = channelsOf(colourOf(light.lantern));
     const bands = LAMP_BANDS.map((gains, band): Channels => {
       const shift = (channel: 0 | 1 | 2) =>
@@ -96,7 +104,7 @@ export class Lighting {
     this.gains = Float32Array.from(
       Object.values(Material).flatMap((material) =>
         bands.flatMap((gains, band) =>
-          gainsOf(material, gains, blend(1, exposure, band / (bands.length - 1))),
+          gainsOf(material, gains, blend(1, exposure, band / (bands.length - 1)), wallExposure),
         ),
       ),
     );

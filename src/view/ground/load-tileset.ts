@@ -27,7 +27,7 @@ async function readSheet(file: PackFile): Promise<Sheet[]> {
 
 /** The first of these tilesets that can be read. */
 export async function loadTileset(tilesets: Content['tilesets'], names: readonly string[]): Promise<Tileset> {
-  for (const name of names) {
+  for (const name of new Set(names)) {
     const files = tilesets.get(name.toLowerCase()) ?? [];
     const sheets = (await Promise.all(files.map(readSheet))).flat();
     if (sheets.some(({ variant, frame }) => variant === 0 && !frame)) return new Tileset(sheets);

@@ -35,6 +35,9 @@ export const VARIANTS = 3;
 /** The row of a wall tile at which its south face begins, if it has one. */
 const FACE_TOP = 10;
 
+const NORTH_AND_SOUTH = 17;
+const ALL_ROUND = 255;
+
 const BLANK = paintBitmap(CELL, CELL, () => 0);
 
 type Tiles = (Bitmap | undefined)[];
@@ -87,13 +90,10 @@ export class Tileset {
     }
   }
 
-  /** The average, from 0 to 255. */
-  get floorBrightness(): number {
-    return this.plainFloor.pixels.reduce((sum, pixel) => sum + brightnessOf(pixel), 0) / CELL_AREA;
-  }
-
-  private get plainFloor(): Bitmap {
-    return this.variants[0]?.[tileIndex('floor', 255)] ?? BLANK;
+  /** The average, from 0 to 255, of the tile that a corridor running north has most of. */
+  brightnessOf(block: Block): number {
+    const { pixels } = this.tile({ block, mask: NORTH_AND_SOUTH, variant: 0 });
+    return pixels.reduce((sum, pixel) => sum + brightnessOf(pixel), 0) / CELL_AREA;
   }
 
   get isAnimated(): boolean {
@@ -127,7 +127,7 @@ export class Tileset {
 
   /** A wall or a pool ends where the floor's own colours begin, so any tileset gets shadows and moss that fit. */
   private finish(block: Block, mask: number, tile = BLANK): Bitmap {
-    const floor = this.plainFloor;
+    const floor = this.variants[0]?.[tileIndex('floor', ALL_ROUND)] ?? BLANK;
     const hasFace = !joins(mask, 0, 1);
 
     return paintBitmap(CELL, CELL, (x, y) => {

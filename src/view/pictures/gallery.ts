@@ -10,7 +10,7 @@ const STAND_IN = 'stand_in';
 const CHEQUER = paintBitmap(16, 16, (x, y) => pixelOf((x ^ y) & 4 ? COLOURS.magic : COLOURS.ink));
 
 /** Nothing, and a warning that names the file, if it cannot be read as a picture. */
-export async function readPicture(file: PackFile): Promise<Bitmap | undefined> {
+async function readPicture(file: PackFile): Promise<Bitmap | undefined> {
   try {
     return await decode(file);
   } catch (error) {

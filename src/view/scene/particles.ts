@@ -38,7 +38,8 @@ export function drawArc(
   let last = from;
 
   for (let joint = 1; joint <= joints; joint++) {
-    const jolt = (axis: number) => (joint < joints ? (scatter(joint, axis, seed) - 0.5) * 8 : 0);
+    const side = (joint + seed) % 2 === 0 ? 1 : -1;
+    const jolt = (axis: number) => (joint < joints ? side * (1 + scatter(joint, axis, seed) * 3) : 0);
     const next = shifted(between(from, to, joint / joints), jolt(0), jolt(1));
     const dots = Math.ceil(
       Math.max(Math.abs(next.x - last.x), Math.abs(next.y - last.y)) / Math.max(1, thickness - 1),

@@ -1,5 +1,5 @@
-import { CanvasRenderer, WebGLRenderer } from 'pixi.js';
-import { COLOURS } from './colours.ts';
+import type { CanvasRenderer, WebGLRenderer } from 'pixi.js';
+import { COLOURS } from '../colours.ts';
 
 export type Renderer = WebGLRenderer | CanvasRenderer;
 
@@ -26,10 +26,12 @@ export async function openRenderer(): Promise<Renderer> {
   const isEmulated = SOFTWARE_DRIVERS.test(driver ?? '');
   const usesWebGl = driver !== undefined && (wanted === 'webgl' || !isEmulated);
 
-  const renderer = usesWebGl ? new WebGLRenderer() : new CanvasRenderer();
+  const renderer = usesWebGl
+    ? new (await import('./webgl.ts')).WebGLRenderer()
+    : new (await import('./canvas.ts')).CanvasRenderer();
   await renderer.init({ background: COLOURS.unexplored, antialias: false, skipExtensionImports: true });
 
   // Software runs a shader that chooses between many textures very slowly.
-  if (renderer instanceof WebGLRenderer && isEmulated) renderer.limits.maxBatchableTextures = 1;
+  if (usesWebGl && isEmulated) renderer.limits.maxBatchableTextures = 1;
   return renderer;
 }

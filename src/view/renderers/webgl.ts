@@ -1,0 +1,2 @@
+// A file of its own, so that a browser downloads only the renderer that it uses.
+export { WebGLRenderer } from 'pixi.js';
