@@ -18,6 +18,9 @@ const STUCK_TICKS = ticksIn(10 * 60);
 /** Answering a prompt takes no game time, so a bot that never closed one would otherwise never count as stuck. */
 const MOST_COMMANDS_A_TICK = 1000;
 
+/** A dungeon with no end counts as cleared below this floor, or a good bot might never stop. */
+const ENDLESS_FLOORS = 50;
+
 export interface RunPlan {
   dungeon: string;
   bot: BotName;
@@ -54,24 +57,25 @@ export class BotRun {
   private readonly boons: Boon[] = [];
   private killer: Source | null = null;
   private commandsThisTick = 0;
+  private readonly deepest: number;
 
   constructor(content: Catalogues, plan: RunPlan) {
     const { dungeon, seed, hero } = plan;
 
     this.plan = plan;
+    this.deepest = content.dungeons.get(dungeon).endless ? ENDLESS_FLOORS : Number.POSITIVE_INFINITY;
     this.bot = BOTS[plan.bot](content, seed);
     this.playthrough = Playthrough.begin(content, plainStart(content, { dungeon, seed, hero }));
   }
 
-  get over(): boolean {
-    const { game, metrics } = this.playthrough;
-    const ticksOnFloor = metrics.floors.at(-1)?.ticks ?? 0;
+  /** Null while the run goes on. */
+  get outcome(): RunResult['outcome'] | null {
+    const { outcome, floor } = this.playthrough.game.run;
+    if (outcome === 'cleared' || outcome === 'died') return outcome;
+    if (floor.number > this.deepest) return 'cleared';
 
-    return (
-      game.run.outcome !== 'playing' ||
-      ticksOnFloor >= STUCK_TICKS ||
-      this.commandsThisTick > MOST_COMMANDS_A_TICK
-    );
+    const ticksOnFloor = this.playthrough.metrics.floors.at(-1)?.ticks ?? 0;
+    return ticksOnFloor >= STUCK_TICKS || this.commandsThisTick > MOST_COMMANDS_A_TICK ? 'stuck' : null;
   }
 
   /** One tick. The bot looks only when it is free to act. */
@@ -88,18 +92,19 @@ export class BotRun {
 
   result(): RunResult {
     const { game, metrics } = this.playthrough;
-    const { outcome, tick } = game.run;
-    const { explored, encounters } = totalOf(metrics);
+    const outcome = this.outcome ?? 'stuck';
+    const floors = metrics.floors.filter(({ floor }) => floor <= this.deepest);
+    const { explored, encounters } = totalOf({ ...metrics, floors });
 
     return {
       seed: this.plan.seed,
-      outcome: outcome === 'cleared' || outcome === 'died' ? outcome : 'stuck',
-      floor: metrics.floors.at(-1)?.floor ?? 1,
-      ticks: tick,
+      outcome,
+      floor: floors.at(-1)?.floor ?? 1,
+      ticks: game.run.tick,
       hash: hashOf(game.run),
       explored,
       encounters,
-      floors: metrics.floors.map((floor) => ({ ticks: floor.ticks, encounters: floor.encounters })),
+      floors: floors.map((floor) => ({ ticks: floor.ticks, encounters: floor.encounters })),
       killer: outcome === 'died' ? this.killer : null,
       damage: this.damage,
       boons: this.boons,
@@ -135,7 +140,7 @@ export function playRun(content: Catalogues, plan: RunPlan, watch: Watch = {}): 
   const { game } = run.playthrough;
 
   try {
-    while (!run.over) {
+    while (!run.outcome) {
       const events = run.advance();
       const problems = watch.invariants ? invariantProblems(game) : undefined;
       if (problems?.length) throw new Error(problems.join('; '));

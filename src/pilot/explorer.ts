@@ -53,11 +53,18 @@ export class Explorer {
     }
 
     const loot = new Set<number>();
+    const traps: number[] = [];
+
     for (const thing of seen.things) {
       const index = indexOf(seen.map, thing);
       if (sameCell(thing, seen.hero)) this.leftLying.add(index);
-      if (thing.kind !== 'trap' && !this.leftLying.has(index)) loot.add(index);
+
+      if (thing.kind === 'trap') traps.push(index);
+      else if (!this.leftLying.has(index)) loot.add(index);
     }
+
+    // An enemy that dies on a trap leaves its loot there, where a route would vault over it for ever.
+    for (const trap of traps) loot.delete(trap);
     return loot;
   }
 }

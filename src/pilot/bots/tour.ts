@@ -13,6 +13,14 @@ const WRONG_TURN_STEPS = 100;
 /** How far out of its way a bot that is leaving goes for an item. */
 const DETOUR_STEPS = 8;
 
+/** A route, and what was known when it was found. */
+interface Plan {
+  purpose: 'explore' | 'stairs';
+  revision: number;
+  things: number;
+  route: Route;
+}
+
 /** A bot's way through one floor: round it, to its boss, and down its stairs. */
 export class Tour {
   private readonly router = new Router();
@@ -21,6 +29,7 @@ export class Tour {
   private readonly wrongTurns = new Set<number>();
   /** Where the search for a boss has been since it last began afresh. */
   private readonly searched = new Set<number>();
+  private plan: Plan | null = null;
   private lastBossCell: Cell | null = null;
 
   tolls(seen: Perception): Map<number, number> {
@@ -29,7 +38,7 @@ export class Tour {
 
   /** Null when there is nothing left to find. */
   explore(seen: Perception): Route | null {
-    return this.explorer.route(seen, this.tolls(seen));
+    return this.unlessPlanned(seen, 'explore', () => this.explorer.route(seen, this.tolls(seen)));
   }
 
   routeTo(seen: Perception, cell: Cell, tolls = this.tolls(seen), limit?: number): Route | null {
@@ -58,7 +67,27 @@ export class Tour {
     const { stairs } = seen;
     if (stairs?.sealed) return this.seekBoss(seen, stairs);
 
-    return (stairs && this.routeTo(seen, stairs)) ?? this.seekStairs(seen);
+    return (
+      (stairs && this.unlessPlanned(seen, 'stairs', () => this.routeTo(seen, stairs))) ??
+      this.seekStairs(seen)
+    );
+  }
+
+  /** Walking back through what is known needs no new search at every step. */
+  private unlessPlanned(
+    seen: Perception,
+    purpose: Plan['purpose'],
+    search: () => Route | null,
+  ): Route | null {
+    const { plan } = this;
+    const { revision } = seen.map;
+    const things = seen.things.length;
+    const holds = plan?.purpose === purpose && plan.revision === revision && plan.things === things;
+    const [next, beyond] = holds ? plan.route : [];
+
+    const route = holds && next && beyond && sameCell(next, seen.hero) ? plan.route.slice(1) : search();
+    this.plan = route && { purpose, revision, things, route };
+    return route;
   }
 
   private seekStairs(seen: Perception): Route | null {

@@ -2,6 +2,7 @@ import { directionToward } from '../../core/direction.ts';
 import { indexOf } from '../../core/grid.ts';
 import { ticksIn } from '../../core/ticks.ts';
 import type { HeroCommand } from '../../game/commands.ts';
+import type { Perception } from '../../game/perception.ts';
 import { enemyAt, isTrapAt } from '../ground.ts';
 import type { Route } from '../routes.ts';
 import { vaultLanding } from './dodging.ts';
@@ -16,7 +17,7 @@ const WEAK_HEALTH = 0.35;
 /** How far a bot goes round an enemy that is in its way. */
 const ENEMY_STEPS = 6;
 
-/** Whether a good player would now make for the stairs. Once so, it stays so, unless health comes back. */
+/** Whether a good player would now make for the stairs. */
 export function isLeaving({ seen, arrivedAt }: Scene): boolean {
   const { hero, stairs, explored, tick } = seen;
   const isWeak = hero.health < WEAK_HEALTH * hero.maxHealth && stairs?.sealed === false;
@@ -29,7 +30,9 @@ export function isLeaving({ seen, arrivedAt }: Scene): boolean {
 
 /** Round the floor for its loot and experience, and then onward. */
 export function roundTheFloor(scene: Scene): Route | null {
-  const { seen, tour } = scene;
+  const { seen, tour, arrivedAt } = scene;
+  if (seen.tick - arrivedAt > 2 * LONGEST_STAY) return tour.onward(seen);
+
   return (isLeaving(scene) ? tour.detour(seen) : tour.explore(seen)) ?? tour.onward(seen);
 }
 
@@ -52,11 +55,17 @@ export function quarryAmong({ memory }: Scene, foes: readonly Foe[]): Foe | unde
 export function pressOn({ seen }: Scene, route: Route | null): HeroCommand {
   const next = route?.[0];
   const barring = next && enemyAt(seen, next);
-  if (!barring) return follow(seen, route);
+  if (!barring) return next && isTrapAt(seen, next) ? overTrap(seen, route) : follow(seen, route);
 
   const direction = directionToward(seen.hero, barring);
   const landing = vaultLanding(seen, direction);
   if (landing && !isTrapAt(seen, landing)) return { type: 'vault', direction };
 
   return isUntouchable(barring) && seen.tick < seen.hero.vaultReadyAt ? WAIT : { type: 'move', direction };
+}
+
+/** An enemy that stands where the vault would land is lured over with a strike at the air. */
+function overTrap(seen: Perception, route: Route): HeroCommand {
+  const landing = route[1];
+  return landing && enemyAt(seen, landing) ? { type: 'strike' } : follow(seen, route);
 }

@@ -1,0 +1,130 @@
+import { availableParallelism } from 'node:os';
+import progress from 'cli-progress';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { type Batch, plansOf, type Shard } from '../../balance/batch.ts';
+import { reportOf } from '../../balance/report.ts';
+import type { Catalogue } from '../../content/catalogue.ts';
+import type { Content } from '../../content/content.ts';
+import { loadContent } from '../../content/load.ts';
+import { didYouMean } from '../../content/near-miss.ts';
+import { plainStart } from '../../game/start.ts';
+import { BOT_NAMES, type BotName } from '../../pilot/bots/index.ts';
+import { shippedPacksAnd } from '../disk-packs.ts';
+import { UsageError } from '../failure.ts';
+import { notice, writeAtomically, writeResult } from '../output.ts';
+import { despite, encodingOption, packOption } from '../pack-options.ts';
+import { type Simulation, simulationAsJson, simulationAsText } from '../simulation-formats.ts';
+import { playAll } from '../simulation-pool.ts';
+
+interface Flags {
+  dungeon: string;
+  bot: BotName;
+  hero?: string;
+  runs: number;
+  seed: string;
+  pack?: string[];
+  encoding?: string;
+  jobs?: number;
+  shard?: Shard;
+  report?: string;
+  json?: boolean;
+}
+
+const DEFAULT_RUNS = 100;
+/** Fixed, so that shards on different machines, and a pack before and after a change, play the same mazes. */
+const DEFAULT_SEED = 'simulate';
+const MOST_RUNS = 1_000_000;
+const MOST_JOBS = 256;
+/** A log cannot redraw a line, so it gets a new one this often. */
+const LOG_MILLISECONDS = 10_000;
+
+const HELP = `
+Example:
+  mazelight simulate --dungeon beach_cave --runs 200 --report beach.html`;
+
+export function simulateCommand(): Command {
+  return new Command('simulate')
+    .description('let a bot play a dungeon many times, locked or not, and say how it went')
+    .requiredOption('--dungeon <id>', 'which dungeon')
+    .addOption(new Option('--bot <name>', 'who plays').choices(BOT_NAMES).default('careful'))
+    .option('--hero <id>', 'which hero (default: the first)')
+    .option('--runs <count>', 'how many runs, in all shards together', countUpTo(MOST_RUNS), DEFAULT_RUNS)
+    .option('--seed <text>', 'the runs have the seeds <text>/0, <text>/1 and so on', DEFAULT_SEED)
+    .addOption(packOption())
+    .addOption(encodingOption())
+    .option('--jobs <count>', 'how many threads (default: one for each core)', countUpTo(MOST_JOBS))
+    .option('--shard <I/N>', 'play only part I of N, counted from 1', parseShard)
+    .option('--report <file>', 'also write a page of charts, as HTML')
+    .option('--json', 'print every run as JSON')
+    .addHelpText('after', HELP)
+    .action(simulate);
+}
+
+async function simulate(flags: Flags): Promise<void> {
+  const loaded = await loadContent(await shippedPacksAnd(flags.pack), { encoding: flags.encoding });
+  const content = despite(loaded.problems, loaded.content);
+  const simulation = await play(content, batchOf(content, flags), flags.jobs ?? availableParallelism());
+
+  // The result comes first, so that it is not lost with a report that cannot be written.
+  await writeResult(flags.json ? simulationAsJson(simulation) : simulationAsText(content, simulation));
+  if (flags.report === undefined) return;
+
+  await writeAtomically(flags.report, reportOf(content, simulation.batch, simulation.results));
+  notice(`The report is in ${flags.report}.`);
+}
+
+function batchOf(content: Content, { dungeon, bot, hero, runs, seed, shard }: Flags): Batch {
+  requireEntry('dungeon', dungeon, content.dungeons);
+  if (hero !== undefined) requireEntry('hero', hero, content.heroes);
+
+  return { dungeon, bot, runs, seed, shard, hero: plainStart(content, { dungeon, seed, hero }).hero };
+}
+
+function requireEntry(kind: string, id: string, catalogue: Pick<Catalogue<{ id: string }>, 'all'>): void {
+  const ids = catalogue.all.map((entry) => entry.id);
+  if (ids.includes(id)) return;
+
+  throw new UsageError(
+    `There is no ${kind} "${id}".${didYouMean(id, ids) || ` Choose from ${ids.join(', ')}.`}`,
+  );
+}
+
+async function play(content: Content, batch: Batch, jobs: number): Promise<Simulation> {
+  const plans = plansOf(batch);
+  const began = performance.now();
+  const bar = new progress.SingleBar(
+    {
+      format: '{bar} {value} of {total} runs',
+      stream: process.stderr,
+      clearOnComplete: true,
+      linewrap: null,
+      noTTYOutput: true,
+      notTTYSchedule: LOG_MILLISECONDS,
+    },
+    progress.Presets.shades_classic,
+  );
+
+  bar.start(plans.length, 0);
+  try {
+    const results = await playAll(content, plans, jobs, () => bar.increment());
+    return { batch, results, wallSeconds: Math.round(performance.now() - began) / 1000 };
+  } finally {
+    bar.stop();
+  }
+}
+
+function countUpTo(most: number): (text: string) => number {
+  return (text) => {
+    const count = /^\s*\d+\s*$/.test(text) ? Number(text) : 0;
+    if (count >= 1 && count <= most) return count;
+
+    throw new InvalidArgumentError(`Give a whole number from 1 to ${most}.`);
+  };
+}
+
+function parseShard(text: string): Shard {
+  const [, number = 0, of = 0] = /^(\d+)\/(\d+)$/.exec(text.trim())?.map(Number) ?? [];
+  if (number >= 1 && number <= of && of <= MOST_RUNS) return { number, of };
+
+  throw new InvalidArgumentError('Give a part and the number of parts, counted from 1, as in 2/4.');
+}

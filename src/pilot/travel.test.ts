@@ -1,0 +1,169 @@
+import { describe, expect, it } from 'vitest';
+import { stage } from '../../test/support/stage.ts';
+import { routeTo, Travel } from './travel.ts';
+
+/** Travels until it stops, and gives the reason. */
+function go(scene, destination, travel = new Travel()) {
+  travel.begin(destination, scene.seen);
+
+  for (let turn = 0; turn < 500; turn++) {
+    const next = travel.next(scene.seen);
+    if (next === null || next.type === 'stop') return next?.reason;
+    scene.do(next);
+  }
+  throw new Error('The journey never ended.');
+}
+
+/** The hero has the floor's map, and knows its traps. */
+function known(picture, options?) {
+  const scene = stage(picture, options).useItem('floor_map');
+  const { floor } = scene.run;
+  floor.things = [...floor.things, ...floor.hiddenTraps];
+  floor.hiddenTraps = [];
+  scene.events = [];
+  return scene;
+}
+
+describe('travel to a cell', () => {
+  it('arrives, and then has nothing more to say', () => {
+    const scene = stage('######\n#@...#\n######');
+    const travel = new Travel();
+
+    expect(go(scene, { x: 4, y: 1 }, travel)).toBe('arrived');
+    expect(scene.row()).toBe('#...@#');
+    expect(travel.underWay).toBe(false);
+    expect(travel.next(scene.seen)).toBeNull();
+  });
+
+  it('knows no way to a wall, off the map, or through what is unexplored', () => {
+    const scene = stage(`
+      #######
+      #@....#
+      #####.#
+      #.....#
+      #######`);
+    for (const cell of [
+      { x: 0, y: 0 },
+      { x: -3, y: 99 },
+      { x: 1, y: 3 },
+    ])
+      expect(go(scene, cell)).toBe('noWay');
+  });
+
+  it('goes the long way round a known trap', () => {
+    const scene = known(`
+      #######
+      #@.^..#
+      #.###.#
+      #.....#
+      #######`);
+    expect(routeTo(scene.seen, { x: 5, y: 1 })).toHaveLength(8);
+    expect(go(scene, { x: 5, y: 1 })).toBe('arrived');
+    expect(scene.all('moved').map(({ kind }) => kind)).toEqual(Array(8).fill('step'));
+  });
+
+  it('vaults traps when there is no other way, waiting for the vault between them', () => {
+    const scene = known('########\n#@^.^..#\n########');
+
+    expect(go(scene, { x: 6, y: 1 })).toBe('arrived');
+    expect(scene.all('triggerActivated')).toEqual([]);
+    expect(scene.all('refused')).toEqual([]);
+  });
+
+  it('goes round a current that flows the wrong way, and rides one that does not', () => {
+    const scene = known('#######\n#@←←..#\n#.###.#\n#.....#\n#######', { biome: 'void' });
+
+    expect(routeTo(scene.seen, { x: 5, y: 1 })).toHaveLength(8);
+    go(scene, { x: 5, y: 1 });
+    expect(routeTo(scene.seen, { x: 1, y: 1 })).toHaveLength(4);
+    expect(go(scene, { x: 1, y: 1 })).toBe('arrived');
+  });
+
+  it('ends when the cell lies in a current, instead of going round and round', () => {
+    const scene = known('#######\n#@.→→.#\n#.###.#\n#.....#\n#######', { biome: 'void' });
+
+    go(scene, { x: 3, y: 1 });
+    expect(scene.row()).toBe('#....@#');
+  });
+
+  it('keeps out of a pool when dry floor is nearly as short', () => {
+    const scene = known('#######\n#@~~~.#\n#.....#\n#######', { biome: 'sea' });
+    expect(routeTo(scene.seen, { x: 5, y: 1 }).filter(({ y }) => y === 2)).toHaveLength(5);
+  });
+
+  it.each([0, 0.5, 1, 1.5, 1.75, 2, 2.25, 2.5, 2.75])(
+    'crosses charged floor between sparks, from %s s',
+    (delay) => {
+      const scene = known('##########\n#@=====..#\n##########', { biome: 'electric' }).wait(delay);
+
+      expect(go(scene, { x: 8, y: 1 })).toBe('arrived');
+      expect(scene.lost('@')).toBe(0);
+    },
+  );
+
+  it('stops short of an enemy in the way, and does not strike it', () => {
+    const scene = stage('#######\n#@..a.#\n#######');
+
+    expect(go(scene, { x: 5, y: 1 })).toBe('blocked');
+    expect(scene.row()).toBe('#..@a.#');
+    expect(scene.hurt()).toEqual([]);
+  });
+
+  it('stops when hurt, but not for poison that it set off with', () => {
+    const scene = stage('##########\n#@.......#\n##########');
+    const travel = new Travel();
+    travel.begin({ x: 8, y: 1 }, scene.seen);
+    scene.hero.health--;
+    expect(travel.next(scene.seen)).toEqual({ type: 'stop', reason: 'hurt' });
+
+    scene.hero.statuses = [{ name: 'poison', strength: 1, endsAt: 600 }];
+    expect(go(scene, { x: 8, y: 1 }, travel)).toBe('arrived');
+    expect(scene.lost('@')).toBeGreaterThan(1);
+  });
+});
+
+describe('auto-explore', () => {
+  it('sees the whole floor and picks up its loot, stopping once for each new thing', () => {
+    const scene = stage(`
+      ###########
+      #@....#..$#
+      #.###.#.###
+      #$#...#...#
+      ###.#####.#
+      #>....^...#
+      ###########`);
+    const travel = new Travel();
+    const reasons = Array.from({ length: 3 }, () => go(scene, 'explore', travel));
+
+    expect(reasons.toSorted()).toEqual(['nothingLeft', 'stairsFound', 'trapFound']);
+    expect(scene.seen.explored).toBe(1);
+    expect(scene.hero.gold).toBe(10);
+    expect(scene.lost('@')).toBe(0);
+
+    expect(go(scene, 'stairs', travel)).toBe('arrived');
+    expect(scene.hero).toMatchObject({ x: 1, y: 5 });
+  });
+
+  it('stops for a ripple, goes on, and stops again on seeing who made it', () => {
+    const scene = stage(`
+      #########
+      #@......#
+      #######.#
+      #a......#
+      #########`);
+    const travel = new Travel();
+
+    expect([go(scene, 'explore', travel), go(scene, 'explore', travel)]).toEqual(['ripple', 'enemySeen']);
+  });
+
+  it('leaves loot that lies on a trap', () => {
+    const scene = known('#######\n#@.^..#\n#######');
+    scene.run.floor.things.push({ x: 3, y: 1, kind: 'coins', amount: 1 });
+
+    expect(go(scene, 'explore')).toBe('nothingLeft');
+  });
+});
+
+it('cannot go to stairs that have not been found', () => {
+  expect(go(stage('#####\n#@..#\n###.#\n#>..#\n#####'), 'stairs')).toBe('stairsUnknown');
+});

@@ -1,0 +1,109 @@
+import { describe, expect, it } from 'vitest';
+import { BotRun, playRun } from '../src/balance/bot-run.ts';
+import { hashOf } from '../src/core/hash.ts';
+import { ticksIn } from '../src/core/ticks.ts';
+import { invariantProblems } from '../src/game/invariants.ts';
+import { resumeRun, startRun } from '../src/game/start.ts';
+import { step } from '../src/game/step.ts';
+import { BOT_NAMES } from '../src/pilot/bots/index.ts';
+import { DUNGEONS, playChecked } from './support/bot-checks.ts';
+import { contentWith, shipped } from './support/content.ts';
+
+const ENDING = DUNGEONS.filter((id) => !shipped.dungeons.get(id).endless);
+const ENDLESS = DUNGEONS.filter((id) => !ENDING.includes(id));
+
+/** Plays a run's commands again, saving through JSON and resuming with fresh caches before each. */
+function twinHashOf({ playthrough: { start, commands, game: control } }) {
+  let game = startRun(shipped, start);
+
+  for (const { tick, command } of commands) {
+    while (game.run.tick < tick && game.run.outcome === 'playing' && !game.run.prompt) step(game);
+    game = resumeRun(shipped, JSON.parse(JSON.stringify(game.run)));
+    step(game, command);
+  }
+  while (game.run.tick < control.run.tick && game.run.outcome === 'playing' && !game.run.prompt) step(game);
+
+  return hashOf(game.run);
+}
+
+describe.each(ENDING)('in %s', (dungeon) => {
+  it.each(BOT_NAMES)('the %s bot plays to an end, and every invariant holds', (bot) => {
+    const { outcome, encounters } = playChecked({ dungeon, bot, seed: `test/${bot}` }).result();
+
+    expect(outcome).toMatch(/cleared|died/);
+    expect(encounters).toBeGreaterThan(0);
+  });
+
+  it("a twin that is saved and resumed at every command ends with the control's hash", () => {
+    const control = playRun(shipped, { dungeon, bot: 'careful', seed: 'twin' });
+    expect(twinHashOf(control)).toBe(control.result().hash);
+  });
+});
+
+describe.each(ENDLESS)('in %s', (dungeon) => {
+  it('ten minutes keep every invariant, and a twin ends with the same hash', () => {
+    const control = new BotRun(shipped, { dungeon, bot: 'careful', seed: 'twin' });
+    const { game } = control.playthrough;
+    const problems = [];
+
+    while (!control.outcome && game.run.tick < ticksIn(600)) {
+      control.advance();
+      problems.push(...invariantProblems(game));
+    }
+
+    expect(problems).toEqual([]);
+    expect(game.run.floor.number).toBeGreaterThan(1);
+    expect(twinHashOf(control)).toBe(control.result().hash);
+  });
+});
+
+it.each(shipped.heroes.all.map(({ id }) => id))('the careful bot can play %s', (hero) => {
+  const run = playChecked({ dungeon: 'beach_cave', bot: 'careful', seed: 'heroes', hero });
+
+  expect(run.playthrough.start.hero).toBe(hero);
+  expect(run.result().outcome).toMatch(/cleared|died/);
+  expect(run.result().floor).toBeGreaterThan(1);
+});
+
+it('the random bot sends every kind of command, the same ones for the same seed', () => {
+  const play = () =>
+    playRun(shipped, { dungeon: 'tiny_woods', bot: 'random', seed: 'whims' }).playthrough.commands;
+  const commands = play();
+
+  expect([...new Set(commands.map(({ command }) => command.type))].sort()).toEqual([
+    'choose',
+    'descend',
+    'face',
+    'item',
+    'move',
+    'shutter',
+    'skill',
+    'strike',
+    'vault',
+    'wait',
+  ]);
+  expect(play()).toEqual(commands);
+});
+
+it('calls a run stuck after ten minutes on one floor', async () => {
+  const content = await contentWith({
+    'monsters.json': [
+      { id: 'boulder', extends: 'goblin_scout', stats: { maxHealth: 1_000_000, attackRange: 0 } },
+    ],
+    'dungeons.json': [
+      {
+        id: 'cell',
+        name: 'Cell',
+        floors: 1,
+        size: { first: 11, last: 11 },
+        enemies: ['boulder'],
+        boss: 'boulder',
+      },
+    ],
+  });
+
+  expect(playRun(content, { dungeon: 'cell', bot: 'runner', seed: 'a' }).result()).toMatchObject({
+    outcome: 'stuck',
+    ticks: ticksIn(600),
+  });
+});
