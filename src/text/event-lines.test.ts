@@ -51,7 +51,7 @@ describe('descriptions', () => {
   it('are made from the data', () => {
     expect(describeSkill(shipped.skills.get('spark'), english)).toEqual([
       'Reaches the cell ahead.',
-      '30% of the time: Paralyses.',
+      'Paralyses. (30% chance)',
     ]);
   });
 

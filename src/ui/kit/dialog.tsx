@@ -14,6 +14,12 @@ interface DialogProps {
   children: ComponentChildren;
 }
 
+/** Left to itself, the browser would give the focus to a body that scrolls. */
+function open(dialog: HTMLDialogElement): void {
+  dialog.showModal();
+  (dialog.querySelector<HTMLElement>('[autofocus]') ?? focusablesIn(dialog)[0])?.focus();
+}
+
 function wrapTab(event: KeyboardEvent, dialog: HTMLElement): void {
   const controls = focusablesIn(dialog);
   const [edge, farEdge] = event.shiftKey ? [controls[0], controls.at(-1)] : [controls.at(-1), controls[0]];
@@ -38,7 +44,7 @@ export function Dialog({
 
   useLayoutEffect(() => {
     const dialog = element.current;
-    dialog?.showModal();
+    if (dialog) open(dialog);
     return () => dialog?.close();
   }, []);
 
@@ -74,6 +80,11 @@ export function Dialog({
     onClose?.();
   }
 
+  /** A phone's back button can close a dialog that refuses to cancel, which would strand its question. */
+  function reopen() {
+    if (element.current?.isConnected && !element.current.open) open(element.current);
+  }
+
   return (
     <dialog
       ref={element}
@@ -81,6 +92,7 @@ export function Dialog({
       aria-labelledby={titleId}
       onKeyDown={onKeyDown}
       onCancel={onCancel}
+      onClose={reopen}
     >
       <h2 id={titleId}>{title}</h2>
       <div class="dialog-body">{children}</div>

@@ -10,11 +10,13 @@ interface EntryProps {
   name: string;
   /** Shown after the name. */
   tags?: ComponentChildren;
-  lines: readonly string[];
+  line: string;
+  /** Small print. */
+  note?: string;
 }
 
 /** A picture, a name and what there is to say of it. It is made of spans, so that a button can hold it. */
-export function Entry({ sprite, name, tags, lines }: EntryProps) {
+export function Entry({ sprite, name, tags, line, note }: EntryProps) {
   return (
     <span class="entry">
       <Sprite name={sprite} size={32} />
@@ -23,11 +25,8 @@ export function Entry({ sprite, name, tags, lines }: EntryProps) {
           <span class="gold">{name}</span>
           {tags}
         </span>
-        {lines.filter(Boolean).map((line) => (
-          <span key={line} class="entry-line">
-            {line}
-          </span>
-        ))}
+        <span>{line}</span>
+        {note && <span class="fine muted">{note}</span>}
       </span>
     </span>
   );
@@ -41,14 +40,21 @@ export function SkillEntry({ id, pp }: { id: string; pp?: number }) {
   const { power, accuracy } = skill;
 
   const left = pp === undefined ? skill.pp : text.say('kit-fraction', { value: pp, most: skill.pp });
-  const lines = [
-    text.say('skill-numbers', { power, accuracy, pp: left }),
-    describeSkill(skill, text).join(' '),
-    power > 0 ? describeMatchUps(content.types.get(skill.type), text).join(' ') : '',
-  ];
-  const tags = <TypeTags types={[skill.type]} />;
+  const tags = (
+    <>
+      <TypeTags types={[skill.type]} />
+      <span class="muted">{text.say('skill-numbers', { power, accuracy, pp: left })}</span>
+    </>
+  );
+
   return (
-    <Entry sprite={skillIcon(skill, content)} name={text.name('skills', id)} tags={tags} lines={lines} />
+    <Entry
+      sprite={skillIcon(skill, content)}
+      name={text.name('skills', id)}
+      tags={tags}
+      line={describeSkill(skill, text).join(' ')}
+      note={power > 0 ? describeMatchUps(content.types.get(skill.type), text).join(' ') : ''}
+    />
   );
 }
 
@@ -59,7 +65,7 @@ export function ItemEntry({ id, count = 1 }: { id: string; count?: number }) {
   const line =
     text.description('items', id) || effects.map((effect) => describeEffect(effect, text)).join(' ');
   const tags = count > 1 && text.say('hud-count', { count });
-  return <Entry sprite={sprite} name={text.name('items', id)} tags={tags} lines={[line]} />;
+  return <Entry sprite={sprite} name={text.name('items', id)} tags={tags} line={line} />;
 }
 
 export function RelicEntry({ id }: { id: string }) {
@@ -68,11 +74,6 @@ export function RelicEntry({ id }: { id: string }) {
 
   const tags = <span class="type-tag fine">{text.say('boon-relic')}</span>;
   return (
-    <Entry
-      sprite={sprite}
-      name={text.name('relics', id)}
-      tags={tags}
-      lines={[text.description('relics', id)]}
-    />
+    <Entry sprite={sprite} name={text.name('relics', id)} tags={tags} line={text.description('relics', id)} />
   );
 }

@@ -28,7 +28,7 @@ const THING_MARKERS: Record<Thing['kind'], MarkerName> = {
 
 const LIT = '#b97a2a';
 const REMEMBERED = '#4a567e';
-const UNEXPLORED_OPENING = '#9fb0dd';
+const UNEXPLORED_OPENING = '#8495c4';
 const BACKING = '#120c1c';
 const TINTS: Partial<Record<Terrain, string>> = { pool: '#2f6a9c', grass: '#3c7440', charged: '#77743a' };
 
@@ -61,7 +61,7 @@ function markersOf({ things, stairs, ripples, enemies, hero }: Perception): [Mar
 /** In a cell too small for its shape, a marker is a plain dot. */
 export function paintMarker(pen: CanvasRenderingContext2D, name: MarkerName, at: Cell, side: number): void {
   const { colour, shape } = MARKERS[name];
-  const dot = Math.floor(side / MARKER_SIDE);
+  const dot = side < MARKER_SIDE ? 0 : Math.round(side / MARKER_SIDE);
   const margin = Math.floor((side - dot * MARKER_SIDE) / 2);
 
   pen.fillStyle = dot > 0 ? BACKING : colour;

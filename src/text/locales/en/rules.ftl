@@ -32,7 +32,7 @@ type-uselessAgainst = Useless against { $types }.
 
 ## Effects. Numbers come without their sign; $sign is "plus" or "minus".
 
-effect-by-chance = { $percent }% of the time: { $sentence }
+effect-by-chance = { $sentence } ({ $percent }% chance)
 effect-on-user = On the user: { $sentence }
 effect-paralysis = Paralyses.
 effect-poison = Poisons for { $damage } a second, for { $seconds } s.

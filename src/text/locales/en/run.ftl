@@ -49,7 +49,6 @@ hud-dungeon = The dungeon
 hud-floor = B{ $floor }F
 hud-floor-of = Floor { $floor } of { $floors }
 hud-level = Lv { $level }
-hud-shield = +{ $shield }
 hud-explored = { $percent }% seen
 hud-seconds = { $seconds }s
 hud-count = ×{ $count }
@@ -79,7 +78,12 @@ hud-skill-label = { $skill }, { $type }, { $pp } of { $most } PP
 hud-empty-slot = Empty skill slot
 hud-factor-strong = ▲×{ $factor }
 hud-factor-even = ×1
-hud-factor-weak = ▼×{ $factor }
+hud-factor-weak =
+    { $factor ->
+        [0.5] ▼×½
+        [0.25] ▼×¼
+       *[other] ▼×{ $factor }
+    }
 hud-factor-useless = ×0
 hud-unwary = Unwary: ambush it!
 hud-low-health = Low health!

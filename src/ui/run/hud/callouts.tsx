@@ -55,7 +55,7 @@ export function Callouts({ readouts, notice }: { readouts: Readouts; notice: Rea
 
   return (
     <div class="hud-callouts" role="status">
-      {notice.value && fresh && <p class="callout notice">{text.say(notice.value.message)}</p>}
+      {notice.value && fresh && <p class="callout">{text.say(notice.value.message)}</p>}
       <LowHealth readouts={readouts} />
       <StairsPrompt readouts={readouts} />
     </div>

@@ -55,8 +55,8 @@ export function Hud({ readouts, notice, log, clock, see }: HudProps) {
       <Foe readouts={readouts} />
       <Place readouts={readouts} see={see} clock={clock} />
       <TitleCard readouts={readouts} />
-      <Callouts readouts={readouts} notice={notice} />
       <div class="hud-foot">
+        <Callouts readouts={readouts} notice={notice} />
         <RecentLog log={log} />
         <Slots readouts={readouts} />
       </div>

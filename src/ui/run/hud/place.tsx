@@ -45,7 +45,7 @@ export function Place({ readouts, see, clock }: PlaceProps) {
               {text.say('hud-flame', { direction: flame })}
             </span>
           )}
-          <span class="fine muted">{text.say('hud-explored', { percent })}</span>
+          <span class="place-explored fine muted">{text.say('hud-explored', { percent })}</span>
         </p>
         {tested && <p class="fine tone-warning">{text.say('hud-test-run')}</p>}
       </div>
@@ -53,16 +53,17 @@ export function Place({ readouts, see, clock }: PlaceProps) {
       <div class="tools">
         <ActionButton action="clock" label={text.say(`pause-clock-${clock}`)} class="tool tool-clock panel">
           <Icon name={clock === 'turns' ? 'icon_turns' : 'icon_clock'} />
-          <span class="fine">{text.say(`hud-clock-${clock}`)}</span>
+          <span class="tool-caption fine">{text.say(`hud-clock-${clock}`)}</span>
+        </ActionButton>
+        <ActionButton action="pause" label={text.say('action-pause')} class="tool tool-pause panel">
+          <span class="pause-bars" />
         </ActionButton>
         {TOOLS.map(([action, icon]) => (
           <ActionButton key={action} action={action} label={text.say(`action-${action}`)} class="tool panel">
             <Icon name={icon} />
+            <span class="tool-caption fine">{text.say(`action-${action}`)}</span>
           </ActionButton>
         ))}
-        <ActionButton action="pause" label={text.say('action-pause')} class="tool panel">
-          <span class="pause-bars" />
-        </ActionButton>
       </div>
     </div>
   );
