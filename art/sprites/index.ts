@@ -1,5 +1,6 @@
 import { type Artwork, spritesOf } from '../kit/artwork.ts';
 import { village } from '../village/index.ts';
+import { AFFLICTION_RELICS } from './affliction-relics.ts';
 import { bellCrab, candleKing, dynamo, hollowStar, thornback } from './bosses.ts';
 import { CRYPT_DEAD } from './crypt-dead.ts';
 import { FIXTURES } from './fixtures.ts';
@@ -7,11 +8,13 @@ import { GEAR } from './gear.ts';
 import { HEROES } from './heroes.ts';
 import { HUD_ICONS } from './hud-icons.ts';
 import { MAZE_DWELLERS } from './maze-dwellers.ts';
+import { MENU_ICONS } from './menu-icons.ts';
 import { MOOD_ICONS } from './mood-icons.ts';
 import { SEA_CREATURES } from './sea-creatures.ts';
 import { STATUS_ICONS } from './status-icons.ts';
 import { STORM_CREATURES } from './storm-creatures.ts';
 import { SUPPLIES } from './supplies.ts';
+import { TACTIC_RELICS } from './tactic-relics.ts';
 import { TRAPS } from './traps.ts';
 import { TYPE_ICONS } from './type-icons.ts';
 import { VOID_CREATURES } from './void-creatures.ts';
@@ -25,6 +28,7 @@ export function spriteArt(): Artwork[] {
     ...spritesOf('core', { candle_king: candleKing(), hollow_star: hollowStar() }),
     ...spritesOf('core', { ...FIXTURES, ...TRAPS, ...SUPPLIES, ...GEAR }),
     ...spritesOf('core', { ...HUD_ICONS, ...MOOD_ICONS, ...STATUS_ICONS, ...TYPE_ICONS }),
+    ...spritesOf('core', { ...TACTIC_RELICS, ...AFFLICTION_RELICS, ...MENU_ICONS }),
     ...spritesOf('core', { village: village() }),
   ];
 }
