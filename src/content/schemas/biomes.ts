@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { colour, described, id, list, oneOf, orElse, reference, weight } from './fields.ts';
+import { musicSchema } from './music.ts';
 import { terrainRuleSchema } from './terrain.ts';
 
 const decal = z.object({
@@ -21,6 +22,7 @@ export const biomeSchema = z.object({
   tileset: reference('tilesets', 'The tileset of a dungeon that names none.'),
   decals: list(decal, 'Props and stains, which change no rule.'),
   light: z.prefault(described(light, 'Its colours of light.'), {}),
+  music: z.optional(described(musicSchema, 'Its theme. That of the biome "village" plays outside a run.')),
   terrain: z.optional(terrainRuleSchema),
 });
 
