@@ -74,20 +74,38 @@ export const TACTIC_RELICS = {
   ),
 
   relic_bent_mirror: sprite(
-    { fgh: 'gold 1', bcd: 'blue 2', a: 'blue 1' },
+    { fgh: 'gold 1', abcd: 'blue 1' },
     `
-    ....hhg....
-    ..hhhgggf..
-    .hdddWcacf.
-    hdddWccacbf
-    hddWccaccbf
-    hdWcccaacbf
-    hWccWccabbf
-    gccWccabbbf
-    .gcccabbbf.
-    ..ggggfff..
-    ....hgf....
-    ..hhgggff..`,
+    ...hhg......
+    hhhhgggggf..
+    hdddWcaccf..
+    hddWccaccf..
+    .hWccaccbbf.
+    .hcccWabbbf.
+    ..gcWccabbbf
+    ..gWccabbbbf
+    .gcccabbbbf.
+    .gccbabbdbf.
+    gccbbbadbf..
+    gggfffffff..`,
+  ),
+
+  relic_burning_glass: sprite(
+    { fgh: 'gold 1', cd: 'blue 3', mno: 'wood 1' },
+    `
+    ......hhhg..
+    .....hddXcg.
+    ....hdWXXccf
+    ....hdXOXXcf
+    ....hdXYOXcf
+    ....gcOYYOcf
+    .....gcOOcf.
+    ....hggfff..
+    ...ogf......
+    ..onm.......
+    .onm........
+    onm.........
+    nm..........`,
   ),
 
   relic_prism: sprite(
@@ -192,22 +210,5 @@ export const TACTIC_RELICS = {
     gffeeeefff
     ....hg....
     ....gf....`,
-  ),
-
-  relic_millstone: sprite(
-    { abcde: 'steel' },
-    `
-    ....eeddd....
-    ..eeddcdddc..
-    .eecddcddcdc.
-    .eddcddddddc.
-    edddddKKddccc
-    eccddKKKKdddc
-    dddddcKKdcddc
-    cdddcddddcdcb
-    ccdcddcdddcba
-    bccddccddcbba
-    .bccccbbbbba.
-    ..bbbbbbaaa..`,
   ),
 };
