@@ -12,6 +12,7 @@ import { readLink } from './link.ts';
 import { loadPacks } from './loading/load-packs.ts';
 import { openSession, startAutosave } from './open-session.ts';
 import { overrideSettings, settings } from './settings.ts';
+import { startSound } from './sound/sound.ts';
 import { currentSession, fault } from './stage.ts';
 import { languageFor } from './wording.ts';
 
@@ -46,6 +47,7 @@ async function start(): Promise<void> {
 
   reportFaults();
   followSettings();
+  startSound();
   render(<App />, document.getElementById('app') ?? document.body);
   document.getElementById('last-resort')?.remove();
 

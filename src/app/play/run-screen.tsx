@@ -7,6 +7,7 @@ import type { Action } from '../../ui/run/actions.ts';
 import { Hud } from '../../ui/run/hud/hud.tsx';
 import { RunContext } from '../../ui/run/run-context.ts';
 import { changeSettings, settings } from '../settings.ts';
+import { hear } from '../sound/sound.ts';
 import { actionOfKey, keyCapsOf } from './key-bindings.ts';
 import { listenToKeyboard } from './keyboard.ts';
 import { OpenMenu, OpenQuestion } from './overlays.tsx';
@@ -67,6 +68,7 @@ function usePlay(props: RunScreenProps) {
       isLoading: () => picture.loading.peek(),
       onEvents(events) {
         picture.show(events);
+        hear(events, play.seen, content);
         latest.current.onEvents(events);
       },
     });

@@ -1,0 +1,111 @@
+import { effect } from '@preact/signals';
+import { ZZFX } from 'zzfx';
+import type { Catalogues } from '../../content/content.ts';
+import type { Music } from '../../content/schemas/music.ts';
+import type { GameEvent } from '../../game/events.ts';
+import { perceive } from '../../game/perceive.ts';
+import type { Perception } from '../../game/perception.ts';
+import { settings } from '../settings.ts';
+import { currentSession } from '../stage.ts';
+import { isWithBoss, type Sound, soundsOf } from './choose.ts';
+import { CUES, type Cue } from './cues.ts';
+import { listenToMenus } from './menus.ts';
+import { Mixer } from './mixer.ts';
+import { Performance } from './performance.ts';
+import { AT_HAND } from './placing.ts';
+import { synthesise } from './synthesise.ts';
+
+/** The biome whose theme plays outside a run. */
+const VILLAGE = 'village';
+const CONDUCT_EVERY_MS = 200;
+const BOOK_AHEAD_SECONDS = 0.8;
+/** Turns and travel can run many ticks in one frame, whose footfalls would add up to a bang. */
+const LEAST_REPEAT_SECONDS = 0.07;
+
+/** Everything that is heard, for as long as the page lives. */
+export class Soundtrack {
+  private readonly context = ZZFX.audioContext;
+  private readonly mixer = new Mixer(this.context);
+  private readonly buffers = new Map<Cue, AudioBuffer>();
+  private readonly lastPlayed = new Map<Cue, { at: number; volume: number }>();
+  private readonly unprepared = Object.keys(CUES) as Cue[];
+  private performance: Performance | undefined;
+  private theme: Music | undefined;
+  private withBoss = false;
+
+  constructor() {
+    effect(() => {
+      this.mixer.effects.gain.value = settings.value.volumes.effects;
+      this.mixer.music.gain.value = settings.value.volumes.music;
+    });
+    effect(() => this.followScreen());
+
+    listenToMenus((cue) => this.play({ ...AT_HAND, cue }));
+    document.addEventListener('visibilitychange', () => this.wake());
+    setInterval(() => this.conduct(), CONDUCT_EVERY_MS);
+    this.wake();
+  }
+
+  /** Sounds only while the page shows. Some browsers grant this only during a gesture. */
+  wake(): void {
+    const change = document.hidden ? this.context.suspend() : this.context.resume();
+    change.catch(() => {
+      // Refused: the game goes on in silence, and the next gesture asks again.
+    });
+  }
+
+  hear(events: readonly GameEvent[], seen: Perception, content: Catalogues): void {
+    for (const sound of soundsOf(events, seen, content)) this.play(sound);
+
+    this.withBoss = isWithBoss(this.withBoss, events, seen);
+    this.theme = seen.outcome === 'playing' ? content.biomes.find(seen.biome)?.music : undefined;
+  }
+
+  private followScreen(): void {
+    const session = currentSession();
+    const screen = session?.screen.value;
+    this.withBoss = false;
+
+    if (screen?.name === 'run')
+      this.hear([], perceive(screen.venture.playthrough.game), screen.venture.content);
+    else this.theme = session?.content.biomes.find(VILLAGE)?.music;
+  }
+
+  private conduct(): void {
+    if (this.context.state !== 'running') return;
+
+    const theme = settings.peek().volumes.music > 0 ? this.theme : undefined;
+    if (theme !== this.performance?.music) {
+      this.performance?.end();
+      this.performance = theme && new Performance(theme, this.mixer.music);
+    }
+    this.performance?.playAhead(BOOK_AHEAD_SECONDS, this.withBoss);
+
+    // One at a time, so that a fight seldom has to wait for its sounds to be made.
+    const cue = this.unprepared.shift();
+    if (cue) this.bufferOf(cue);
+  }
+
+  private play(sound: Sound): void {
+    // A stopped context would save its sounds up, and play them all at once.
+    if (this.context.state !== 'running') return;
+
+    const now = this.context.currentTime;
+    const last = this.lastPlayed.get(sound.cue);
+    if (last && now - last.at < LEAST_REPEAT_SECONDS && sound.volume <= last.volume) return;
+
+    this.lastPlayed.set(sound.cue, { at: now, volume: sound.volume });
+    this.mixer.play(this.bufferOf(sound.cue), sound);
+  }
+
+  private bufferOf(cue: Cue): AudioBuffer {
+    const made = this.buffers.get(cue);
+    if (made) return made;
+
+    const samples = synthesise(CUES[cue]);
+    const buffer = new AudioBuffer({ length: samples.length, sampleRate: ZZFX.sampleRate });
+    buffer.copyToChannel(samples, 0);
+    this.buffers.set(cue, buffer);
+    return buffer;
+  }
+}

@@ -1,0 +1,8 @@
+/** zzfx ships no types. Importing it makes an `AudioContext`. */
+declare module 'zzfx' {
+  export const ZZFX: {
+    readonly sampleRate: number;
+    readonly audioContext: AudioContext;
+    buildSamples(...parameters: number[]): number[];
+  };
+}
