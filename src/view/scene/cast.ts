@@ -57,6 +57,10 @@ export function isEnemy(actor: SeenHero | SeenEnemy): actor is SeenEnemy {
   return 'monster' in actor;
 }
 
+export function isBoss(actor: SeenHero | SeenEnemy): boolean {
+  return isEnemy(actor) && actor.boss;
+}
+
 function idOf(actor: SeenHero | SeenEnemy): number {
   return isEnemy(actor) ? actor.id : HERO_ID;
 }
@@ -80,7 +84,7 @@ export class Cast {
     if (role) role.thrust = { at: nowMs, direction };
   }
 
-  /** From back to front. */
+  /** From back to front. A boss goes behind everyone, as it would hide whoever stands north of it. */
   figures(frame: Frame): Figure[] {
     const actors = [...frame.seen.enemies, frame.seen.hero];
     const present = new Set(actors.map(idOf));
@@ -100,7 +104,7 @@ export class Cast {
         role.figure = figureFor(frame, actor, role);
         return role.figure ?? [];
       })
-      .sort((a, b) => a.ground.y - b.ground.y);
+      .sort((a, b) => Number(isBoss(b.actor)) - Number(isBoss(a.actor)) || a.ground.y - b.ground.y);
   }
 }
 

@@ -65,11 +65,10 @@ export function drawFigures(frame: Frame, figures: readonly Figure[], lamp: Poin
 }
 
 function drawHealth({ brush }: Frame, { actor, ground }: Figure): void {
-  const isBoss = isEnemy(actor) && actor.boss;
   const isEngaged = isEnemy(actor) && actor.awareness === 'alert';
-  if (actor.health >= actor.maxHealth && actor.shield === 0 && !isBoss && !isEngaged) return;
+  if (actor.health >= actor.maxHealth && actor.shield === 0 && !isBoss(actor) && !isEngaged) return;
 
-  const width = isBoss ? 32 : 14;
+  const width = isBoss(actor) ? 32 : 14;
   const left = ground.x - width / 2;
   const top = ground.y + 1;
   const lengthOf = (amount: number) => Math.min(width, Math.ceil((width * amount) / actor.maxHealth));

@@ -101,7 +101,7 @@ function drawHarmless(frame: Frame, mark: Mark, share: number): void {
   const tint = isSupport ? COLOURS.healing : COLOURS.frost;
 
   for (const cell of mark.cells) {
-    fillToward(frame, cell, mark.direction, share, tint);
+    brush.box(cell.x * CELL, cell.y * CELL, CELL, CELL, tint, 0.06 + share * 0.16);
     const sign = isSupport ? brush.shapes.glyph('plus') : brush.shapes.glyph('dart', mark.direction);
     brush.stamp(sign, middleOf(cell), { tint });
   }
