@@ -55,7 +55,7 @@ async function folderPack(name: string, folder: string): Promise<PackSource> {
 }
 
 /** Stops once there are too many to load, in case it was pointed at a whole disk. */
-async function filesUnder(root: string): Promise<string[]> {
+export async function filesUnder(root: string): Promise<string[]> {
   const files: string[] = [];
   const folders = [''];
 
@@ -76,4 +76,9 @@ async function filesUnder(root: string): Promise<string[]> {
 async function readWithinLimit(path: string): Promise<Uint8Array> {
   refuseIfTooLarge(path, (await stat(path)).size);
   return readFile(path);
+}
+
+/** Whether a path is this folder, or lies anywhere in it. */
+export function isWithin(folder: string, path: string): boolean {
+  return join(resolve(path), sep).startsWith(join(resolve(folder), sep));
 }

@@ -1,4 +1,3 @@
-import * as z from 'zod/mini';
 import { Effort } from '../formats/effort.ts';
 import { LIMITS } from '../formats/limits.ts';
 import type { Located } from '../formats/located.ts';
@@ -11,8 +10,7 @@ import type { Problem } from './problem.ts';
 import type { EntryList } from './reading/pack.ts';
 import { readPack } from './reading/read-pack.ts';
 import { Report } from './report.ts';
-import { SCHEMAS } from './schemas/index.ts';
-import { FORMAT_VERSION, mergingFields } from './schemas/pack.ts';
+import { FORMAT_VERSION, writtenSchemaOf } from './schemas/pack.ts';
 
 export type Lists = Partial<Record<Kind, readonly Written[]>>;
 
@@ -55,7 +53,7 @@ function tidy({ kind, entries }: EntryList, report: Report): Written[] {
     return [];
   }
 
-  const schema = z.extend(SCHEMAS[kind] as z.ZodMiniObject, mergingFields);
+  const schema = writtenSchemaOf(kind);
   const effort = new Effort(LIMITS.mergedValues, 'This file');
   const seen = new Map<string, Located>();
 
@@ -63,6 +61,9 @@ function tidy({ kind, entries }: EntryList, report: Report): Written[] {
     const id = claimId(entry, seen, report);
     if (id === undefined) return [];
 
-    return { ...(conform(entry, schema, { report, effort, id, isPartial: true }) as Written), id };
+    return {
+      ...(conform(entry, schema, { report, effort, id, isPartial: true, keepsRemovals: true }) as Written),
+      id,
+    };
   });
 }

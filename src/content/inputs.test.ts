@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { packOf, shipped } from '../../test/support/content.ts';
 import { input, inputPath, loadSources, MOD } from '../../test/support/readers.ts';
@@ -75,4 +75,14 @@ describe('broken files', () => {
   it('refuses a newer version by name', async () => {
     expect(await errorsOf('newer-version')).toMatchObject([error(2, /version 7\.0.*1\.0/)]);
   });
+});
+
+it('loads the example in docs/packs.md', async () => {
+  const [, example] = /```json\r?\n(.*?)```/s.exec(
+    readFileSync(new URL('../../docs/packs.md', import.meta.url), 'utf8'),
+  );
+  const { content, problems } = await loadSources([packOf({ 'salt.json': example })]);
+
+  expect(problems).toEqual([]);
+  expect(content.monsters.get('salt_goblin').stats.maxHealth).toBe(40);
 });

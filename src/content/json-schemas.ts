@@ -1,8 +1,7 @@
 import * as z from 'zod/mini';
 import { KINDS, type Kind } from './kinds.ts';
 import { text } from './schemas/fields.ts';
-import { SCHEMAS } from './schemas/index.ts';
-import { FORMAT_VERSION, manifestSchema, mergingFields } from './schemas/pack.ts';
+import { FORMAT_VERSION, manifestSchema, writtenSchemaOf } from './schemas/pack.ts';
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
 
@@ -24,9 +23,7 @@ function schemaLink() {
 
 function fileSchema(kinds: readonly Kind[]): JsonSchema {
   const listOf = (kind: Kind) =>
-    z.optional(
-      z.array(kinds.includes(kind) ? z.extend(SCHEMAS[kind] as z.ZodMiniObject, mergingFields) : z.unknown()),
-    );
+    z.optional(z.array(kinds.includes(kind) ? writtenSchemaOf(kind) : z.unknown()));
 
   const schema = describe(
     z.object({

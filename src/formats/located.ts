@@ -32,9 +32,12 @@ export interface Located extends Place {
 
 const LONGEST_QUOTE = 60;
 
-/** `MaxHealth`, `max_health` and `Max Health` are all one key. */
+/** `MaxHealth`, `max_health` and `Max Health` are all one key, in full-width letters too. */
 export function foldKey(key: string): string {
-  return key.toLowerCase().replace(/[\s_-]+/g, '');
+  return key
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_-]+/g, '');
 }
 
 /** A field that is null counts as left out. */

@@ -9,6 +9,11 @@ export const PACK_BUNDLE = 'packs.zip';
 /** The bundle's own copy of the index. */
 export const BUNDLE_INDEX = 'index.json';
 
+/** Names every file of a built site but its packs, so that a page can copy the site that it is on. */
+export const SITE_LIST = 'site.json';
+
+const listSchema = z.object({ files: z.array(z.string()) });
+
 const indexSchema = z.object({
   packs: z.array(z.object({ folder: z.string(), files: z.array(z.string()) })),
 });
@@ -21,4 +26,14 @@ export function readPackIndex(text: string): PackIndex {
   if (!index.success)
     throw new Error('It must be like {"packs": [{"folder": "core", "files": ["pack.json"]}]}.');
   return index.data;
+}
+
+export function readSiteList(text: string): string[] {
+  const list = listSchema.safeParse(JSON.parse(text));
+  if (!list.success) throw new Error('It must be like {"files": ["index.html"]}.');
+  return list.data.files;
+}
+
+export function isPackFile(sitePath: string): boolean {
+  return sitePath === PACK_BUNDLE || sitePath.startsWith(`${PACKS_FOLDER}/`);
 }

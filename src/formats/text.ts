@@ -40,7 +40,7 @@ export function startsWith(bytes: Uint8Array, signature: readonly number[]): boo
   return signature.every((byte, index) => bytes[index] === byte);
 }
 
-export function decodeUnicode(bytes: Uint8Array, encoding: string): string | undefined {
+function decodeUnicode(bytes: Uint8Array, encoding: string): string | undefined {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
@@ -61,9 +61,22 @@ function bareUtf16(bytes: Uint8Array): string | undefined {
 const DOS_END_OF_FILE = '\x1a';
 
 function tidied(text: string): string {
-  if (text.includes('\0')) throw new FormatError('This is not a text file, or it is damaged.');
+  const nul = text.indexOf('\0');
+  if (nul !== -1) {
+    const position = { line: lineAt(text, nul), column: nul - text.lastIndexOf('\n', nul) };
+    throw new FormatError(
+      'There is a NUL character here, so this is not a text file, or it is damaged.',
+      position,
+    );
+  }
 
   // A tool that does not know of byte order marks adds its own before the old one.
   const unmarked = text.replace(/^\uFEFF+/, '');
   return unmarked.endsWith(DOS_END_OF_FILE) ? unmarked.slice(0, -1) : unmarked;
+}
+
+function lineAt(text: string, offset: number): number {
+  let line = 1;
+  for (let at = 0; at < offset; at++) if (text[at] === '\n') line += 1;
+  return line;
 }

@@ -16,8 +16,8 @@ import { checkMinsAndMaxes } from './min-max.ts';
 import { accepts, hintFor, meaningOf } from './scalars.ts';
 
 /**
- * The plain value that a located one stands for, with keys, numbers and names as the schema spells them and no
- * defaults filled in. Whatever is wrong is reported where it was written, and left undefined.
+ * The plain value that a located one stands for, spelt and ordered as in the schema, with no defaults filled in.
+ * Whatever is wrong is reported where it was written, and left undefined.
  */
 export function conform(node: Located, schema: Schema, inspection: Inspection): unknown {
   const shape = shapeOf(schema);
@@ -103,20 +103,20 @@ function conformVariant(node: Located, fields: Fields, shape: ShapeOf<'variant'>
 function conformFields(node: Located, fields: Fields, table: FieldTable, inspection: Inspection): Written {
   const written: Written = {};
   const strangers = new Map<string, Located>();
+  for (const [key, child] of fields) if (!table.has(key)) strangers.set(String(child.key), child);
 
-  for (const [key, child] of fields) {
-    const field = table.get(key);
+  for (const [key, field] of table) {
+    const child = fields.get(key);
 
-    if (!field) strangers.set(String(child.key), child);
-    else if (!isLeftOut(child, field)) written[field.name] = conform(child, field.schema, inspection);
-    // What it removes is not here yet, so the removal has to be kept.
-    else if (inspection.isPartial && !inspection.follow && child.value === false) written[field.name] = false;
+    if (child && !isLeftOut(child, field)) {
+      written[field.name] = conform(child, field.schema, inspection);
+    } else if (child?.value === false && inspection.keepsRemovals) {
+      written[field.name] = false;
+    } else if (shapeOf(field.schema).isRequired && !inspection.isPartial) {
+      reportMissing(node, field, strangers, inspection);
+    }
   }
 
-  for (const field of table.values()) {
-    const isMissing = !Object.hasOwn(written, field.name) && shapeOf(field.schema).isRequired;
-    if (isMissing && !inspection.isPartial) reportMissing(node, field, strangers, inspection);
-  }
   for (const stranger of strangers.values()) reportUnknown(stranger, table, inspection);
   checkMinsAndMaxes(node, written, table, inspection);
 

@@ -12,6 +12,9 @@ export interface Inspection {
   isPartial: boolean;
   /** Checks a name, and gives its proper spelling. */
   follow?(to: Referent, name: string, node: Located): string;
+  /** Merging is still to come, so a `false` that removes a field has yet to do its work. */
+  keepsRemovals?: boolean;
+  /** Set on the way, if a required field is missing. */
   lacksFields?: boolean;
 }
 

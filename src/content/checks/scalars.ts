@@ -83,10 +83,12 @@ function textIn(text: string, shape: ShapeOf<'text'>): string {
 function numberIn(typed: string, { file }: Located, shape: ShapeOf<'number'>): number | undefined {
   if (typed.length > LONGEST_NUMBER) return undefined;
 
-  const isPercent = typed.trim().endsWith('%');
+  // East Asian keyboards can type digits in full width.
+  const text = typed.replace(/[！-～]/g, (wide) => wide.normalize('NFKC')).trim();
+  const isPercent = text.endsWith('%');
   if (isPercent && (shape.isWhole || shape.most > PERCENT)) return undefined;
 
-  const digits = typed.replace(/%\s*$/, '').trim().replace('−', '-');
+  const digits = text.replace(/%$/, '').trim().replace('−', '-');
   const [, mantissa, exponent = 0] = PLAIN_NUMBER.exec(withPoint(digits, file.hasDecimalCommas)) ?? [];
   if (mantissa === undefined) return undefined;
 

@@ -99,7 +99,7 @@ function withoutMergingFields(entry: Located): Located {
   return { ...entry, value: new Map([...value].filter(([key]) => !Object.hasOwn(mergingFields, key))) };
 }
 
-export function* idsIn(drafts: Drafts): Iterable<string> {
+function* idsIn(drafts: Drafts): Iterable<string> {
   for (const draft of drafts.values()) if (!draft.disabledBy) yield draft.id;
 }
 

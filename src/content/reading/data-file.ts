@@ -24,7 +24,7 @@ export async function readDataFile(
   }
 
   // What a file holds counts for more than its name, which may be anything.
-  const data = startsWith(bytes, ZIP_SIGNATURE) ? bytes : await readText(bytes, file, reading);
+  const data = startsWith(bytes, ZIP_SIGNATURE) ? bytes : unfenced(await readText(bytes, file, reading));
   if (typeof data !== 'string' || !isJson(data, file)) {
     const { readSheets } = await import('../sheets/read-sheet.ts');
     return readSheets(data, file, reading);
@@ -32,6 +32,11 @@ export async function readDataFile(
 
   const root = await readJson(data, file, reading);
   return root ? listsIn(root, reading) : [];
+}
+
+/** Text copied from a chat or a wiki keeps its Markdown fence. The lines stay, so that positions hold. */
+function unfenced(text: string): string {
+  return text.startsWith('```') ? text.replace(/^```\w*$/gm, '') : text;
 }
 
 function isJson(text: string, { path }: SourceFile): boolean {

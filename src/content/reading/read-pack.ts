@@ -124,6 +124,11 @@ async function readFile(bytes: Promise<Uint8Array>, file: SourceFile, pack: Pack
   }
 }
 
+/** The files that loading reads, now or when a picture is wanted. */
+export function isUsed(path: string, isLone: boolean): boolean {
+  return !['misplaced', 'other'].includes(roleOf(path, isLone));
+}
+
 function roleOf(path: string, isLone: boolean): Role {
   const extension = extensionOf(path);
 

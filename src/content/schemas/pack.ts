@@ -1,5 +1,7 @@
 import * as z from 'zod/mini';
+import type { Kind } from '../kinds.ts';
 import { flag, list, text } from './fields.ts';
+import { SCHEMAS } from './index.ts';
 
 /** The newest version of the data files' format that can be read. */
 export const FORMAT_VERSION = '1.0';
@@ -18,3 +20,9 @@ export const mergingFields = {
   extends: z.optional(text('The id of an entry of the same kind, whose fields it starts from.')),
   disabled: z.optional(flag('Removes the entry that has this id.')),
 };
+
+/** An entry as a file has it, before merging. */
+export function writtenSchemaOf(kind: Kind): z.ZodMiniObject {
+  const { id, ...own } = SCHEMAS[kind].shape;
+  return z.object({ id, ...mergingFields, ...own });
+}

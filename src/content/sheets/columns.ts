@@ -1,7 +1,6 @@
 import { foldKey } from '../../formats/located.ts';
 import type { Kind } from '../kinds.ts';
-import { SCHEMAS } from '../schemas/index.ts';
-import { mergingFields } from '../schemas/pack.ts';
+import { writtenSchemaOf } from '../schemas/pack.ts';
 import { type Field, fieldsOf, type Shape, shapeOf } from '../shape.ts';
 
 export interface Column {
@@ -13,8 +12,7 @@ export interface Column {
 
 /** Every column that a sheet of this kind can have, in the schema's order. An object has one beside its fields'. */
 export function columnsOf(kind: Kind): Column[] {
-  const merging = Object.entries(mergingFields).map(([name, schema]) => ({ name, schema }));
-  return [...fieldsOf(SCHEMAS[kind]).values(), ...merging].flatMap((field) => columnsUnder(field, []));
+  return [...fieldsOf(writtenSchemaOf(kind)).values()].flatMap((field) => columnsUnder(field, []));
 }
 
 /** `stats.maxHealth`, `stats_max_health` and `Stats / Max Health` are all one heading. */

@@ -70,7 +70,11 @@ function arbitrary(schema, depth = 0) {
         : fc.double({ ...range, minExcluded: shape.excludesLeast, noNaN: true }).map((n) => n + 0);
     }
     case 'text':
-      return shape.pattern ? fc.constant('#a0B1c2') : shape.refersTo ? anyName : anyText;
+      return shape.pattern
+        ? fc.constant(/such as "(.*)"/.exec(shape.pattern)[1])
+        : shape.refersTo
+          ? anyName
+          : anyText;
     case 'choice':
       return fc.constantFrom(...shape.options);
     default:
@@ -146,13 +150,18 @@ describe('CSV', () => {
     ['padding', 'id, displayName, stats.moveSpeed\na , "A, a", 1.5\n'],
     ['mixed line ends', 'title\r\nid,stats.moveSpeed,displayName\na,1.5,"A, a"\r\n\n,,\r\n'],
     ['old Mac line ends', 'id,displayName,stats.moveSpeed\ra,"A, a",1.5\r'],
+    ['any column order', 'stats.moveSpeed,displayName,id\n1.5,"A, a",a'],
+    ['full-width letters and digits', 'ｉｄ,displayName,stats.moveSpeed\na,"A, a",１．５'],
+    ['a Markdown fence', '```csv\nid,displayName,stats.moveSpeed\na,"A, a",1.5\n```\n'],
     ['other spellings', ' ID ,Display Name,stats_move_speed\na,"A, a",+15E-1'],
     [
       'comments and a repeated header',
       'id;displayName;stats.moveSpeed\n# rats\nid;displayName;stats.moveSpeed\na;A, a;1,500',
     ],
   ])('reads %s', async (_, text) => {
-    expect(await convert(text)).toEqual({ lists: { monsters: expected }, problems: [] });
+    expect(JSON.stringify(await convert(text))).toBe(
+      JSON.stringify({ lists: { monsters: expected }, problems: [] }),
+    );
   });
 
   it('reads a percentage by the scale of its field', async () => {
@@ -180,6 +189,7 @@ describe('CSV', () => {
     ['id,skills\na,[oops]', 'error', 2, 2, "this cell's JSON"],
     ['id,stats,stats.defense\na,"{""defense"":1}",2', 'error', 2, 3, 'also set by another cell'],
     ['title\n\nid,sprite\na,b\nA,c', 'error', 5, 1, 'first used on line 4'],
+    ['id\nab\0', 'error', 2, 3, 'NUL character'],
     ['name,health\na,1', 'error', 1, 1, 'has a heading "id"'],
   ])('locates the fault in %j', async (text, severity, line, column, message) => {
     expect((await convert(text)).problems).toMatchObject([
