@@ -1,7 +1,9 @@
 import { extname, resolve, sep } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
-import { packsIn, siteFiles } from './src/cli/site-packs.ts';
-import { PACK_BUNDLE, PACKS_FOLDER } from './src/formats/site-index.ts';
+import { writeSiteList } from './src/cli/built-site.ts';
+import { packsIn } from './src/cli/site-packs.ts';
+import { packFiles } from './src/content/publishing/site-files.ts';
+import { isPackFile } from './src/formats/site-index.ts';
 
 const PACKS = resolve(import.meta.dirname, 'packs');
 const MEDIA_TYPES: Partial<Record<string, string>> = { '.json': 'application/json', '.png': 'image/png' };
@@ -18,11 +20,11 @@ function loosePacks(): Plugin {
 
       server.middlewares.use(async (request, response, next) => {
         const [address = ''] = (request.url ?? '').slice(1).split('?');
-        if (address !== PACK_BUNDLE && !address.startsWith(`${PACKS_FOLDER}/`)) return next();
+        if (!isPackFile(address)) return next();
 
         try {
           const path = decodeURIComponent(address);
-          const bytes = await siteFiles(await packsIn(PACKS)).get(path)?.();
+          const bytes = await packFiles(await packsIn(PACKS)).get(path)?.();
 
           response.writeHead(bytes ? 200 : 404, {
             'Content-Type': MEDIA_TYPES[extname(path)] ?? 'application/octet-stream',
@@ -36,9 +38,27 @@ function loosePacks(): Plugin {
     },
 
     async generateBundle() {
-      for (const [fileName, read] of siteFiles(await packsIn(PACKS))) {
+      for (const [fileName, read] of packFiles(await packsIn(PACKS))) {
         this.emitFile({ type: 'asset', fileName, source: await read() });
       }
+    },
+  };
+}
+
+/** It comes last of all, so that the list has what other plugins write too. */
+function siteList(): Plugin {
+  let folder = '';
+
+  return {
+    name: 'site-list',
+    apply: 'build',
+    configResolved({ root, build }) {
+      folder = resolve(root, build.outDir);
+    },
+    closeBundle: {
+      order: 'post',
+      sequential: true,
+      handler: (error) => (error ? undefined : writeSiteList(folder)),
     },
   };
 }
@@ -47,5 +67,5 @@ export default defineConfig({
   // Relative addresses let the site play from any sub-path.
   base: './',
   build: { outDir: 'dist/web', target: 'es2023' },
-  plugins: [loosePacks()],
+  plugins: [loosePacks(), siteList()],
 });

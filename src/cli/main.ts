@@ -1,9 +1,12 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
+import { buildCommand } from './commands/build.ts';
 import { exportCommand } from './commands/export.ts';
 import { importCommand } from './commands/import.ts';
 import { mazeCommand } from './commands/maze.ts';
+import { newCommand } from './commands/new.ts';
+import { playCommand } from './commands/play.ts';
 import { simulateCommand } from './commands/simulate.ts';
 import { validateCommand } from './commands/validate.ts';
 import { BAD_DATA, BAD_USAGE, messageOf, UsageError } from './failure.ts';
@@ -17,6 +20,9 @@ const program = new Command('mazelight')
   .version(manifest.version)
   .addHelpText('after', '\nExample:\n  mazelight maze --seed abc --size 21x21');
 
+program.addCommand(playCommand());
+program.addCommand(newCommand());
+program.addCommand(buildCommand());
 program.addCommand(mazeCommand());
 program.addCommand(validateCommand());
 program.addCommand(exportCommand());

@@ -37,9 +37,13 @@ export async function writeAtomically(path: string, contents: Contents): Promise
     // A pipe or a device has nothing to lose, and renaming over it would destroy it.
     else await writeFile(path, contents);
   } catch (cause) {
-    const reason = REASONS[(cause as NodeJS.ErrnoException).code ?? ''] ?? messageOf(cause);
-    throw new Error(`Cannot write "${path}": ${reason}.`, { cause });
+    throw cannotWrite(path, cause);
   }
+}
+
+export function cannotWrite(path: string, cause: unknown): Error {
+  const reason = REASONS[(cause as NodeJS.ErrnoException).code ?? ''] ?? messageOf(cause);
+  return new Error(`Cannot write "${path}": ${reason.replace(/\.$/, '')}.`, { cause });
 }
 
 /** A link stays a link, and a read-only file stays as it is. */

@@ -1,0 +1,68 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { unzipSync } from 'fflate';
+import { beforeEach, expect, it, vi } from 'vitest';
+import { mazelight, readFiles, scratchFolder, useTinySite, writeFiles } from '../../../test/support/cli.ts';
+
+const PATCH = { 'monsters.json': [{ id: 'goblin_scout', displayName: 'Gob' }] };
+const failure = (status, text) => ({ status, stdout: '', stderr: expect.stringContaining(text) });
+const foldersOf = (files) => JSON.parse(String(files['packs/index.json'])).packs.map(({ folder }) => folder);
+
+beforeEach(useTinySite);
+
+it('makes the same game as a folder and as a zip, with index.html at the top', () => {
+  const home = scratchFolder();
+  const flags = ['--pack', writeFiles(join(home, 'mine'), PATCH), '--without', 'Mystery'];
+
+  expect(mazelight('build', ...flags, '--out', join(home, 'site')).stdout).toMatch(/packs core, mine\.\n$/);
+  expect(mazelight('build', ...flags, '--out', join(home, 'game.ZIP')).status).toBe(0);
+
+  const files = readFiles(join(home, 'site'));
+  const zipped = unzipSync(readFileSync(join(home, 'game.ZIP')));
+  expect(foldersOf(files)).toEqual(['core', 'mine']);
+  expect(String(files['assets/game.js'])).toBe('start();');
+  expect(Object.keys(zipped).sort()).toEqual(Object.keys(files));
+  expect(Object.keys(files).filter((path) => !files[path].equals(zipped[path]))).toEqual([]);
+});
+
+it('replaces an earlier build, unless that would lose an edit or a file', () => {
+  const out = writeFiles(scratchFolder(), { '.git/HEAD': 'main' });
+  expect(mazelight('build', '--out', out).status).toBe(0);
+  expect(mazelight('build', '--out', out, '--without', 'mystery').status).toBe(0);
+  expect(existsSync(join(out, 'packs/mystery'))).toBe(false);
+  expect(String(readFiles(out)['.git/HEAD'])).toBe('main');
+
+  writeFiles(out, { 'packs/core/monsters.json': 'edited' });
+  expect(mazelight('build', '--out', out)).toEqual(failure(1, 'monsters.json" has been edited'));
+
+  writeFiles(out, { 'assets/mine.png': 'mine' });
+  expect(mazelight('build', '--out', out)).toEqual(failure(1, 'such as "assets/mine.png"'));
+  expect(String(readFiles(out)['packs/core/monsters.json'])).toBe('edited');
+});
+
+it("refuses someone else's folder", () => {
+  const out = writeFiles(scratchFolder(), { 'index.html': 'my blog' });
+
+  expect(mazelight('build', '--out', out)).toEqual(failure(1, 'such as "index.html"'));
+  expect(readFiles(out)).toEqual({ 'index.html': Buffer.from('my blog') });
+});
+
+it('writes nothing for packs that make no game, or for a mistaken option', () => {
+  const home = scratchFolder();
+  const pack = writeFiles(join(home, 'mine'), { ...PATCH, 'sprites/goblin.png': 'a JPEG' });
+  const out = ['--out', join(home, 'site')];
+
+  expect(mazelight('build', ...out, '--pack', pack)).toEqual(failure(1, 'not a PNG'));
+  expect(mazelight('build', ...out, '--without', 'core')).toEqual(failure(1, 'needs the pack "core"'));
+  expect(mazelight('build', ...out, '--without', 'mistery')).toEqual(failure(2, 'Did you mean "mystery"?'));
+  expect(mazelight('build', '--pack', pack, '--out', join(pack, 'site'))).toEqual(
+    failure(2, 'inside the pack'),
+  );
+  expect(mazelight('build', '--pack', 'a.zip', '--out', 'a.zip')).toEqual(failure(2, 'overwrite the pack'));
+  expect(Object.keys(readFiles(home))).toEqual(['mine/monsters.json', 'mine/sprites/goblin.png']);
+});
+
+it('says what to run when the site has not been built', () => {
+  vi.stubEnv('MAZELIGHT_SITE', scratchFolder());
+  expect(mazelight('build', '--out', scratchFolder())).toEqual(failure(1, 'Run "npm run build"'));
+});

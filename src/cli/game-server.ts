@@ -1,0 +1,104 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import sirv from 'sirv';
+import { LOCAL_ONLY } from '../content/publishing/branding.ts';
+import type { LazyFiles } from '../content/publishing/site-files.ts';
+import { extensionOf } from '../formats/paths.ts';
+import { isPackFile } from '../formats/site-index.ts';
+import { messageOf } from './failure.ts';
+
+/** The game's files as they were at one moment. */
+export interface Edition {
+  /** The same whenever the packs are. */
+  id: string;
+  files: LazyFiles;
+}
+
+const EDITION_PATH = 'edition';
+
+/** Whatever else a pack holds is sent as plain bytes, so that no browser takes it for a page. */
+const PACK_TYPES: Partial<Record<string, string>> = { json: 'application/json', png: 'image/png' };
+
+/** Serves the built site with the latest edition's packs, and tells open pages of each new edition. */
+export class GameServer {
+  private readonly listeners = new Set<ServerResponse>();
+  private readonly serveSite: ReturnType<typeof sirv>;
+  private edition: Edition;
+
+  constructor(siteFolder: string, edition: Edition) {
+    this.serveSite = sirv(siteFolder, { dev: true, etag: true, extensions: [] });
+    this.edition = edition;
+  }
+
+  get editionId(): string {
+    return this.edition.id;
+  }
+
+  publish(edition: Edition): void {
+    this.edition = edition;
+    for (const listener of this.listeners) this.announce(listener);
+  }
+
+  async listen(port: number, host: string): Promise<AddressInfo> {
+    const server = createServer((request, response) => {
+      this.answer(request, response).catch((error) => {
+        const status = error instanceof URIError ? 400 : 500;
+        response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8' }).end(messageOf(error));
+      });
+    });
+
+    await once(server.listen(port, host), 'listening');
+    return server.address() as AddressInfo;
+  }
+
+  private async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const [address = ''] = (request.url ?? '').slice(1).split('?');
+    const path = decodeURIComponent(address) || 'index.html';
+    const { id, files } = this.edition;
+    const read = files.get(path);
+
+    if (path === EDITION_PATH) this.addListener(response);
+    else if (!read) response.writeHead(404).end();
+    else if (isPackFile(path)) send(response, PACK_TYPES[extensionOf(path)], await read());
+    else if (extensionOf(path) === 'html')
+      send(response, 'text/html; charset=utf-8', reloading(await read(), id));
+    else this.serveSite(request, response);
+  }
+
+  private addListener(response: ServerResponse): void {
+    response.writeHead(200, { 'Content-Type': 'text/event-stream', 'Cache-Control': 'no-store' });
+    response.on('close', () => this.listeners.delete(response));
+
+    this.listeners.add(response);
+    this.announce(response);
+  }
+
+  private announce(listener: ServerResponse): void {
+    listener.write(`data: ${this.edition.id}\n\n`);
+  }
+}
+
+function send(response: ServerResponse, type: string | undefined, body: string | Uint8Array): void {
+  response.writeHead(200, {
+    'Content-Type': type ?? 'application/octet-stream',
+    'Cache-Control': 'no-store',
+  });
+  response.end(body);
+}
+
+/**
+ * The page reloads once for each edition that it has not seen, so a change is not missed while it is loading.
+ * It remembers the last one, because an offline cache may hand it this same page again.
+ */
+function reloading(page: Uint8Array, edition: string): string {
+  const script = `<script ${LOCAL_ONLY}>
+    new EventSource('/${EDITION_PATH}').onmessage = ({ data }) => {
+      const seen = sessionStorage.edition ?? '${edition}';
+      sessionStorage.edition = data;
+      if (data !== seen) location.reload();
+    };
+  </script>`;
+
+  return new TextDecoder().decode(page).replace('</head>', `${script}</head>`);
+}
