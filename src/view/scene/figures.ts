@@ -4,7 +4,7 @@ import { COLOURS } from '../colours.ts';
 import { CELL, type Point, shifted } from '../space.ts';
 import { cycle } from '../timing.ts';
 import { aurasOf, drawSilhouette } from './auras.ts';
-import { type Figure, FOOT_DROP, isEnemy } from './cast.ts';
+import { type Figure, FOOT_DROP, isBoss, isEnemy } from './cast.ts';
 import type { Frame } from './frame.ts';
 
 /** Actors take only a little of the light's colour, in these steps from near the lantern to far from it. */
