@@ -157,6 +157,9 @@ test('the mouse travels and works the HUD, and leaves the keys working', async (
   await button(page, 'Shutter the lantern').click();
   await page.keyboard.press('Space');
   expect((await atRest(page)).hero.shuttered).toBe(true);
+
+  await page.locator('.run-stage').click({ button: 'right' });
+  await expect(page.getByRole('dialog', { name: 'Inspect' })).toContainText('Quick Attack');
 });
 
 test('a held or mashed key cannot pick a boon', async ({ page }) => {

@@ -44,8 +44,8 @@ function bearing(from: DOMRect, to: DOMRect, direction: Direction) {
   return x === 0 ? { ahead: sign * gapY, aside: gapX } : { ahead: sign * gapX, aside: gapY };
 }
 
-/** Moves the focus to the nearest control that way, or round to the far side. A gamepad can call it too. */
-export function moveFocus(root: Element, direction: Direction): void {
+/** Moves the focus to the nearest control that way, or round to the far side. */
+function moveFocus(root: Element, direction: Direction): void {
   const controls = focusablesIn(root);
   const current = controls.find((control) => control === document.activeElement);
   if (!current) {

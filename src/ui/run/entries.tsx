@@ -16,7 +16,7 @@ interface EntryProps {
 }
 
 /** A picture, a name and what there is to say of it. It is made of spans, so that a button can hold it. */
-export function Entry({ sprite, name, tags, line, note }: EntryProps) {
+function Entry({ sprite, name, tags, line, note }: EntryProps) {
   return (
     <span class="entry">
       <Sprite name={sprite} size={32} />
