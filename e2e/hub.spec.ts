@@ -13,6 +13,13 @@ async function abandon(page) {
   await expect(page.getByRole('heading', { name: 'You turn back' })).toBeVisible();
 }
 
+async function pressUntilFocused(page, key, control) {
+  await expect(async () => {
+    await page.keyboard.press(key);
+    expect(await control.evaluate((element) => element === document.activeElement)).toBe(true);
+  }).toPass({ intervals: [0] });
+}
+
 test('a new player is in a maze within two presses', async ({ page }) => {
   await page.goto('./');
   await expect(button(page, 'Play')).toBeFocused();
@@ -57,10 +64,14 @@ test('the keyboard alone picks a dungeon and a seed, and changes a setting for g
   await page.keyboard.press('Enter');
   await expect(button(page, 'Tiny Woods')).toBeFocused();
 
-  await button(page, 'Settings').press('Enter');
-  await button(page, 'Turns').press('Enter');
+  await pressUntilFocused(page, 'Tab', button(page, 'Settings'));
+  await page.keyboard.press('Enter');
+  await pressUntilFocused(page, 'Shift+Tab', button(page, 'Real time'));
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('Enter');
   await page.reload();
-  await button(page, 'Play').press('Enter');
+  await expect(button(page, 'Play')).toBeFocused();
+  await page.keyboard.press('Enter');
 
   await expect(button(page, 'Tiny Woods')).toBeFocused();
   await page.keyboard.press('ArrowDown');

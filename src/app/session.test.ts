@@ -1,0 +1,62 @@
+import { signal } from '@preact/signals';
+import { describe, expect, it, vi } from 'vitest';
+import { shipped } from '../../test/support/content.ts';
+import { onLastStairs, playUntil, saveText, ventureAt } from '../../test/support/ventures.ts';
+import { readSave } from '../records/save-file.ts';
+import { Session } from './session.ts';
+
+const persist = vi.fn(async () => true);
+vi.stubGlobal('navigator', { storage: { persist } });
+
+const nearlyDone = ventureAt(shipped, 'tiny_woods', onLastStairs);
+const carried = nearlyDone.playthrough.game.run.hero.gold;
+
+function sessionWith(venture) {
+  const text = saveText(venture);
+  const written = [];
+  const saver = { trouble: signal(null), write: (save) => written.push(save) };
+  const session = new Session(shipped, saver, { good: { save: readSave(text).save, text } }, false);
+
+  return { session, written };
+}
+
+describe('a session', () => {
+  it('saves as a run starts and at each floor, and not again until something has happened', () => {
+    const { session, written } = sessionWith(null);
+    session.begin({ dungeon: 'tiny_woods', seed: nearlyDone.playthrough.start.seed });
+    playUntil(
+      session.venture,
+      (seen) => seen.floor === 3,
+      (events) => session.follow(events),
+    );
+    expect(written.map(({ run }) => run.playthrough.run.floor.number)).toEqual([1, 2, 3]);
+
+    session.saveIfChanged();
+    written.length = 0;
+    session.saveIfChanged();
+    expect(written).toEqual([]);
+  });
+
+  it('pays a run and drops it in one write, however often it hears of the end', () => {
+    const { session, written } = sessionWith(nearlyDone);
+    const ending = session.venture.playthrough.advance({ type: 'descend' });
+    session.follow(ending);
+    session.follow(ending);
+    session.showHub();
+
+    expect(written).toMatchObject([{ run: null, profile: { gold: carried } }]);
+    expect(persist).toHaveBeenCalled();
+  });
+
+  it('replaces a run only when told to, and pays it as abandoned', () => {
+    const { session, written } = sessionWith(nearlyDone);
+    session.begin({ dungeon: 'beach_cave', seed: 'next' });
+    expect(written).toEqual([]);
+
+    session.notices.value[0].replace();
+    expect(written.at(-1)).toMatchObject({
+      profile: { gold: Math.floor(carried / 2), history: [{ outcome: 'abandoned' }] },
+      run: { playthrough: { start: { dungeon: 'beach_cave' } } },
+    });
+  });
+});
