@@ -186,7 +186,7 @@ function boonChart(content: Catalogues, { boons, winRate }: Summary): string {
       label: nameOf(content, boon),
       value: boon.share,
       range: boon,
-      note: `${percent(boon.share)} of ${boon.runs} runs`,
+      note: `${percent(boon.share)} (${boon.wins} of ${boon.runs})`,
     })),
   });
 }

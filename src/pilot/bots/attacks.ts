@@ -34,8 +34,8 @@ interface Weapon {
 /** In strikes. */
 const ITEM_PRICE = 6;
 /** The prices of one PP, in strikes: for a skill that is full, and one that is nearly empty. */
-const CHEAPEST_PP = 0.2;
-const DEAREST_PP = 1;
+const CHEAPEST_PP = 0.1;
+const DEAREST_PP = 0.8;
 const HEALTH_IN_DAMAGE = 3;
 
 /** The best that the hero can do to any of these foes without moving. */

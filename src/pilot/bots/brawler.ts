@@ -28,4 +28,4 @@ const walkUp: Tactic = (scene) => {
 const explore: Tactic = (scene) => pressOn(scene, roundTheFloor(scene));
 
 /** Walks up with the lantern open and trades blows. It picks its skills and drinks well, but never dodges. */
-export const brawlerBot = botOf([useSupplies, tradeBlows, walkUp, explore]);
+export const brawlerBot = botOf([useSupplies, tradeBlows, walkUp, explore], ['ambush', 'dodge', 'vault']);

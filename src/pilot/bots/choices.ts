@@ -57,12 +57,17 @@ const AILING_SHARE = 0.25;
 const USE_BY_RANK = [1, 0.4, 0.15, 0.05];
 
 /** Every choice is judged by what it does, so a bot can play a pack that it has never met. */
-export function answerPrompt(manual: Manual, seen: Perception, prompt: Prompt): number {
+export function answerPrompt(
+  manual: Manual,
+  seen: Perception,
+  prompt: Prompt,
+  shuns: readonly Moment[],
+): number {
   if (prompt.kind === 'event') return bestOf(eventWorths(manual, seen.hero, prompt));
   if (prompt.kind === 'forget') return bestOf(swapWorths(manual, seen, prompt.skill));
 
   const takingNone = 0;
-  return bestOf([...prompt.boons.map((boon) => boonWorth(manual, seen, boon)), takingNone]);
+  return bestOf([...prompt.boons.map((boon) => boonWorth(manual, seen, boon, shuns)), takingNone]);
 }
 
 function bestOf(worths: readonly number[]): number {
@@ -78,10 +83,11 @@ function eventWorths({ content }: Manual, hero: SeenHero, prompt: Prompt & { kin
   });
 }
 
-function boonWorth(manual: Manual, seen: Perception, { kind, id }: Boon): number {
-  if (kind === 'relic') return relicWorth(manual, seen, manual.content.relics.get(id));
+function boonWorth(manual: Manual, seen: Perception, { kind, id }: Boon, shuns: readonly Moment[]): number {
+  if (kind === 'skill') return Math.max(...swapWorths(manual, seen, id));
 
-  return Math.max(...swapWorths(manual, seen, id));
+  const relic = manual.content.relics.get(id);
+  return relicWorth(manual, seen, { ...relic, hooks: relic.hooks.filter(({ on }) => !shuns.includes(on)) });
 }
 
 /** What is gained by putting a new skill in each slot that it could take. */

@@ -33,4 +33,4 @@ const run: Tactic = (scene) => {
 };
 
 /** Makes for the stairs, and fights only the boss. */
-export const runnerBot = botOf([fightBoss, useSupplies, run]);
+export const runnerBot = botOf([fightBoss, useSupplies, run], ['ambush', 'kill']);

@@ -1,3 +1,4 @@
+import type { Moment } from '../../content/schemas/relics.ts';
 import type { HeroCommand } from '../../game/commands.ts';
 import type { Perception } from '../../game/perception.ts';
 import type { BotMaker } from './bot.ts';
@@ -27,8 +28,11 @@ export type Tactic = (scene: Scene) => HeroCommand | null;
 
 export const WAIT: HeroCommand = { type: 'wait' };
 
-/** A bot that does what the first of its tactics to have an answer says. */
-export function botOf(tactics: readonly Tactic[]): BotMaker {
+/**
+ * A bot that does what the first of its tactics to have an answer says.
+ * `shuns` are the moments that its style seldom brings about, and so wants no relic for.
+ */
+export function botOf(tactics: readonly Tactic[], shuns: readonly Moment[] = []): BotMaker {
   return (content) => {
     let mind: FloorMind | undefined;
 
@@ -44,7 +48,8 @@ export function botOf(tactics: readonly Tactic[]): BotMaker {
             memory: new Foes(manual),
           };
         }
-        if (seen.prompt) return { type: 'choose', option: answerPrompt(mind.manual, seen, seen.prompt) };
+        if (seen.prompt)
+          return { type: 'choose', option: answerPrompt(mind.manual, seen, seen.prompt, shuns) };
 
         const { mazeNumber, arrivedAt, manual, tour, memory } = mind;
         const foes = memory.survey(seen);

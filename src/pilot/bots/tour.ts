@@ -11,7 +11,7 @@ import { strideAlong } from '../stride.ts';
 const TRAP_STEPS = 4;
 const WRONG_TURN_STEPS = 100;
 /** How far out of its way a bot that is leaving goes for an item. */
-const DETOUR_STEPS = 8;
+const DETOUR_STEPS = 16;
 
 /** A route, and what was known when it was found. */
 interface Plan {

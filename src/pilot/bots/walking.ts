@@ -2,30 +2,39 @@ import { directionToward } from '../../core/direction.ts';
 import { indexOf } from '../../core/grid.ts';
 import { ticksIn } from '../../core/ticks.ts';
 import type { HeroCommand } from '../../game/commands.ts';
-import type { Perception } from '../../game/perception.ts';
+import type { Perception, SeenHero } from '../../game/perception.ts';
 import { enemyAt, isTrapAt } from '../ground.ts';
 import type { Route } from '../routes.ts';
 import { vaultLanding } from './dodging.ts';
 import { type Foe, isUntouchable } from './foes.ts';
 import { type Scene, WAIT } from './tactic.ts';
 import { follow } from './tour.ts';
+import { portionOf, sumOf } from './worth.ts';
 
 /** Enemies come back with nothing to give, so staying longer than this only costs. */
-const LONGEST_STAY = ticksIn(120);
-const ENOUGH_EXPLORED = 0.85;
-const WEAK_HEALTH = 0.35;
+const LONGEST_STAY = ticksIn(90);
+const ENOUGH_EXPLORED = 0.7;
+const PP_IN_HAND = 0.5;
 /** How far a bot goes round an enemy that is in its way. */
 const ENEMY_STEPS = 6;
 
 /** Whether a good player would now make for the stairs. */
 export function isLeaving({ seen, arrivedAt }: Scene): boolean {
   const { hero, stairs, explored, tick } = seen;
-  const isWeak = hero.health < WEAK_HEALTH * hero.maxHealth && stairs?.sealed === false;
   const isWon = stairs?.sealed === false && seen.floor === seen.floors;
+  const hasSeenEnough = tick - arrivedAt > LONGEST_STAY || (stairs !== null && explored >= ENOUGH_EXPLORED);
 
-  return (
-    isWon || isWeak || tick - arrivedAt > LONGEST_STAY || (stairs !== null && explored >= ENOUGH_EXPLORED)
+  return isWon || hasSeenEnough || !hasMeansToSpare(hero);
+}
+
+/** The bag could restore all the health that is lost, and there are PP in hand. */
+function hasMeansToSpare(hero: SeenHero): boolean {
+  const healing = sumOf(hero.bag, ({ item, count }) =>
+    sumOf(item.effects, (effect) => (effect.effect === 'heal' ? count * portionOf(effect, hero) : 0)),
   );
+  const sparePp = sumOf(hero.skills, ({ skill, pp }) => pp - PP_IN_HAND * skill.pp);
+
+  return hero.health + healing >= hero.maxHealth && sparePp >= 0;
 }
 
 /** Round the floor for its loot and experience, and then onward. */
