@@ -2,6 +2,8 @@ import type { Music } from '../../content/schemas/music.ts';
 import { playNote } from './instruments.ts';
 import { notesInBar, secondsInBar } from './score.ts';
 
+/** Low enough that a patrol's tread is heard over the music. */
+const LEVEL = 0.4;
 const LEAD_IN_SECONDS = 0.1;
 const FADE_SECONDS = 0.3;
 /** Long enough for the fade to have ended. */
@@ -16,7 +18,7 @@ export class Performance {
 
   constructor(music: Music, output: AudioNode) {
     this.music = music;
-    this.fader = new GainNode(output.context);
+    this.fader = new GainNode(output.context, { gain: LEVEL });
     this.fader.connect(output);
   }
 

@@ -6,7 +6,7 @@ import { glide } from './tones.ts';
 // zzfx makes one as it is imported, and building samples never touches it.
 vi.hoisted(() => vi.stubGlobal('AudioContext', class {}));
 
-const RATE = 44_100;
+const RATE = 22_050;
 const rendered = Object.entries(CUES).map(([cue, recipe]) => ({ cue, samples: synthesise(recipe) }));
 const peakOf = (samples) => samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
 
@@ -18,7 +18,7 @@ it.each(rendered)('makes $cue audible, short, unclipped and free of clicks at it
 });
 
 it('makes no two cues alike', () => {
-  expect(new Set(rendered.map(({ samples }) => samples.slice(0, 4000).join())).size).toBe(rendered.length);
+  expect(new Set(rendered.map(({ samples }) => samples.slice(0, 2000).join())).size).toBe(rendered.length);
 });
 
 it('gives a tone the length and the slide that it asks for', () => {

@@ -2,6 +2,9 @@ import { ZZFX } from 'zzfx';
 import type { Recipe } from './cues.ts';
 import type { Tone } from './tones.ts';
 
+// Half the usual rate makes a cue in half the time, and none has much above 5 kHz to lose.
+ZZFX.sampleRate = 22_050;
+
 const SHAPES: Record<Tone['wave'], number> = { sine: 0, triangle: 1, saw: 2, noise: 4 };
 /** zzfx counts a slide in this many hertz a second. */
 const SLIDE_UNIT = 500;

@@ -1,7 +1,7 @@
 /** zzfx ships no types. Importing it makes an `AudioContext`. */
 declare module 'zzfx' {
   export const ZZFX: {
-    readonly sampleRate: number;
+    sampleRate: number;
     readonly audioContext: AudioContext;
     buildSamples(...parameters: number[]): number[];
   };
