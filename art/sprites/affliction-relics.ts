@@ -2,6 +2,23 @@ import { sprite } from '../kit/text-grid.ts';
 
 /** Relics that stun, poison, burn or paralyse, and the ember that outlasts them. */
 export const AFFLICTION_RELICS = {
+  relic_millstone: sprite(
+    { abcde: 'steel' },
+    `
+    ....eeddd....
+    ..eeddcdddc..
+    .eecddcddcdc.
+    .eddcddddddc.
+    edddddKKddccc
+    eccddKKKKdddc
+    dddddcKKdcddc
+    cdddcddddcdcb
+    ccdcddcdddcba
+    bccddccddcbba
+    .bccccbbbbba.
+    ..bbbbbbaaa..`,
+  ),
+
   relic_cold_needle: sprite(
     { bcd: 'blue 2', st: 'steel 3' },
     `
