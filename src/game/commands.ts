@@ -22,11 +22,11 @@ export type HeroCommand =
 
 /** What test mode can do. Each marks the run as a test run. */
 export type TestAction =
-  | { action: 'begin' }
+  | { action: 'begin' | 'heal' }
   | { action: 'spawn'; monster: string; at?: Cell }
   | { action: 'event'; event: string }
   | { action: 'floor'; floor: number; seed?: string }
-  | { action: 'invulnerable' | 'shield' | 'phase' | 'health'; enemy: number };
+  | { action: 'invulnerable' | 'shield' | 'phase' | 'health' | 'slay'; enemy: number };
 
 /** Every choice that affects a run. */
 export type Command =

@@ -1,6 +1,7 @@
 import { effect, signal } from '@preact/signals';
 import type { Content } from '../../content/content.ts';
 import type { GameEvent } from '../../game/events.ts';
+import type { Perception } from '../../game/perception.ts';
 import { createDungeonView, type DungeonView } from '../../view/dungeon-view.ts';
 import { CELL } from '../../view/space.ts';
 import { settings } from '../settings.ts';
@@ -37,7 +38,12 @@ export class Picture {
     this.shown?.view.show(events);
   }
 
-  draw(nowMs: number): void {
+  get view(): DungeonView | undefined {
+    return this.shown?.view;
+  }
+
+  /** `seen` takes the place of what the hero sees. */
+  draw(nowMs: number, seen?: Perception): void {
     if (!this.shown) return;
     const { view, pointer, play } = this.shown;
 
@@ -45,7 +51,7 @@ export class Picture {
     if (this.loading.peek()) return;
 
     pointer.preview(nowMs);
-    view.draw(play.seen, play.time, nowMs);
+    view.draw(seen ?? play.seen, play.time, nowMs);
   }
 
   private async prepare(view: DungeonView, { seen }: Play): Promise<void> {

@@ -112,7 +112,7 @@ export class Play implements ActionSink, Clockwork {
   }
 
   /** For a command that needs no free hero and no running clock, such as the answer to a prompt. */
-  send(command: Command): void {
+  send(command?: Command): void {
     this.advance(command);
     this.publish();
   }

@@ -8,6 +8,7 @@ import { Hud } from '../../ui/run/hud/hud.tsx';
 import { RunContext } from '../../ui/run/run-context.ts';
 import { changeSettings, settings } from '../settings.ts';
 import { hear } from '../sound/sound.ts';
+import { TestDoor } from '../test-mode/door.ts';
 import { actionOfKey, keyCapsOf } from './key-bindings.ts';
 import { listenToKeyboard } from './keyboard.ts';
 import { OpenMenu, OpenQuestion } from './overlays.tsx';
@@ -59,33 +60,37 @@ function usePlay(props: RunScreenProps) {
   const latest = useRef(props);
   latest.current = props;
 
-  const { play, picture } = useMemo(() => {
+  const { play, picture, door } = useMemo(() => {
+    const door = new TestDoor(playthrough.game);
     const picture = new Picture();
     const play = new Play(playthrough, content, {
       settings: () => settings.peek(),
       switchClock,
-      isCovered: () => latest.current.covered,
+      isCovered: () => latest.current.covered || door.isAsking,
       isLoading: () => picture.loading.peek(),
       onEvents(events) {
         picture.show(events);
+        door.hear(events);
         hear(events, play.seen, content);
         latest.current.onEvents(events);
       },
     });
-    return { play, picture };
+    return { play, picture, door };
   }, [playthrough, content]);
 
   useLayoutEffect(() => {
     const life = new AbortController();
     if (stage.current) picture.open(stage.current, content, play, life.signal);
+    if (stage.current) door.listen({ play, picture, stage: stage.current }, life.signal);
     listenToPlayer(play, life.signal);
 
     everyFrame((seconds, nowMs) => {
+      if (door.takeFrame(seconds, nowMs)) return;
       play.frame(seconds);
       picture.draw(nowMs);
     }, life.signal);
     return () => life.abort();
-  }, [play, picture, content]);
+  }, [play, picture, door, content]);
 
   const outcome = play.readouts.outcome.value;
   const reading = play.aftermath.value !== null;
@@ -96,12 +101,12 @@ function usePlay(props: RunScreenProps) {
     return () => clearTimeout(timer);
   }, [outcome, reading]);
 
-  return { play, picture, stage };
+  return { play, picture, door, stage };
 }
 
 export function RunScreen(props: RunScreenProps) {
   const { playthrough, content, onLeave, onOpenSettings } = props;
-  const { play, picture, stage } = usePlay(props);
+  const { play, picture, door, stage } = usePlay(props);
   const { clock, keyBindings, reducedMotion } = settings.value;
   const text = useText();
   const failure = picture.failure.value;
@@ -133,12 +138,13 @@ export function RunScreen(props: RunScreenProps) {
         <OpenQuestion play={play} />
         <OpenMenu
           play={play}
-          seed={playthrough.start.seed}
+          seed={playthrough.game.run.start.seed}
           onSwitchClock={switchClock}
           onOpenSettings={onOpenSettings}
           onLeave={onLeave}
         />
       </main>
+      {door.screen.value?.render()}
     </RunContext.Provider>
   );
 }

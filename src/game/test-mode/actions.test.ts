@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { stage } from '../../../test/support/stage.ts';
 import { hashOf } from '../../core/hash.ts';
 import { step } from '../step.ts';
-import { inspect, inspectNodes, perceiveWithoutFog } from './inspect.ts';
+import { inspect, perceiveWithoutFog, survey } from './inspect.ts';
 
 const HALL = `
   ##########
@@ -57,6 +57,25 @@ it('cycles health through 70%, 30% and 10%, and the phases follow', () => {
   expect(scene.all('phaseChanged')).toMatchObject([{ who: { id: boss.id }, phase: 1 }]);
 });
 
+it('kills by the ordinary rules, so that a splitter divides', () => {
+  const scene = stage(HALL).tick({ type: 'test', action: 'spawn', monster: 'splitter' });
+  scene.tick({ type: 'test', action: 'slay', enemy: scene.run.lastEnemyId });
+
+  const halves = scene.run.floor.enemies.filter(({ monster }) => monster === 'splitter');
+  expect(halves).toMatchObject([{ stateFlags: 0x20 }, { stateFlags: 0x20 }]);
+});
+
+it("restores the hero's health and PP", () => {
+  const scene = stage(HALL);
+  const { hero } = scene.run;
+  const before = structuredClone({ health: hero.health, skills: hero.skills });
+
+  hero.health = 1;
+  hero.skills[0].pp = 0;
+  scene.tick({ type: 'test', action: 'heal' });
+  expect(hero).toMatchObject(before);
+});
+
 it('forces an event, and jumps to a floor of another seed', () => {
   const scene = stage(HALL).tick({ type: 'test', action: 'event', event: 'whetstone' });
   expect(scene.seen.prompt).toMatchObject({ event: 'whetstone' });
@@ -83,7 +102,7 @@ it('sees everything without changing the run', () => {
     points: [{ steps: 9, waiting: null }],
     triggers: [{ kind: 'trap' }],
   });
-  expect(inspectNodes(game).junctions).toHaveLength(2);
+  expect(survey(game).nodes.junctions).toHaveLength(2);
   expect(perceiveWithoutFog(game).enemies).toMatchObject([{ x: 1, y: 3 }]);
   expect(perceiveWithoutFog(game).map.fog).not.toContain(0);
   expect(hashOf(game.run)).toBe(before);

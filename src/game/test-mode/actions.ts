@@ -4,7 +4,8 @@ import { clamp } from '../../core/numbers.ts';
 import { normaliseSeed } from '../../core/random.ts';
 import { lineFrom } from '../../world/areas.ts';
 import { monsterOf, shieldOf } from '../actors/actor.ts';
-import { setShield } from '../actors/health.ts';
+import { heal, setShield } from '../actors/health.ts';
+import { die } from '../combat/death.ts';
 import type { TestAction } from '../commands.ts';
 import { hasRoomForBody } from '../enemies/budget.ts';
 import { scaled, spawnEnemy } from '../enemies/spawn.ts';
@@ -14,6 +15,7 @@ import { nearestFree } from '../floor/ground.ts';
 import { lastFloor } from '../floor/stairs.ts';
 import { openEvent } from '../floor/triggers.ts';
 import { type Game, refuse } from '../game.ts';
+import { restorePp } from '../hero/rewards.ts';
 import type { Enemy } from '../run.ts';
 import { advancePhase } from '../traits/phases.ts';
 
@@ -29,6 +31,7 @@ const ON_ENEMY: Record<EnemyAction, (game: Game, enemy: Enemy) => void> = {
   shield: toggleShield,
   phase: nextPhase,
   health: cycleHealth,
+  slay,
 };
 
 /** Test mode acts on the ordinary run, so what a designer sees there is what happens in play. */
@@ -43,7 +46,10 @@ export function applyTestAction(game: Game, test: TestAction): void {
   } else if (test.action === 'floor') {
     if (test.seed !== undefined) run.start = { ...run.start, seed: normaliseSeed(test.seed) };
     goToFloor(game, clamp(Math.round(test.floor) || 1, 1, lastFloor(game) ?? Number.MAX_SAFE_INTEGER));
-  } else if (test.action !== 'begin') {
+  } else if (test.action === 'heal') {
+    heal(game, run.hero, run.hero.maxHealth);
+    restorePp(game, (skill) => skill.pp);
+  } else if ('enemy' in test) {
     const enemy = run.floor.enemies.find(({ id }) => id === test.enemy);
     if (enemy) ON_ENEMY[test.action](game, enemy);
   }
@@ -79,6 +85,12 @@ function nextPhase(game: Game, enemy: Enemy): void {
   } else {
     enemy.stateData.phase++;
   }
+}
+
+/** Whatever protects it, it dies as if struck down, so that a splitter divides and an escort is missed. */
+function slay(game: Game, enemy: Enemy): void {
+  enemy.health = 0;
+  die(game, enemy, game.run.hero, { kind: 'strike' });
 }
 
 function cycleHealth(_: Game, enemy: Enemy): void {

@@ -1,11 +1,12 @@
 import type { Budget } from '../../content/schemas/encounters.ts';
 import type { Cell } from '../../core/cell.ts';
 import { findNodes, type Nodes } from '../../world/nodes.ts';
+import { Pathfinder } from '../../world/paths.ts';
 import { countAwake, countBodies, countNearby } from '../enemies/budget.ts';
 import { type Waiting, waitingFor } from '../enemies/director.ts';
 import { type StateData, stateProblems } from '../enemy-state.ts';
 import { stepsFromHero } from '../floor/ground.ts';
-import { stairsAreSealed } from '../floor/stairs.ts';
+import { lastFloor, stairsAreSealed } from '../floor/stairs.ts';
 import type { Game } from '../game.ts';
 import { describeEnemy, perceive } from '../perceive.ts';
 import { Fog, type Perception, type SeenEnemy, type Thing } from '../perception.ts';
@@ -18,7 +19,6 @@ export interface InspectedEnemy extends SeenEnemy {
 }
 
 export interface InspectedPoint extends Cell {
-  patrol: readonly Cell[];
   /** Infinity when it is far off. */
   steps: number;
   /** Null when it is about to spawn. */
@@ -28,6 +28,10 @@ export interface InspectedPoint extends Cell {
 /** What the rules know and the player does not. */
 export interface Inspection {
   seed: string;
+  tick: number;
+  floor: number;
+  /** Null when there is no end. */
+  floors: number | null;
   start: Cell;
   exit: Cell;
   limits: Budget;
@@ -37,11 +41,21 @@ export interface Inspection {
   enemies: InspectedEnemy[];
 }
 
+/** What stays the same for as long as the maze does. */
+export interface Survey {
+  nodes: Nodes;
+  /** Each spawn point's loop: the nodes that it pauses at, and every cell of the way round. */
+  patrols: { stops: readonly Cell[]; way: Cell[] }[];
+}
+
 export function inspect(game: Game): Inspection {
   const { floor, start, tick } = game.run;
 
   return {
     seed: start.seed,
+    tick,
+    floor: floor.number,
+    floors: lastFloor(game),
     start: floor.start,
     exit: floor.exit,
     limits: game.cache.design.budget,
@@ -55,7 +69,6 @@ export function inspect(game: Game): Inspection {
     points: floor.points.map((point) => ({
       x: point.x,
       y: point.y,
-      patrol: point.patrol,
       steps: stepsFromHero(game, point),
       waiting: waitingFor(game, point) ?? null,
     })),
@@ -71,9 +84,16 @@ export function inspect(game: Game): Inspection {
   };
 }
 
-/** The floor's junctions, corners and dead ends. It walks the whole floor, so ask once a maze. */
-export function inspectNodes({ run, cache }: Game): Nodes {
-  return findNodes({ grid: cache.grid, chambers: run.floor.chambers, arena: null });
+/** It walks the whole floor, so ask once a maze. */
+export function survey({ run: { floor }, cache: { grid } }: Game): Survey {
+  const pathfinder = new Pathfinder(grid);
+  const wayRound = (stops: readonly Cell[]) =>
+    stops.flatMap((stop, index) => pathfinder.path(stop, stops[(index + 1) % stops.length] ?? stop) ?? []);
+
+  return {
+    nodes: findNodes({ grid, chambers: floor.chambers, arena: null }),
+    patrols: floor.points.map(({ patrol }) => ({ stops: patrol, way: wayRound(patrol) })),
+  };
 }
 
 /** A perception with the fog lifted, to draw the whole map from. The hero learns nothing by it. */

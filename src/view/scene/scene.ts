@@ -1,9 +1,10 @@
 import type { Cell } from '../../core/cell.ts';
 import { ahead } from '../../core/direction.ts';
+import { indexOf } from '../../core/grid.ts';
 import { ticksIn } from '../../core/ticks.ts';
 import { HERO_ID } from '../../game/actors/actor.ts';
 import type { GameEvent } from '../../game/events.ts';
-import type { Perception } from '../../game/perception.ts';
+import { Fog, type Perception } from '../../game/perception.ts';
 import type { Camera } from '../camera.ts';
 import { Feedback } from '../feedback/feedback.ts';
 import type { Ground } from '../ground/ground.ts';
@@ -33,6 +34,11 @@ function sightAhead({ hero, map }: Perception): number {
   return cells;
 }
 
+/** With the fog lifted, a perception has enemies that the hero cannot see. */
+function isInSight({ map }: Perception, cell: Cell): boolean {
+  return map.fog[indexOf(map, cell)] === Fog.VISIBLE;
+}
+
 /** One floor, from its first frame to its last. */
 export class Scene {
   private readonly ground: Ground;
@@ -59,7 +65,7 @@ export class Scene {
       at,
       facing: settings.reducedMotion ? undefined : seen.hero.facing,
       sight: sightAhead(seen),
-      threats: seen.enemies.map(middleOf),
+      threats: seen.enemies.filter((enemy) => isInSight(seen, enemy)).map(middleOf),
     };
     camera.track(subject, elapsedMs, settings.reducedMotion ? undefined : feedback.shakeAt(nowMs));
     ground.update(seen.map, elapsedMs);

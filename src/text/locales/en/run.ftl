@@ -99,6 +99,7 @@ hud-no-picture = The dungeon cannot be drawn: { $reason } Your run is safe.
 
 notice-realtime = Real time: the maze does not wait for you.
 notice-turns = Turns: time passes only while you act.
+notice-no-test-mode = Test mode could not be loaded. Check the connection, and reload the page.
 notice-no-potion = You have no potion.
 stop-blocked = Stopped: an enemy is in the way.
 stop-nothingLeft = There is nothing left to explore.

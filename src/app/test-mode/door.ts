@@ -1,0 +1,51 @@
+import { signal } from '@preact/signals';
+import type { GameEvent } from '../../game/events.ts';
+import type { Game } from '../../game/game.ts';
+import { takesTyping } from '../../ui/kit/focus.ts';
+import type { Rig, TestScreen } from './test-screen.tsx';
+
+/** All that an ordinary run loads of test mode: the key that fetches the rest. */
+export class TestDoor {
+  readonly screen = signal<TestScreen | null>(null);
+  private readonly game: Game;
+
+  constructor(game: Game) {
+    this.game = game;
+  }
+
+  get isAsking(): boolean {
+    return this.screen.peek()?.isAsking ?? false;
+  }
+
+  hear(events: readonly GameEvent[]): void {
+    this.screen.peek()?.hear(events);
+  }
+
+  /** While test mode is open it runs each frame itself, to pause and time it. False when it is not. */
+  takeFrame(seconds: number, nowMs: number): boolean {
+    const screen = this.screen.peek();
+    if (!screen?.isOpen) return false;
+
+    screen.frame(seconds, nowMs);
+    return true;
+  }
+
+  listen(rig: Omit<Rig, 'game'>, until: AbortSignal): void {
+    const toggle = async () => {
+      const loaded = await import('./test-screen.tsx').catch(() => undefined);
+
+      if (!loaded) rig.play.notice.value = { message: 'notice-no-test-mode' };
+      if (!loaded || until.aborted) return;
+
+      this.screen.value ??= new loaded.TestScreen({ ...rig, game: this.game }, until);
+      this.screen.value.toggle();
+    };
+
+    const onKeyDown = (event: KeyboardEvent) => {
+      const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+      if (event.code === 'Backquote' && !event.repeat && !isShortcut && !takesTyping(event.target))
+        void toggle();
+    };
+    window.addEventListener('keydown', onKeyDown, { signal: until });
+  }
+}

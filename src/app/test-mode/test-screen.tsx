@@ -1,0 +1,123 @@
+import { signal } from '@preact/signals';
+import type { GameEvent } from '../../game/events.ts';
+import type { Game } from '../../game/game.ts';
+import { Confirm } from '../../ui/kit/confirm.tsx';
+import { translator } from '../../ui/kit/text.ts';
+import { TestPanel } from '../../ui/test-mode/test-panel.tsx';
+import { readLink } from '../link.ts';
+import type { Picture } from '../play/picture.ts';
+import type { Play } from '../play/play.ts';
+import { OverlayCanvas } from './overlay-canvas.ts';
+import { listenToTestClicks, listenToTestKeys } from './test-input.ts';
+import { TestMode } from './test-mode.ts';
+
+/** The panel is read by eye, which needs no more than ten figures a second. */
+const REFRESH_MS = 100;
+
+/** The run on screen. */
+export interface Rig {
+  game: Game;
+  play: Play;
+  picture: Picture;
+  stage: HTMLElement;
+}
+
+/** Test mode on the page. Its switches keep their places while it is closed. */
+export class TestScreen {
+  private readonly state = signal<'closed' | 'asking' | 'open'>('closed');
+  private readonly rig: Rig;
+  private readonly mode: TestMode;
+  private shown: { overlay: OverlayCanvas; life: AbortController } | undefined;
+  private refreshedAt = 0;
+
+  constructor(rig: Rig, until: AbortSignal) {
+    this.rig = rig;
+    this.mode = new TestMode(rig.play, rig.game);
+    until.addEventListener('abort', () => this.close());
+  }
+
+  get isAsking(): boolean {
+    return this.state.peek() === 'asking';
+  }
+
+  get isOpen(): boolean {
+    return this.state.peek() === 'open';
+  }
+
+  toggle(): void {
+    const { play, game } = this.rig;
+
+    if (this.state.peek() !== 'closed') this.close();
+    else if (!play.accepts('wait')) return;
+    else if (game.run.tested || readLink(location.search).debug) this.open();
+    else this.state.value = 'asking';
+  }
+
+  hear(events: readonly GameEvent[]): void {
+    this.mode.hear(events);
+  }
+
+  /** Takes the place of the run's own frame while test mode is open. */
+  frame(seconds: number, nowMs: number): void {
+    const { mode } = this;
+    const { play, picture } = this.rig;
+    const overlays = mode.overlays.peek();
+    const tickBefore = play.seen.tick;
+
+    const rulesMs = timed(() => mode.paused.peek() || play.frame(seconds));
+    const sitting = { ...mode.sitting, text: translator.peek() };
+    const drawingMs = timed(() => picture.draw(nowMs, overlays.noFog ? sitting.seen : play.seen));
+    mode.meter.add({ seconds, ticks: play.seen.tick - tickBefore, rulesMs, drawingMs });
+
+    if (picture.view && !picture.loading.peek()) this.shown?.overlay.paint(picture.view, overlays, sitting);
+    if (nowMs - this.refreshedAt < REFRESH_MS) return;
+
+    this.refreshedAt = nowMs;
+    mode.refresh();
+  }
+
+  render() {
+    const text = translator.value;
+    const close = () => this.close();
+
+    if (this.state.value === 'closed') return null;
+    if (this.state.value === 'open') return <TestPanel controls={this.mode} onClose={close} />;
+    return (
+      <Confirm
+        title={text.say('test-title')}
+        question={text.say('test-question')}
+        action={text.say('test-confirm')}
+        onConfirm={() => this.open()}
+        onCancel={close}
+      />
+    );
+  }
+
+  private open(): void {
+    const { mode, rig } = this;
+    const life = new AbortController();
+    const overlay = new OverlayCanvas(rig.stage, life.signal);
+
+    // Seeing through the fog is an advantage too, so the run is marked before anything shows.
+    if (!rig.game.run.tested) mode.act({ action: 'begin' });
+    mode.refresh();
+
+    listenToTestKeys(mode, rig.play, life.signal);
+    listenToTestClicks(mode, { ...rig, overlay }, life.signal);
+    this.shown = { overlay, life };
+    this.state.value = 'open';
+  }
+
+  private close(): void {
+    this.shown?.life.abort();
+    this.shown = undefined;
+    this.mode.paused.value = false;
+    this.state.value = 'closed';
+  }
+}
+
+function timed(work: () => void): number {
+  const startedAt = performance.now();
+  work();
+  return performance.now() - startedAt;
+}

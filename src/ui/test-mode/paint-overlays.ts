@@ -1,0 +1,178 @@
+import type { Cell } from '../../core/cell.ts';
+import { ahead } from '../../core/direction.ts';
+import { cellAt } from '../../core/grid.ts';
+import { ticksIn } from '../../core/ticks.ts';
+import type { Perception, Terrain } from '../../game/perception.ts';
+import type { Inspection, Survey } from '../../game/test-mode/inspect.ts';
+import type { Translator } from '../../text/translator.ts';
+import { between } from '../../view/space.ts';
+import { type Chart, placeOf, type Shape } from './chart.ts';
+import { OVERLAY_COLOURS as COLOURS, type Overlay, type Overlays } from './overlays.ts';
+import { paintLabels } from './paint-labels.ts';
+
+/** How long a noise stays drawn. */
+export const NOISE_TICKS = ticksIn(1.5);
+
+export interface Noise {
+  tick: number;
+  /** The indexes of the cells that it reached. */
+  cells: readonly number[];
+}
+
+/** All that the overlays show in one frame. */
+export interface Sitting {
+  /** Without fog. */
+  seen: Perception;
+  report: Inspection;
+  survey: Survey;
+  noises: readonly Noise[];
+  selected: number | null;
+  /** In ticks, with a fraction. */
+  time: number;
+  text: Translator;
+}
+
+type Painter = (chart: Chart, sitting: Sitting) => void;
+
+const NIGHT = '#0d0b1b';
+const GROUND = '#343b5e';
+const GROUND_TINTS: Partial<Record<Terrain, string>> = {
+  pool: '#24507a',
+  grass: '#2c5634',
+  charged: '#5a5730',
+};
+const HERO = '#f7c854';
+const ENEMY = '#ff6a5a';
+const DORMANT = '#8792bb';
+
+function cellsAt({ map }: Perception, indexes: readonly number[]): Cell[] {
+  return indexes.filter((index) => map.terrain[index] !== 'wall').map((index) => cellAt(map, index));
+}
+
+/** The game's own picture cannot be drawn small enough, so the whole map is a plan. */
+const paintPlan: Painter = (chart, { seen: { map } }) => {
+  const { pen, screen } = chart;
+  pen.fillStyle = NIGHT;
+  pen.fillRect(0, 0, screen.width, screen.height);
+
+  const cellsByColour = new Map<string, Cell[]>();
+  map.terrain.forEach((terrain = 'wall', index) => {
+    if (terrain === 'wall') return;
+
+    const colour = GROUND_TINTS[terrain] ?? GROUND;
+    if (!cellsByColour.has(colour)) cellsByColour.set(colour, []);
+    cellsByColour.get(colour)?.push(cellAt(map, index));
+  });
+  for (const [colour, cells] of cellsByColour) chart.fill(cells, colour);
+};
+
+const paintActors: Painter = (chart, { seen, time }) => {
+  for (const actor of [...seen.enemies, seen.hero]) {
+    const at = placeOf(actor, time);
+    const colour = 'monster' in actor ? (actor.dormant ? DORMANT : ENEMY) : HERO;
+
+    chart.line([at, between(at, ahead(at, actor.facing), 0.8)], colour);
+    chart.solid('disc', at, 0.85, colour);
+  }
+};
+
+/** Shapes tell them apart as well as colours. Close up they are small, and keep off whoever stands there. */
+function nodePainter(kind: keyof Survey['nodes'], shape: Shape): Painter {
+  return (chart, { survey, seen }) => {
+    const actors = [seen.hero, ...seen.enemies];
+
+    for (const node of survey.nodes[kind]) {
+      const isTaken = chart.isClose && actors.some(({ x, y }) => x === node.x && y === node.y);
+      const at = isTaken ? { x: node.x - 0.36, y: node.y + 0.36 } : node;
+      chart.solid(shape, at, chart.isClose ? 0.14 : 0.3, COLOURS[kind]);
+    }
+  };
+}
+
+function endPainter(end: 'start' | 'exit'): Painter {
+  return (chart, { report, text }) => {
+    chart.fill([report[end]], COLOURS[end], chart.isClose ? 0.15 : 0.8);
+    chart.hollow('square', report[end], 0.94, COLOURS[end]);
+    chart.caption(text.say(`test-overlay-${end}`), report[end], COLOURS[end]);
+  };
+}
+
+/** From the bottom layer to the top. */
+const PAINTERS: Record<Exclude<Overlay, 'noFog'>, Painter> = {
+  wholeMap: paintPlan,
+
+  noise(chart, { seen, noises, time }) {
+    for (const { tick, cells } of noises) {
+      chart.faded(Math.max(0, 1 - (time - tick) / NOISE_TICKS), () => {
+        for (const cell of cellsAt(seen, cells)) chart.hollow('disc', cell, 0.4, COLOURS.noise);
+      });
+    }
+  },
+
+  sight(chart, { seen }) {
+    const lit = cellsAt(seen, seen.map.visible);
+    if (!chart.isClose) chart.fill(lit, HERO, 0.3);
+    chart.faded(0.7, () => chart.border(lit, HERO));
+
+    for (const { watching } of seen.enemies) {
+      chart.fill(watching, COLOURS.sight, chart.isClose ? 0.1 : 0.35);
+      chart.border(watching, COLOURS.sight);
+    }
+  },
+
+  patrols(chart, { survey }) {
+    for (const { way, stops } of survey.patrols) {
+      chart.line(way, COLOURS.patrols);
+      for (const stop of stops) chart.hollow('disc', stop, chart.isClose ? 0.3 : 0.5, COLOURS.patrols);
+    }
+  },
+
+  junctions: nodePainter('junctions', 'diamond'),
+  corners: nodePainter('corners', 'square'),
+  deadEnds: nodePainter('deadEnds', 'triangle'),
+
+  triggers(chart, { report, text }) {
+    for (const trigger of report.triggers) {
+      chart.hollow('diamond', trigger, 0.66, COLOURS.triggers);
+      chart.caption(text.say(`test-trigger-${trigger.kind}`), trigger, COLOURS.triggers);
+    }
+  },
+
+  spawns(chart, { report, text }) {
+    report.points.forEach((point, index) => {
+      const why = chart.isClose ? ` ${text.say(`test-waiting-${point.waiting ?? 'ready'}`)}` : '';
+
+      chart.hollow('square', point, chart.isClose ? 0.8 : 1, COLOURS.spawns);
+      chart.caption(`${index + 1}${why}`, point, COLOURS.spawns);
+    });
+  },
+
+  start: endPainter('start'),
+  exit: endPainter('exit'),
+  labels: paintLabels,
+};
+
+const paintSelection: Painter = (chart, { report, selected, time }) => {
+  const enemy = report.enemies.find(({ id }) => id === selected);
+  if (!enemy) return;
+
+  const { x, y } = placeOf(enemy, time);
+  const reach = chart.isClose ? 0.6 : 0.9;
+  for (const dx of [-reach, reach]) {
+    for (const dy of [-reach, reach]) {
+      const corner = { x: x + dx, y: y + dy };
+      chart.line([{ ...corner, x: x + dx / 2 }, corner, { ...corner, y: y + dy / 2 }], HERO);
+    }
+  }
+};
+
+export function paintOverlays(chart: Chart, overlays: Overlays, sitting: Sitting): void {
+  const { labels, ...beneath } = PAINTERS;
+
+  for (const [overlay, paint] of Object.entries(beneath)) {
+    if (overlays[overlay as Overlay]) paint(chart, sitting);
+  }
+  if (overlays.wholeMap) paintActors(chart, sitting);
+  paintSelection(chart, sitting);
+  if (overlays.labels) labels(chart, sitting);
+}
