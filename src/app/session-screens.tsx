@@ -80,14 +80,13 @@ function Result({ session, result }: SessionProps & { result: RunResult }) {
 export function SessionScreens({ session, covered }: SessionProps & { covered: boolean }) {
   const screen = session.screen.value;
   const [notice] = session.notices.value;
-  const trouble = session.saver.trouble.value;
 
   useEffect(() => {
     if (screen.name === 'hub' || screen.name === 'result') forgetLinkedRun();
   }, [screen]);
 
   return (
-    <>
+    <StorageWarning trouble={session.saver.trouble.value}>
       {screen.name === 'run' ? (
         <Playing session={session} venture={screen.venture} covered={covered || notice !== undefined} />
       ) : (
@@ -96,8 +95,7 @@ export function SessionScreens({ session, covered }: SessionProps & { covered: b
       {screen.name === 'title' && <TitleScreen hub={hubOf(session)} onEnter={() => session.showHub()} />}
       {screen.name === 'hub' && <HubScreen hub={hubOf(session)} />}
       {screen.name === 'result' && <Result session={session} result={screen.result} />}
-      {trouble && <StorageWarning trouble={trouble} />}
       {notice && <NoticeDialog key={notice} notice={notice} onClose={() => session.dismiss(notice)} />}
-    </>
+    </StorageWarning>
   );
 }
