@@ -4,7 +4,8 @@ import { PAST_LIMITS, type PastLimit } from '../../test/support/past-limits.ts';
 import { errorsIn, MOD } from '../../test/support/readers.ts';
 import type { Speed } from '../harness.ts';
 
-const ROUNDS = 5;
+const ROUNDS = 3;
+const SMALL_TURNS = 10;
 const REFUSAL_MICROSECONDS = 2_000_000;
 const MOST_GROWTH = 15;
 
@@ -17,29 +18,35 @@ export async function measurePacks(): Promise<Speed[]> {
 }
 
 async function measureGrowth(): Promise<Speed> {
-  const packs = [0, 1000, 10_000].map((count) => {
-    const monsters = Array.from({ length: count }, (_, index) => ({ ...MOD.monsters[0], id: `m${index}` }));
-    return packOf({ 'monsters.json': { monsters } });
-  });
+  const [empty, small, large] = [packOfMonsters(0), packOfMonsters(1000), packOfMonsters(10_000)];
+  const totals = { shipped: 0, small: 0, large: 0 };
 
-  const quickest = packs.map(() => Number.POSITIVE_INFINITY);
+  // Small packs get as much of the clock as large ones, so that a busy machine slows both alike.
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [index, pack] of packs.entries()) {
-      const { microseconds, errors } = await validate(pack);
-      if (errors.length > 0) throw new Error(errors[0]);
-      quickest[index] = Math.min(microseconds, quickest[index] ?? microseconds);
+    totals.large += await timeToAccept(large);
+
+    for (let turn = 0; turn < SMALL_TURNS; turn++) {
+      totals.shipped += (await timeToAccept(empty)) / SMALL_TURNS;
+      totals.small += (await timeToAccept(small)) / SMALL_TURNS;
     }
   }
 
   // The shipped packs load under both, and would flatter the ratio.
-  const [shipped = 0, small = 0, large = 0] = quickest;
-  const allowed = MOST_GROWTH * (small - shipped);
-  return against(
-    'Validating 10,000 monsters',
-    large - shipped,
-    `${MOST_GROWTH} times 1,000 monsters`,
-    allowed,
-  );
+  const taken = (totals.large - totals.shipped) / ROUNDS;
+  const allowed = (MOST_GROWTH * (totals.small - totals.shipped)) / ROUNDS;
+  return against('Validating 10,000 monsters', taken, `${MOST_GROWTH} times 1,000 monsters`, allowed);
+}
+
+function packOfMonsters(count: number): PackSource {
+  const monsters = Array.from({ length: count }, (_, index) => ({ ...MOD.monsters[0], id: `m${index}` }));
+  return packOf({ 'monsters.json': { monsters } });
+}
+
+async function timeToAccept(pack: PackSource): Promise<number> {
+  const { microseconds, errors } = await validate(pack);
+  if (errors.length > 0) throw new Error(errors[0]);
+
+  return microseconds;
 }
 
 async function measureRefusal({ name, files, refusal }: PastLimit): Promise<Speed> {
