@@ -1,0 +1,209 @@
+## Keys
+
+key-ArrowUp = ↑
+key-ArrowDown = ↓
+key-ArrowLeft = ←
+key-ArrowRight = →
+key-ShiftLeft = Shift
+key-ShiftRight = Shift
+key-Space = Space
+key-Enter = Enter
+key-NumpadEnter = Enter
+key-Escape = Esc
+key-Period = .
+key-NumpadDecimal = .
+key-Slash = ?
+
+## Actions
+
+action-north = 위로 이동
+action-east = 오른쪽으로 이동
+action-south = 아래로 이동
+action-west = 왼쪽으로 이동
+action-turn = 방향만 바꾸기 (누른 채)
+action-strike = 공격
+action-skill1 = 기술 1
+action-skill2 = 기술 2
+action-skill3 = 기술 3
+action-skill4 = 기술 4
+action-vault = 뛰어넘기
+action-shutter = 등불
+action-potion = 물약
+action-wait = 대기
+action-confirm = 계단 내려가기
+action-explore = 자동 탐색
+action-stairs = 계단으로 이동
+action-clock = 진행 방식 전환
+action-bag = 가방
+action-map = 지도
+action-inspect = 살펴보기
+action-log = 로그
+action-help = 도움말
+action-pause = 일시 정지
+
+## HUD
+
+hud-dungeon = 던전
+hud-floor = 지하 { $floor }층
+hud-floor-of = 전체 { $floors }층 중 { $floor }층
+hud-level = Lv { $level }
+hud-explored = 탐색 { $percent }%
+hud-seconds = { $seconds }초
+hud-count = ×{ $count }
+hud-test-run = 테스트 모험
+hud-flame =
+    { $direction ->
+        [north] ↑
+        [east] →
+        [south] ↓
+       *[west] ←
+    }
+    .label =
+        { $direction ->
+            [north] 불꽃이 계단이 있는 위쪽으로 기울어 있습니다.
+            [east] 불꽃이 계단이 있는 오른쪽으로 기울어 있습니다.
+            [south] 불꽃이 계단이 있는 아래쪽으로 기울어 있습니다.
+           *[west] 불꽃이 계단이 있는 왼쪽으로 기울어 있습니다.
+        }
+hud-clock-realtime = 실시간
+hud-clock-turns = 턴제
+hud-lantern-open = 열림
+    .label = 등불 가리기: 느려지지만 소리가 나지 않고 눈에 잘 띄지 않습니다.
+hud-lantern-shut = 가림
+    .label = 등불 열기
+hud-vault-label = 앞에 있는 적이나 함정을 뛰어넘습니다.
+hud-skill-label = { $skill }, { $type }, PP { $most } 중 { $pp }
+hud-empty-slot = 빈 기술 칸
+hud-factor-strong = ▲×{ $factor }
+hud-factor-even = ×1
+hud-factor-weak =
+    { $factor ->
+        [0.5] ▼×½
+        [0.25] ▼×¼
+       *[other] ▼×{ $factor }
+    }
+hud-factor-useless = ×0
+hud-unwary = 방심 중: 기습 기회!
+hud-low-health = 체력 위험!
+hud-drink = 체력 위험! 물약을 마시세요
+hud-stairs-open = 계단 내려가기
+hud-stairs-last = 던전에서 나가기
+hud-stairs-sealed = 수호자를 쓰러뜨려야 계단의 봉인이 풀립니다.
+hud-cleared = 던전 클리어!
+hud-died = 등불이 꺼졌다
+hud-no-picture = 던전을 그릴 수 없습니다: { $reason } 진행 중인 모험은 안전합니다.
+
+## Passing notices
+
+notice-realtime = 실시간: 미로는 기다려 주지 않습니다.
+notice-turns = 턴제: 행동할 때만 시간이 흐릅니다.
+notice-no-potion = 물약이 없습니다.
+stop-blocked = 적이 길을 막아 멈췄습니다.
+stop-nothingLeft = 더 탐색할 곳이 없습니다.
+stop-stairsUnknown = 아직 계단을 찾지 못했습니다.
+stop-noWay = 그곳으로 가는 길을 모릅니다.
+stop-newFloor = 새로운 층에 도착해 멈췄습니다.
+stop-prompt = 선택할 것이 있어 멈췄습니다.
+stop-hurt = 피해를 입어 멈췄습니다!
+stop-enemySeen = 적이 보여 멈췄습니다.
+stop-ripple = 무슨 소리가 들려 멈췄습니다.
+stop-trapFound = 함정을 발견해 멈췄습니다.
+stop-stairsFound = 계단을 발견해 멈췄습니다.
+refused-current = 흐름이 너무 거셉니다.
+refused-noSkill = 비어 있는 기술 칸입니다.
+refused-noPp = PP가 남아 있지 않습니다.
+refused-noItem = 가지고 있지 않은 아이템입니다.
+refused-noUse = 지금은 써도 효과가 없습니다.
+refused-vaultNotReady = 아직 뛰어넘기를 쓸 수 없습니다.
+refused-nothingToVault = 적이나 함정을 바라봐야 뛰어넘을 수 있습니다.
+refused-noRoomToLand = 착지할 자리가 없습니다.
+refused-notOnStairs = 여기에는 계단이 없습니다.
+refused-stairsSealed = 수호자를 쓰러뜨려야 계단의 봉인이 풀립니다.
+refused-noRoomToSpawn = 불러낼 자리가 없습니다.
+
+## Bag
+
+bag-empty = 가방이 비었습니다. 막다른 길마다 동전이나 아이템이 있습니다.
+bag-hint = 사용할 아이템을 고르세요.
+bag-relics = 유물
+
+## Map
+
+map-title = { $dungeon } 지하 { $floor }층 · 탐색 { $percent }%
+map-hint = 가고 싶은 곳을 누르면 이동합니다.
+map-hero = 나
+map-enemy = 적
+map-ripple = 소리
+map-stairs = 계단
+map-loot = 전리품
+map-trap = 함정
+map-event = 이벤트
+
+## Inspect
+
+inspect-numbers = 체력 { $health }/{ $most } · 공격력 { $attack } · 방어력 { $defense }
+inspect-shield = 보호막 { $shield }
+inspect-level = 레벨 { $level } · 경험치 { $experience }/{ $next }
+inspect-senses = 시야 { $sight }칸 · 추격 속도 초당 { $speed }칸
+inspect-weak-to = { $types }에 약하다.
+inspect-resists = { $types }에 강하다.
+inspect-immune-to = { JOSA($types, "이/가") } 통하지 않는다.
+inspect-status = { $status }: { $description }
+inspect-intent-unaware = 아직 눈치채지 못했다. 지금 치면 기습이다.
+inspect-intent-suspicious = 곧 이쪽을 눈치챌 것 같다.
+inspect-intent-alert = 이쪽을 노리고 쫓아온다.
+inspect-intent-searching = 주변을 뒤지고 있다. 지금 치면 기습이다.
+inspect-intent-lunge = { $seconds }초 뒤에 공격한다. 움직여도 피할 수 없다.
+inspect-intent-skill = { $seconds }초 뒤 { JOSA($skill, "이/가") } 표시된 칸을 덮친다.
+inspect-intent-teleport = { $seconds }초 뒤 표시된 칸으로 순간이동한다.
+inspect-invulnerable = 지금은 피해를 입지 않는다.
+inspect-storm = 바로 옆에서 치는 공격 말고는 폭풍이 모두 튕겨 낸다.
+inspect-escort = 호위다. 살아 있는 동안 주인은 피해를 입지 않는다.
+inspect-coins = 동전
+    .description = { $amount }골드. 밟고 지나가면 줍는다.
+inspect-chest = 상자
+    .description = 다가가 밟으면 열린다.
+inspect-event = 수상한 무언가
+    .description = 다가가 밟으면 정체를 알 수 있다. 고르는 동안에는 시간이 멈춘다.
+inspect-trap = 뛰어넘거나, 적을 밀어 넣자.
+inspect-stairs = 계단
+    .description = 다음 층으로 가는 길. 위에 서면 내려갈 수 있다.
+
+## Help
+
+help-move = 이동
+help-skills = 기술
+help-keys = 조작
+help-tips = 살아남는 요령
+help-tip-sight = 내 눈에 보이는 적은 나를 볼 수 있습니다. 보라색 칸은 적이 지켜보는 곳입니다.
+help-tip-ambush = 들키기 전에 공격하면 기습이 되어 훨씬 큰 피해를 줍니다.
+help-tip-marks = 빨간 칸에는 곧 공격이 떨어집니다. 얼른 벗어나세요.
+help-tip-shutter = 등불을 가리면 느려지지만, 소리가 나지 않고 눈에 잘 띄지 않습니다.
+help-tip-ripples = 파문은 보이지 않는 적이 내는 소리입니다.
+help-tip-rest = 걷기만 해서는 회복되지 않습니다. 물약, 레벨 업, 계단으로 회복하세요.
+help-tip-mouse = 바닥을 클릭하면 이동하고, 옆의 적을 클릭하면 공격합니다. 우클릭하면 살펴봅니다.
+
+## Pause
+
+pause-title = 일시 정지
+pause-resume = 계속하기
+pause-clock-realtime = 진행 방식: 실시간
+pause-clock-turns = 진행 방식: 턴제
+pause-settings = 설정
+pause-seed = 시드
+pause-leave = 저장하고 나가기
+pause-abandon = 모험 포기
+pause-abandon-question = 포기한 모험은 되돌릴 수 없습니다. 나중에 이어 하려면 “저장하고 나가기”를 고르세요.
+
+## Prompts
+
+prompt-cost = { $cost }골드
+prompt-cannot-pay = { $cost }골드: 골드 부족
+prompt-continue = 계속
+boon-title = 축복을 고르세요
+boon-skill = 기술
+boon-relic = 유물
+boon-none = 받지 않기
+forget-title = { JOSA($skill, "을/를") } 배우려면
+forget-question = 기술 칸이 가득 찼습니다. 어떤 기술을 잊을까요?
+forget-back = 축복 다시 고르기
