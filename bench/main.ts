@@ -12,6 +12,8 @@ const ROWS: Record<string, () => Result[] | Promise<Result[]>> = {
   sight: measureSight,
   'one-path': measureOnePath,
   'repeated-paths': measureRepeatedPaths,
+  simulation: async () => (await import('./rows/simulation.ts')).measureSimulation(),
+  packs: async () => (await import('./rows/packs.ts')).measurePacks(),
   // Loaded last, so that a bundler and a browser driver do not weigh on the heap of the timed rows.
   download: async () => (await import('./rows/download.ts')).measureDownload(),
 };
