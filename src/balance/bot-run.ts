@@ -19,7 +19,7 @@ const STUCK_TICKS = ticksIn(10 * 60);
 const MOST_COMMANDS_A_TICK = 1000;
 
 /** A dungeon with no end counts as cleared below this floor, or a good bot might never stop. */
-const ENDLESS_FLOORS = 50;
+const ENDLESS_FLOORS = 25;
 
 export interface RunPlan {
   dungeon: string;

@@ -45,7 +45,7 @@ export function bestAttack(scene: Scene, foes: readonly Foe[] = scene.foes): Att
 
   const attacks = [
     ...targets.filter((foe) => isAdjacent(foe, scene.seen.hero)).map((foe) => strikeAt(scene, foe)),
-    ...weaponsOf(scene).flatMap((weapon) => usesOf(scene, weapon, targets)),
+    ...weaponsOf(scene, targets).flatMap((weapon) => usesOf(scene, weapon, targets)),
   ];
   const best = leastBy(attacks, ({ rate }) => -rate);
   return best && best.rate > 0 ? best : undefined;
@@ -72,23 +72,24 @@ function strikeAt(scene: Scene, foe: Foe): Attack {
   return { command, targets: [foe], ticks, rate: worth / ticks, stops: stops ? [foe] : [] };
 }
 
-function weaponsOf(scene: Scene): Weapon[] {
+function weaponsOf(scene: Scene, targets: readonly Foe[]): Weapon[] {
   const { seen, manual } = scene;
   const weapons: Weapon[] = [];
 
   for (const [slot, known] of seen.hero.skills.entries()) {
     const { skill, pp } = known;
     const seconds = skill.windUp + skill.recovery;
-    if (pp > 0)
+    if (pp > 0 && targets.some((foe) => mightReach(scene, skill, foe)))
       weapons.push({ skill, seconds, price: priceOf(scene, known), command: { type: 'skill', slot } });
   }
 
   for (const { item } of seen.hero.bag) {
     const cast = item.effects.find((effect) => effect.effect === 'skill');
-    if (!cast) continue;
+    const skill = cast && manual.content.skills.get(cast.skill);
+    if (!skill || !targets.some((foe) => mightReach(scene, skill, foe))) continue;
 
     weapons.push({
-      skill: manual.content.skills.get(cast.skill),
+      skill,
       seconds: manual.rules.hero.itemTime,
       price: isBossFight(scene) ? 0 : ITEM_PRICE * strikeDamage(scene),
       command: { type: 'item', item: item.id },
@@ -98,8 +99,6 @@ function weaponsOf(scene: Scene): Weapon[] {
 }
 
 function usesOf(scene: Scene, { skill, seconds, price, command }: Weapon, foes: readonly Foe[]): Attack[] {
-  if (skill.range === 'Self' || skill.range === 'Allies') return [];
-
   return aimsAt(scene, skill, foes).flatMap((direction) => {
     const cells = cellsCovered(scene, skill, direction);
     const targets = foes.filter((foe) => cells.some((cell) => sameCell(cell, foe)));
@@ -112,6 +111,26 @@ function usesOf(scene: Scene, { skill, seconds, price, command }: Weapon, foes: 
 
     return { command: { ...command, direction }, targets, ticks, rate, stops };
   });
+}
+
+/** Most foes are plainly out of reach, and this says so without working out any cells. */
+function mightReach({ seen, manual }: Scene, { range }: Skill, foe: Foe): boolean {
+  const { hero } = seen;
+
+  switch (range) {
+    case 'Self':
+    case 'Allies':
+      return false;
+    case 'Front1':
+    case 'Front2':
+    case 'Around':
+      return foe.steps <= 2;
+    case 'FrontLine':
+    case 'Cross':
+      return foe.x === hero.x || foe.y === hero.y || manual.perk(seen, 'linesTurnCorner') === true;
+    default:
+      return foe.inSight;
+  }
 }
 
 /** The directions that are worth working out. */

@@ -25,7 +25,8 @@ interface Acquaintance {
 
 /** After so long with nothing to show for it, a bot leaves a foe alone and gets on with the floor. */
 const PATIENCE = ticksIn(15);
-const FARTHEST = 24;
+/** Any foe that is farther off counts as this far. */
+const FARTHEST = 12;
 
 /** What a bot remembers of the enemies on one floor. */
 export class Foes {

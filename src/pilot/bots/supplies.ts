@@ -16,33 +16,34 @@ const FIGHT_STEPS = 3;
 /** Health is low when so many more blows from each foe in the fight would end it. */
 const BLOWS_IN_HAND = 2.2;
 const LOW_HEALTH = 0.25;
+const HIGH_HEALTH = 0.75;
 /** Out of a fight, a potion waits until health is below this: levels and stairs heal for nothing. */
 const RESTED_HEALTH = 0.55;
 /** A refill waits until this much of it would be used. */
-const WELL_USED = 0.75;
+const WELL_USED = 0.4;
 const LOW_PP = 0.35;
 
 /** Uses an item, or a skill on the hero, once it would not be wasted. */
 export const useSupplies: Tactic = (scene) => {
   const { bag, skills } = scene.seen.hero;
-  let best: HeroCommand | null = null;
-  let bestNeed = 0;
+  const needed: { need: number; command: HeroCommand }[] = [];
 
-  const consider = (effects: readonly Effect[], command: HeroCommand) => {
-    const need = sumOf(effects, (effect) => needFor(scene, effect));
-    if (need <= bestNeed) return;
+  for (const [slot, { skill, pp }] of skills.entries()) {
+    const isAid = pp > 0 && (skill.range === 'Self' || skill.range === 'Allies');
+    const need = isAid ? needForAll(scene, skill.effects) : 0;
+    if (need > 0) needed.push({ need, command: { type: 'skill', slot } });
+  }
 
-    best = command;
-    bestNeed = need;
-  };
-
-  skills.forEach(({ skill, pp }, slot) => {
-    if (pp > 0 && (skill.range === 'Self' || skill.range === 'Allies'))
-      consider(skill.effects, { type: 'skill', slot });
-  });
-  for (const { item } of bag) consider(item.effects, { type: 'item', item: item.id });
-  return best;
+  for (const { item } of bag) {
+    const need = needForAll(scene, item.effects);
+    if (need > 0) needed.push({ need, command: { type: 'item', item: item.id } });
+  }
+  return leastBy(needed, ({ need }) => -need)?.command ?? null;
 };
+
+function needForAll(scene: Scene, effects: readonly Effect[]): number {
+  return sumOf(effects, (effect) => needFor(scene, effect));
+}
 
 /** Above 0 only when the effect would do something, because the rules refuse an item that would not. */
 function needFor(scene: Scene, effect: Effect): number {
@@ -82,6 +83,7 @@ function needFor(scene: Scene, effect: Effect): number {
 function needForHealth(scene: Scene, amount: number): number {
   const { hero } = scene.seen;
   const missing = hero.maxHealth - hero.health;
+  if (missing === 0) return 0;
   if (isInPeril(scene)) return Math.min(amount, missing);
 
   // Drinking takes time, so the boss is met with all the health that the bag can give.
@@ -96,11 +98,10 @@ function needForPp(scene: Scene, amount: number): number {
   if (!best || amount <= 0 || best.pp === best.skill.pp) return 0;
   if (threatOf(scene) > 0) return Number(isBossFight(scene) && best.pp === 0);
 
+  if (!hero.skills.some(({ skill, pp }) => pp <= LOW_PP * skill.pp)) return 0;
+
   const most = sumOf(hero.skills, ({ skill }) => Math.min(amount, skill.pp));
-  return Number(
-    hero.skills.some(({ skill, pp }) => pp <= LOW_PP * skill.pp) &&
-      (ppRestored(amount, hero) >= (WELL_USED * most) / 2 || best.pp === 0),
-  );
+  return Number(best.pp === 0 || ppRestored(amount, hero) >= WELL_USED * most);
 }
 
 function strongestSkill({ skills }: SeenHero): SeenHero['skills'][number] | undefined {
@@ -119,7 +120,7 @@ function isInPeril(scene: Scene): boolean {
   const { health, maxHealth, shield } = scene.seen.hero;
   const margin = Math.max(LOW_HEALTH * maxHealth, BLOWS_IN_HAND * threatOf(scene));
 
-  return health + shield - lingeringDamage(scene) <= margin && health < maxHealth * WELL_USED;
+  return health + shield - lingeringDamage(scene) <= margin && health < HIGH_HEALTH * maxHealth;
 }
 
 /** A boss, a crowd, or any fight on little health. */
