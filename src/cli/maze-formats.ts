@@ -3,12 +3,13 @@ import { rowsOf } from '../core/grid.ts';
 import type { FloorPlan } from '../world/floor-plan.ts';
 import type { Maze } from '../world/maze.ts';
 import type { TriggerKind } from '../world/triggers.ts';
+import { mazeAsPng } from './maze-picture.ts';
 
 const TRIGGER_MARKS: Record<TriggerKind, string> = { trap: '^', loot: '$', event: '?' };
 
 export const TEXT_LEGEND = '# wall   . floor   S start   E exit   m spawn point   ^ trap   $ loot   ? event';
 
-export const MAZE_FORMATS = { text: asText, json: asJson };
+export const MAZE_FORMATS = { text: asText, json: asJson, png: mazeAsPng };
 
 function asText({ grid, start, exit }: Maze, plan: FloorPlan): string {
   const rows = rowsOf(grid).map((row) => [...row]);

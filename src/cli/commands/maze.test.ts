@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { PNG } from 'pngjs';
 import { expect, it } from 'vitest';
 import { mazelight, scratchFolder } from '../../../test/support/cli.ts';
 import { rowsOf } from '../../core/grid.ts';
@@ -63,7 +64,41 @@ it('writes to --out, and exits 1 when it cannot', () => {
   expect(mazelight(...FLAGS, '--out', lost)).toEqual({ status: 1, stdout: '', stderr });
 });
 
+it('draws it as a PNG, when that is how --out ends', () => {
+  const file = join(scratchFolder(), 'floor.png');
+  mazelight(...FLAGS, '--out', file);
+
+  const { data, width } = PNG.sync.read(readFileSync(file));
+  const side = width / maze.grid.width;
+  const colourAt = ({ x, y }) => data.readUInt32BE(((y + 0.5) * side * width + (x + 0.5) * side) * 4);
+  const wall = colourAt({ x: 0, y: 0 });
+  const rows = rowsOf(maze.grid);
+
+  expect(
+    rows.map((row, y) => row.replace(/./g, (_, x) => (colourAt({ x, y }) === wall ? '#' : '.'))),
+  ).toEqual(rows);
+  expect(new Set([maze.start, maze.exit, spawns[0], triggers[0]].map(colourAt)).size).toBe(4);
+});
+
+it('writes a Tiled map with the plan in it, and the chosen tileset beside it', () => {
+  const folder = scratchFolder();
+  expect(mazelight(...FLAGS, '--out', join(folder, 'floor.tmj'), '--tileset', 'hollowstar').status).toBe(0);
+
+  const { tilesets, layers } = JSON.parse(readFileSync(join(folder, 'floor.tmj'), 'utf8'));
+  const cellsOf = (type) =>
+    layers[1].objects
+      .filter((object) => object.type === type)
+      .map(({ x, y }) => ({ x: x / 24 - 0.5, y: y / 24 - 0.5 }));
+  const sheet = readFileSync('packs/core/tilesets/HollowStar/tileset_0.png');
+
+  expect(sheet.equals(readFileSync(join(folder, tilesets[0].image)))).toBe(true);
+  expect([[maze.start], [maze.exit], spawns, triggers]).toMatchObject(
+    ['start', 'exit', 'spawn', 'trigger'].map(cellsOf),
+  );
+});
+
 it.each([
+  ['--format', 'tmx', /as in --out floor.tmx/],
   ['--size', 'big', /as in 41x41/],
   ['--size', '1003x11', /width must be at most 1001/],
   ['--dead-end-removal', '30', /from 0 to 1/],

@@ -1,19 +1,29 @@
 import { randomBytes } from 'node:crypto';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { Size } from '../../core/grid.ts';
-import { DEFAULT_PLAN, planFloor } from '../../world/floor-plan.ts';
+import { extensionOf } from '../../formats/paths.ts';
+import { DEFAULT_PLAN, type FloorPlan, planFloor } from '../../world/floor-plan.ts';
 import { generateMaze, type Maze, type MazeOptions } from '../../world/maze.ts';
 import { DEFAULT_DEAD_END_REMOVAL_RATE, DEFAULT_SIDE } from '../../world/maze-options.ts';
 import { UsageError } from '../failure.ts';
 import { MAZE_FORMATS, TEXT_LEGEND } from '../maze-formats.ts';
+import { writeMap } from '../maze-map.ts';
+import { PICTURE_LEGEND } from '../maze-picture.ts';
 import { notice, writeResult } from '../output.ts';
+import { packOption } from '../pack-options.ts';
+
+const FORMATS = ['text', 'json', 'png', 'tmj', 'tmx'] as const;
+
+type Format = (typeof FORMATS)[number];
 
 interface Flags {
   seed?: string;
   size: Size;
   deadEndRemoval: number;
-  format: keyof typeof MAZE_FORMATS;
+  format?: Format;
   out?: string;
+  tileset?: string;
+  pack?: string[];
 }
 
 const FRESH_SEED_BYTES = 4;
@@ -21,6 +31,11 @@ const FRESH_SEED_BYTES = 4;
 const HELP = `
 The text format:
   ${TEXT_LEGEND}
+
+The png format:
+  ${PICTURE_LEGEND}
+
+The tmj and tmx formats are Tiled maps. They need --out, and their tileset is written beside them.
 
 Example:
   mazelight maze --seed abc --size 31x21 --format json --out floor.json`;
@@ -41,21 +56,43 @@ export function mazeCommand(): Command {
       DEFAULT_DEAD_END_REMOVAL_RATE,
     )
     .addOption(
-      new Option('--format <name>', 'how to write it').choices(Object.keys(MAZE_FORMATS)).default('text'),
+      new Option('--format <name>', 'how to write it (default: as --out ends, or else text)').choices(
+        FORMATS,
+      ),
     )
     .option('--out <file>', 'write to a file instead of standard output')
+    .option('--tileset <name>', "for a Tiled map (default: the default biome's)")
+    .addOption(packOption())
     .addHelpText('after', HELP)
     .action(printMaze);
 }
 
 async function printMaze(flags: Flags): Promise<void> {
+  const write = writerFor(flags);
   const seed = flags.seed ?? randomBytes(FRESH_SEED_BYTES).toString('hex');
   const maze = generateOrRefuse({ seed, ...flags.size, deadEndRemovalRate: flags.deadEndRemoval });
 
   if (flags.seed === undefined) notice(`The seed is ${seed}.`);
   for (const message of maze.notices) notice(message);
 
-  await writeResult(MAZE_FORMATS[flags.format](maze, planFloor(maze, DEFAULT_PLAN)), flags.out);
+  await write(maze, planFloor(maze, DEFAULT_PLAN));
+}
+
+function writerFor({ out, tileset, pack, ...flags }: Flags): (maze: Maze, plan: FloorPlan) => Promise<void> {
+  const format = flags.format ?? FORMATS.find((name) => name === extensionOf(out ?? '')) ?? 'text';
+
+  if (format === 'tmj' || format === 'tmx') {
+    if (out === undefined)
+      throw new UsageError(`A map is two files, so name it, as in --out floor.${format}.`);
+    return (maze, plan) => writeMap(maze, plan, { format, out, tileset, pack });
+  }
+
+  if (tileset !== undefined || pack)
+    throw new UsageError('--tileset and --pack are for the tmj and tmx formats.');
+  if (format === 'png' && out === undefined && process.stdout.isTTY) {
+    throw new UsageError('A terminal cannot show a picture. Name a file, as in --out floor.png.');
+  }
+  return (maze, plan) => writeResult(MAZE_FORMATS[format](maze, plan), out);
 }
 
 function generateOrRefuse(options: MazeOptions): Maze {

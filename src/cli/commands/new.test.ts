@@ -12,7 +12,7 @@ it('makes a pack with no problem, whose files fit the schemas that they link', a
   const { content, problems } = await checkPacks(await shippedPacksAnd([folder]));
   expect(problems).toEqual([]);
   expect(content.packs.at(-1)).toEqual({ id: 'salt-mine', name: 'Salt Mine', version: '1.0' });
-  expect(content.dungeons.get('first_cellar').enemies).toMatchObject([{ id: 'cellar_lurker' }]);
+  expect(content.dungeons.get('first_cellar').enemies).toEqual(['cellar_lurker']);
 
   const files = readFiles(folder);
   for (const name of ['pack.json', 'monsters.json', 'dungeons.json']) {
