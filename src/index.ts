@@ -1,6 +1,16 @@
+export { type PackSource, packInMemory } from './content/pack-source.ts';
+export { formatProblem, type Problem } from './content/problem.ts';
+export { packsInBundle } from './content/publishing/site-sources.ts';
 export type { Cell } from './core/cell.ts';
+export type { Direction } from './core/direction.ts';
 export { type Grid, gridFromRows } from './core/grid.ts';
 export type { Seed } from './core/random.ts';
+export type { GameEvent } from './game/events.ts';
+export { Fog, type Perception } from './game/perception.ts';
+export { RULES_VERSION } from './game/version.ts';
+export type { Command } from './library/commands.ts';
+export { type Content, loadContent } from './library/content.ts';
+export { hashRun, perceive, type Run, type RunOptions, startRun, step } from './library/run.ts';
 export { generateMaze, type Maze, type MazeOptions, type Rect } from './world/maze.ts';
 export { findPath } from './world/paths.ts';
 export { computeFov, type Fov } from './world/sight.ts';

@@ -8,7 +8,10 @@ import { mazelight, ROOT, scratchFolder } from '../support/cli.ts';
 const TSC = join(ROOT, 'node_modules/typescript/bin/tsc');
 
 const CONSUMER = `
-import { findPath, generateMaze, type Maze } from 'mazelight';
+import { findPath, generateMaze, type Maze, type Run, step } from 'mazelight';
+export { shippedPacks } from 'mazelight/node';
+// @ts-expect-error A move has a direction.
+export const aimless = (run: Run) => step(run, { type: 'move' });
 const maze: Maze = generateMaze({ seed: 'abc' });
 export const steps: number | undefined = findPath(maze.grid, maze.start, maze.exit)?.length;
 // @ts-expect-error A seed is required.
@@ -36,7 +39,19 @@ function install(project: string): string {
   return home;
 }
 
-it('builds a typed library and a bin that run in plain Node', () => {
+function expectExamplesToRun(cwd: string) {
+  const bot = node(cwd, 'bot.js');
+  expect(bot.stderr).toBe('');
+  expect(bot.stdout).toMatch(/^Beat a \w+\.$[\s\S]*^(cleared|died) at tick \d+, hash \w+\n$/m);
+
+  const terminal = spawnSync(process.execPath, ['terminal.js'], { cwd, input: 'sdx1q', encoding: 'utf8' });
+  const maps = terminal.stdout.split('q quit\n');
+  expect([terminal.stderr, maps.pop()]).toEqual(['', 'Outcome: abandoned.\n']);
+  expect(maps).toHaveLength(5);
+  expect(new Set(maps.map((map) => map.indexOf('@'))).size).toBeGreaterThan(1);
+}
+
+it('builds a typed library, its examples and a bin that run in plain Node', () => {
   const project = scratchFolder();
   const bin = join(install(project), manifest.bin.mazelight);
   expect(node(project, bin, 'maze', '--seed', 'abc')).toEqual(mazelight('maze', '--seed', 'abc'));
@@ -46,4 +61,8 @@ it('builds a typed library and a bin that run in plain Node', () => {
 
   const script = "import('./consumer.mjs').then(({ steps }) => console.log(steps > 1 ? 'walked' : 'lost'))";
   expect(node(project, '--eval', script).stdout).toBe('walked\n');
+
+  cpSync(join(ROOT, 'examples'), join(project, 'examples'), { recursive: true });
+  writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
+  expectExamplesToRun(join(project, 'examples'));
 });

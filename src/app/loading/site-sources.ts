@@ -1,14 +1,6 @@
 import type { PackSource } from '../../content/pack-source.ts';
-import {
-  BUNDLE_INDEX,
-  PACK_BUNDLE,
-  PACK_INDEX,
-  PACKS_FOLDER,
-  readPackIndex,
-} from '../../formats/site-index.ts';
-import { decodeText } from '../../formats/text.ts';
-
-type Reader = (path: string) => Promise<Uint8Array>;
+import { packsInBundle, sourcesIn } from '../../content/publishing/site-sources.ts';
+import { PACK_BUNDLE, PACK_INDEX, PACKS_FOLDER } from '../../formats/site-index.ts';
 
 const PICTURE = /\.png$/i;
 
@@ -17,15 +9,6 @@ async function download(path: string): Promise<Uint8Array> {
   const response = await fetch(path.split('/').map(encodeURIComponent).join('/'), { cache: 'no-cache' });
   if (!response.ok) throw new Error(`The server answered ${response.status} for ${path}.`);
   return new Uint8Array(await response.arrayBuffer());
-}
-
-async function sourcesIn(index: Uint8Array, read: Reader): Promise<PackSource[]> {
-  const { packs } = readPackIndex((await decodeText(index)).text);
-  return packs.map(({ folder, files }) => ({
-    name: folder,
-    paths: files,
-    read: (path) => read(`${folder}/${path}`),
-  }));
 }
 
 /** Asks for all the data at once, where the loader would ask for one file after another. Pictures wait. */
@@ -46,13 +29,5 @@ export async function looseSources(): Promise<PackSource[]> {
 
 /** The packs as they were when the site was built. */
 export async function bundledSources(): Promise<PackSource[]> {
-  const { openZip } = await import('../../formats/zip.ts');
-  const files = await openZip(await download(PACK_BUNDLE));
-  const read: Reader = async (path) => {
-    const unpack = files.get(path);
-    if (!unpack) throw new Error(`There is no ${path} in ${PACK_BUNDLE}.`);
-    return unpack();
-  };
-
-  return sourcesIn(await read(BUNDLE_INDEX), read);
+  return packsInBundle(await download(PACK_BUNDLE));
 }
