@@ -11,7 +11,7 @@ import { foldId } from './ids.ts';
 import { KINDS, type Kind } from './kinds.ts';
 import { type Merged, mergeKind } from './merging/merge.ts';
 import { orderPacks, type PackOrder } from './merging/pack-order.ts';
-import { mergePictures } from './merging/pictures.ts';
+import { mergePictures, withFolderSprites } from './merging/pictures.ts';
 import type { Pack } from './reading/pack.ts';
 import { ALL_PACKS, type Report } from './report.ts';
 
@@ -31,7 +31,7 @@ export async function assemble(given: readonly Pack[], report: Report): Promise<
 
     const entries = await byKind((kind) => checked[kind].map(({ entry }) => entry));
     const content = {
-      ...cataloguesOf(entries as Entries),
+      ...cataloguesOf(withFolderSprites(entries as Entries, known.pictures)),
       ...known.pictures,
       packs: order.packs.map((pack) => pack.info),
       locales: order.packs.flatMap(({ locales, info }) =>

@@ -59,7 +59,7 @@ class CanvasView implements DungeonView {
       content,
       brush: new Brush(),
       camera: new Camera(),
-      gallery: new Gallery(content.sprites),
+      gallery: new Gallery(content.sprites, content.spriteFolders),
       settings: USUAL_SETTINGS,
       route: [],
     };

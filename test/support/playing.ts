@@ -1,8 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 
+/** What Node needs to run the command line from the checkout's root. */
+export const FROM_SOURCE = ['--import', 'tsx', 'src/cli/main.ts'];
+
 /** Starts a `mazelight play` in Node, and waits until it prints its address. */
-export async function startPlaying(nodeArguments: string[], cwd: string) {
+export async function startPlaying(nodeArguments: string[], cwd?: string) {
   const child = spawn(process.execPath, [...nodeArguments, '--port', '0', '--no-open'], { cwd });
   const exited = once(child, 'exit');
   let notices = '';

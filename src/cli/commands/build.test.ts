@@ -2,7 +2,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { beforeEach, expect, it, vi } from 'vitest';
-import { mazelight, readFiles, scratchFolder, useTinySite, writeFiles } from '../../../test/support/cli.ts';
+import { mazelight, scratchFolder, useTinySite } from '../../../test/support/cli.ts';
+import { readFiles, writeFiles } from '../../../test/support/files.ts';
 
 const PATCH = { 'monsters.json': [{ id: 'goblin_scout', displayName: 'Gob' }] };
 const failure = (status, text) => ({ status, stdout: '', stderr: expect.stringContaining(text) });

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import { expect, it } from 'vitest';
-import { mazelight, readFiles, scratchFolder, writeFiles } from '../../../test/support/cli.ts';
+import { mazelight, scratchFolder } from '../../../test/support/cli.ts';
+import { readFiles, writeFiles } from '../../../test/support/files.ts';
 import { checkPacks } from '../check-packs.ts';
 import { shippedPacksAnd } from '../disk-packs.ts';
 

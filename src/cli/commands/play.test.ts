@@ -1,14 +1,15 @@
 import { readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, it, onTestFinished } from 'vitest';
-import { mazelight, ROOT, scratchFolder, useTinySite, writeFiles } from '../../../test/support/cli.ts';
-import { startPlaying } from '../../../test/support/playing.ts';
+import { mazelight, scratchFolder, useTinySite } from '../../../test/support/cli.ts';
+import { writeFiles } from '../../../test/support/files.ts';
+import { FROM_SOURCE, startPlaying } from '../../../test/support/playing.ts';
 
 const PATIENCE = { timeout: 60_000 };
 const sheetNaming = (name) => `id,displayName\ngoblin_scout,${name}\n`;
 
 async function play(pack: string) {
-  const game = await startPlaying(['--import', 'tsx', 'src/cli/main.ts', 'play', '--pack', pack], ROOT);
+  const game = await startPlaying([...FROM_SOURCE, 'play', '--pack', pack]);
   onTestFinished(game.stop);
 
   const get = (path) => fetch(game.url + path);

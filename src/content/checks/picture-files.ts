@@ -1,6 +1,8 @@
 import { tileSizeOf } from '../../formats/dtef.ts';
 import { FormatError } from '../../formats/format-error.ts';
 import { pngSize } from '../../formats/png-size.ts';
+import { readSpriteFolder } from '../../formats/sprite-folder.ts';
+import { foldersIn } from '../merging/pictures.ts';
 import type { PackSource } from '../pack-source.ts';
 import type { Problem } from '../problem.ts';
 import { unwrapPack } from '../reading/pack-files.ts';
@@ -22,6 +24,7 @@ export async function checkPictures(sources: readonly PackSource[]): Promise<Pro
     for (const path of pack.paths.filter((path) => PICTURE.test(path)))
       await checkPicture(pack, path, report);
     checkTilesetFolders(pack, report);
+    await checkSpriteFolders(pack, report);
   }
   return report.problems();
 }
@@ -49,5 +52,14 @@ function checkTilesetFolders({ name, paths }: PackSource, report: Report): void 
       { file: { pack: name, path } },
       'This file is missing, and its tileset cannot be drawn without it.',
     );
+  }
+}
+
+async function checkSpriteFolders(pack: PackSource, report: Report): Promise<void> {
+  const files = pack.paths.map((path) => ({ pack: pack.name, path, read: () => pack.read(path) }));
+
+  for (const folder of foldersIn('sprites', files).values()) {
+    const { warnings } = await readSpriteFolder(folder);
+    for (const { path, message } of warnings) report.warning({ file: { pack: pack.name, path } }, message);
   }
 }

@@ -1,5 +1,5 @@
 import { stemOf } from '../../formats/paths.ts';
-import type { Content, PackFile } from '../content.ts';
+import type { Content, Entries, PackFile } from '../content.ts';
 import { foldId } from '../ids.ts';
 import type { Pack } from '../reading/pack.ts';
 
@@ -27,7 +27,18 @@ export function mergePictures(packs: readonly Pack[]): Pictures {
   return { sprites, spriteFolders, tilesets };
 }
 
-function foldersIn(parent: string, files: readonly PackFile[]): Map<string, PackFile[]> {
+/** A monster's `spriteFolder` becomes its sprite when a pack has pictures in that folder. */
+export function withFolderSprites(entries: Entries, { spriteFolders }: Pictures): Entries {
+  const monsters = entries.monsters.map((monster) => {
+    const sprite = foldId(monster.spriteFolder ?? '');
+    const hasPictures = spriteFolders.get(sprite)?.some(({ path }) => /-anim\.png$/i.test(path));
+    return hasPictures ? { ...monster, sprite } : monster;
+  });
+
+  return { ...entries, monsters };
+}
+
+export function foldersIn(parent: string, files: readonly PackFile[]): Map<string, PackFile[]> {
   const folders = new Map<string, PackFile[]>();
 
   for (const file of files) {

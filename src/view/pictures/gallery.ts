@@ -1,5 +1,6 @@
 import type { Content, PackFile } from '../../content/content.ts';
 import { COLOURS } from '../colours.ts';
+import type { Clips } from './animated.ts';
 import { type Bitmap, paintBitmap, pixelOf } from './bitmap.ts';
 import { Picture } from './picture.ts';
 import { decode } from './textures.ts';
@@ -22,15 +23,18 @@ async function readPicture(file: PackFile): Promise<Bitmap | undefined> {
 /** The packs' sprites that are in use. */
 export class Gallery {
   private readonly files: Content['sprites'];
+  private readonly folders: Content['spriteFolders'];
+  private readonly clips = new Map<string, Clips>();
   private readonly loading = new Map<string, Promise<Picture>>();
   private readonly ready = new Map<string, Picture>();
 
-  constructor(files: Content['sprites']) {
+  constructor(files: Content['sprites'], folders: Content['spriteFolders']) {
     this.files = files;
+    this.folders = folders;
   }
 
   has(name: string): boolean {
-    return this.files.has(name.toLowerCase());
+    return this.files.has(name.toLowerCase()) || this.folders.has(name.toLowerCase());
   }
 
   /** Nothing while it loads. Asking is enough to start that. */
@@ -38,6 +42,11 @@ export class Gallery {
     const picture = this.ready.get(name.toLowerCase());
     if (!picture) void this.load(name);
     return picture;
+  }
+
+  /** The animations of a sprite that is a folder, once it has loaded. Its picture is its first frame. */
+  clipsOf(name: string): Clips | undefined {
+    return this.clips.get(name.toLowerCase());
   }
 
   load(name: string): Promise<Picture> {
@@ -53,9 +62,11 @@ export class Gallery {
 
     for (const [key, picture] of this.ready) {
       picture.destroy();
+      for (const clip of Object.values(this.clips.get(key) ?? {})) clip.destroy();
       if (kept.has(key)) continue;
 
       this.ready.delete(key);
+      this.clips.delete(key);
       this.loading.delete(key);
     }
   }
@@ -68,6 +79,14 @@ export class Gallery {
 
   private async read(key: string): Promise<Bitmap | undefined> {
     const file = this.files.get(key);
-    return file && (await readPicture(file));
+    return (await this.readFolder(key)) ?? (file && (await readPicture(file)));
+  }
+
+  private async readFolder(key: string): Promise<Bitmap | undefined> {
+    const folder = this.folders.get(key);
+    const clips = folder && (await (await import('./animated.ts')).loadClips(folder));
+    if (clips) this.clips.set(key, clips);
+
+    return clips?.idle.at(0, 'south').picture.bitmap;
   }
 }

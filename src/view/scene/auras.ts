@@ -17,8 +17,8 @@ export interface Aura {
   opacity?: number;
 }
 
-function radiusOf({ picture, scale }: Figure): number {
-  return (Math.max(picture.bitmap.width, picture.stature) * scale) / 2 + 2;
+function radiusOf({ resting, scale }: Figure): number {
+  return (Math.max(resting.bitmap.width, resting.stature) * scale) / 2 + 2;
 }
 
 export function drawSilhouette(
@@ -133,7 +133,7 @@ const transfiguring: Aura = {
 
     for (let ring = 0; ring < 3; ring++) {
       const share = cycle(ambientMs, 750, ring / 3);
-      const at = shifted(figure.ground, 0, -Math.round(share * (figure.picture.stature + 8)));
+      const at = shifted(figure.ground, 0, -Math.round(share * (figure.resting.stature + 8)));
       brush.stamp(brush.shapes.ring(radiusOf(figure), 0.3), at, {
         tint: COLOURS.danger,
         alpha: 1 - share * share,

@@ -1,8 +1,10 @@
 import { spriteOf } from '../../content/schemas/monsters.ts';
 import { type Direction, directionToward, OFFSETS } from '../../core/direction.ts';
+import { ticksIn } from '../../core/ticks.ts';
 import { HERO_ID } from '../../game/actors/actor.ts';
 import type { SeenEnemy, SeenHero } from '../../game/perception.ts';
 import { terrainAt } from '../ground/layout.ts';
+import type { Clips, Still } from '../pictures/animated.ts';
 import type { Cover, Picture, Pose } from '../pictures/picture.ts';
 import { CELL, type Point, shifted } from '../space.ts';
 import { arch, cycle, easeOut, progress } from '../timing.ts';
@@ -13,6 +15,7 @@ import { type Position, positionOf } from './motion.ts';
 export const FOOT_DROP = 8;
 
 const FLASH_MS = 170;
+const HURT_MS = 300;
 const THRUST_MS = 200;
 const THRUST_REACH = 9;
 const ENTRANCE_MS = 130;
@@ -22,6 +25,8 @@ const SHRINK_A_GENERATION = 0.8;
 export interface Figure {
   actor: SeenHero | SeenEnemy;
   picture: Picture;
+  /** What it is measured by, so that its shadow and labels hold still while frames of many sizes go by. */
+  resting: Picture;
   pose: Pose;
   cover: Cover;
   flipped: boolean;
@@ -51,6 +56,8 @@ interface Gesture {
   direction: Direction;
   /** In pixels. Below 0 it draws back. */
   reach: number;
+  /** From 0: 1 as it rushes forward, 2 as it lands, and 3 when it is over. */
+  stage: number;
 }
 
 export function isEnemy(actor: SeenHero | SeenEnemy): actor is SeenEnemy {
@@ -108,9 +115,13 @@ export class Cast {
   }
 }
 
-function pictureOf({ gallery, content }: Frame, actor: SeenHero | SeenEnemy): Picture | undefined {
-  const name = isEnemy(actor) ? spriteOf(actor.monster) : (content.heroes.find(actor.id)?.sprite ?? actor.id);
-  const back = gallery.has(`${name}_back`) ? gallery.get(`${name}_back`) : undefined;
+function spriteNameOf({ content }: Frame, actor: SeenHero | SeenEnemy): string {
+  return isEnemy(actor) ? spriteOf(actor.monster) : (content.heroes.find(actor.id)?.sprite ?? actor.id);
+}
+
+function pictureOf({ gallery }: Frame, actor: SeenHero | SeenEnemy, name: string): Picture | undefined {
+  const hasBack = gallery.has(`${name}_back`) && !gallery.clipsOf(name);
+  const back = hasBack ? gallery.get(`${name}_back`) : undefined;
   return (actor.facing === 'north' && back) || gallery.get(name);
 }
 
@@ -121,19 +132,47 @@ function gestureOf(
   { thrust }: Role,
 ): Gesture | undefined {
   if (thrust && nowMs < thrust.at + THRUST_MS) {
-    const reach = THRUST_REACH * (1 - progress(nowMs, thrust.at, thrust.at + THRUST_MS) ** 2);
-    return { pose: 'lunging', direction: thrust.direction, reach };
+    const share = progress(nowMs, thrust.at, thrust.at + THRUST_MS);
+    const reach = THRUST_REACH * (1 - share ** 2);
+    return { pose: 'lunging', direction: thrust.direction, reach, stage: 2 + share };
   }
 
   if (isEnemy(actor) && actor.lunge) {
     const share = progress(tick, actor.lunge.startsAt, actor.lunge.landsAt);
     const direction = directionToward(actor, seen.hero);
-    if (share < 0.75) return { pose: 'rearing', direction, reach: -4 * easeOut(share / 0.75) };
-    return { pose: 'lunging', direction, reach: -4 + (4 + THRUST_REACH) * progress(share, 0.75, 1) };
+    const [back, rush] = [progress(share, 0, 0.75), progress(share, 0.75, 1)];
+    if (back < 1) return { pose: 'rearing', direction, reach: -4 * easeOut(back), stage: back };
+    return { pose: 'lunging', direction, reach: -4 + (4 + THRUST_REACH) * rush, stage: 1 + rush };
   }
 
-  const isWindingUp = seen.marks.some((mark) => mark.actor === idOf(actor));
-  return isWindingUp ? { pose: 'rearing', direction: actor.facing, reach: -2 } : undefined;
+  const mark = seen.marks.find((mark) => mark.actor === idOf(actor));
+  if (!mark) return undefined;
+
+  return {
+    pose: 'rearing',
+    direction: actor.facing,
+    reach: -2,
+    stage: progress(tick, mark.startsAt, mark.landsAt),
+  };
+}
+
+/** The frame of a sprite folder that shows what its actor is doing. */
+function stillOf(
+  frame: Frame,
+  clips: Clips,
+  actor: SeenHero | SeenEnemy,
+  role: Role,
+  gesture?: Gesture,
+): Still {
+  const { idle, walk = idle, attack, hurt, sleep = idle } = clips;
+  const sinceStruck = frame.nowMs - role.struckAt;
+
+  if (gesture && attack) return attack.during(gesture.stage, gesture.direction);
+  if (sinceStruck < HURT_MS && hurt) return hurt.during((3 * sinceStruck) / HURT_MS, actor.facing);
+  if (positionOf(actor, frame.tick).stride !== undefined) return walk.at(frame.tick, actor.facing);
+
+  const atRest = isEnemy(actor) && actor.dormant ? sleep : idle;
+  return atRest.at(ticksIn(frame.ambientMs / 1000), gesture?.direction ?? actor.facing);
 }
 
 function poseOf({ ambientMs }: Frame, actor: SeenHero | SeenEnemy, { stride }: Position): Pose {
@@ -149,23 +188,27 @@ function coverAt({ seen }: Frame, { at, lift }: Position): Cover {
 }
 
 function figureFor(frame: Frame, actor: SeenHero | SeenEnemy, role: Role): Figure | undefined {
-  const picture = pictureOf(frame, actor);
+  const name = spriteNameOf(frame, actor);
+  const picture = pictureOf(frame, actor, name);
   if (!picture) return undefined;
 
+  const clips = frame.gallery.clipsOf(name);
   const position = positionOf(actor, frame.tick);
   const gesture = gestureOf(frame, actor, role);
   const toward = OFFSETS[gesture?.direction ?? actor.facing];
-  const reach = gesture?.reach ?? 0;
+  // An attack's frames carry their own motion.
+  const reach = clips?.attack ? 0 : (gesture?.reach ?? 0);
   const ground = shifted(position.at, toward.x * reach, toward.y * reach + FOOT_DROP);
 
   const hover = 2 + 2 * arch(cycle(frame.ambientMs, 900, idOf(actor) * 0.37));
-  const bob = Math.round(picture.hovers ? hover : arch(position.stride ?? 0) * 1.4);
+  const bob = clips ? 0 : Math.round(picture.hovers ? hover : arch(position.stride ?? 0) * 1.4);
   const base = shifted(ground, 0, -position.lift - bob);
   const scale = isEnemy(actor) ? SHRINK_A_GENERATION ** actor.generation : 1;
 
-  return {
+  const figure: Figure = {
     actor,
     picture,
+    resting: picture,
     pose: gesture?.pose ?? (picture.hovers ? 'still' : poseOf(frame, actor, position)),
     cover: picture.hovers ? 'none' : coverAt(frame, position),
     flipped: role.flipped,
@@ -176,5 +219,22 @@ function figureFor(frame: Frame, actor: SeenHero | SeenEnemy, role: Role): Figur
     head: shifted(base, 0, -Math.round(picture.stature * scale)),
     flash: 1 - progress(frame.nowMs - role.struckAt, FLASH_MS / 2, FLASH_MS),
     presence: 0.4 + 0.6 * progress(frame.nowMs - role.enteredAt, 0, ENTRANCE_MS),
+  };
+  return clips ? showing(figure, stillOf(frame, clips, actor, role, gesture), clips, base) : figure;
+}
+
+/** A frame is drawn as it is, and says for itself how high its figure stands. */
+function showing(figure: Figure, { picture, offset }: Still, { idle }: Clips, base: Point): Figure {
+  const { scale, resting } = figure;
+  const middle = idle.at(0, 'south').offset.y;
+
+  return {
+    ...figure,
+    picture,
+    pose: 'still',
+    flipped: false,
+    centre: shifted(base, offset.x * scale, offset.y * scale),
+    chest: shifted(base, 0, middle * scale),
+    head: shifted(base, 0, (middle - (resting.stature >> 1)) * scale),
   };
 }

@@ -23,8 +23,8 @@ function pointerTint({ actor }: Figure): number {
   return actor.awareness === 'alert' ? COLOURS.danger : COLOURS.sight;
 }
 
-function drawShadow({ brush, ambientMs }: Frame, { picture, scale, cover, ground }: Figure): void {
-  const radius = picture.bitmap.width * scale * (picture.hovers ? 0.22 : 0.34);
+function drawShadow({ brush, ambientMs }: Frame, { resting, scale, cover, ground }: Figure): void {
+  const radius = resting.bitmap.width * scale * (resting.hovers ? 0.22 : 0.34);
 
   if (cover === 'water') {
     const share = cycle(ambientMs, 1100, 0.3);
@@ -51,8 +51,8 @@ function drawBody(frame: Frame, figure: Figure, lamp: Point): void {
 
 /** One picture cannot face four ways, and stealth depends on facing, so a pointer says it outright. */
 function drawPointer({ brush }: Frame, figure: Figure): void {
-  const { actor, ground, head, picture, scale } = figure;
-  const reach = Math.max(CELL, picture.bitmap.width * scale) / 2 + 2;
+  const { actor, ground, head, resting, scale } = figure;
+  const reach = Math.max(CELL, resting.bitmap.width * scale) / 2 + 2;
   const { x: east, y: south } = OFFSETS[actor.facing];
   const at = south < 0 ? shifted(head, 0, -3) : shifted(ground, east * reach, south > 0 ? FOOT_DROP - 1 : -3);
 
@@ -86,7 +86,7 @@ function moodIcon({ dormant, awareness }: SeenEnemy): string | undefined {
 
 /** Icons go over the head, or beside the body when someone stands just north and would be hidden. */
 function drawIcons({ brush, gallery }: Frame, figure: Figure, figures: readonly Figure[]): void {
-  const { actor, head, chest, picture, scale } = figure;
+  const { actor, head, chest, resting, scale } = figure;
   const names = [isEnemy(actor) && moodIcon(actor), ...actor.statuses.map(({ name }) => `status_${name}`)];
   const icons = names.flatMap((name) => (name && gallery.has(name) && gallery.get(name)) || []);
   const width = icons.reduce((sum, { bitmap }) => sum + bitmap.width, 0);
@@ -96,7 +96,7 @@ function drawIcons({ brush, gallery }: Frame, figure: Figure, figures: readonly 
       other !== figure && Math.hypot(other.chest.x - head.x, other.chest.y - head.y + CELL / 3) < CELL * 0.6,
   );
   const bottom = isCrowded ? chest.y : head.y - (actor.facing === 'north' ? 6 : 1);
-  let left = head.x + (isCrowded ? (picture.bitmap.width * scale) >> 1 : -(width >> 1));
+  let left = head.x + (isCrowded ? (resting.bitmap.width * scale) >> 1 : -(width >> 1));
 
   for (const { plain, bitmap } of icons) {
     brush.place(plain, left, bottom - bitmap.height);
