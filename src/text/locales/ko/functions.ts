@@ -1,7 +1,8 @@
-import { type FluentFunction, FluentNumber, type FluentValue } from '@fluent/bundle';
+import { type FluentFunction, FluentNone, FluentNumber, type FluentValue } from '@fluent/bundle';
 import { particleAfter } from './particles.ts';
 
 function shown(value: FluentValue | undefined): string {
+  if (value instanceof FluentNone) return `{${value.valueOf()}}`;
   if (value instanceof FluentNumber) return new Intl.NumberFormat('ko', value.opts).format(value.value);
   return String(value?.valueOf() ?? '');
 }

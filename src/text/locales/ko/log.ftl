@@ -53,7 +53,7 @@ log-your-skill =
         [weak] { JOSA($cause, "으로/로") } { $name }에게 겨우 { $amount }의 피해를 주었다.
        *[even] { JOSA($cause, "으로/로") } { $name }에게 { $amount }의 피해를 주었다.
     }
-log-blow = { $attacker }에게 { $amount }의 피해를 입었다.
+log-blow = { $attacker }의 공격! { $amount }의 피해를 입었다.
 log-their-skill =
     { $who ->
         [hero] { $attacker }의 { $cause }! { $amount }의 피해를 입었다.

@@ -43,6 +43,10 @@ describe('a message', () => {
     expect(say(pattern, { it })).toBe(words);
   });
 
+  it('shows a missing variable in braces, as Fluent does', () => {
+    expect(say('{ JOSA($nobody, "이/가") } 왔다.', {})).toBe('{$nobody}가 왔다.');
+  });
+
   it('shows where a pair is misspelt', () => {
     expect(say('{ JOSA($it, "이/를") } 왔다.', { it: '궁수' })).toBe('{JOSA()} 왔다.');
   });

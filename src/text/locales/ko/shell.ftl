@@ -1,7 +1,7 @@
 ## Words that several screens share
 
 game-title = 메이즈라이트
-floor-name = 지하 { $floor }층
+floor-name = B{ $floor }F
 percent = { $percent }%
 to-village = 마을로
 reload = 새로고침
