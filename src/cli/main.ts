@@ -7,6 +7,7 @@ import { importCommand } from './commands/import.ts';
 import { mazeCommand } from './commands/maze.ts';
 import { newCommand } from './commands/new.ts';
 import { playCommand } from './commands/play.ts';
+import { replayCommand } from './commands/replay.ts';
 import { simulateCommand } from './commands/simulate.ts';
 import { validateCommand } from './commands/validate.ts';
 import { BAD_DATA, BAD_USAGE, messageOf, UsageError } from './failure.ts';
@@ -28,6 +29,7 @@ program.addCommand(validateCommand());
 program.addCommand(exportCommand());
 program.addCommand(importCommand());
 program.addCommand(simulateCommand());
+program.addCommand(replayCommand());
 
 /** Says what went wrong, without a stack trace, and gives the exit code for it. */
 function report(error: unknown): number {

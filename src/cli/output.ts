@@ -8,6 +8,7 @@ type Contents = string | Uint8Array;
 const REASONS: Partial<Record<string, string>> = {
   ENOENT: 'its folder does not exist',
   ENOTDIR: 'a part of its path is not a folder',
+  EEXIST: 'a file has that name',
   EISDIR: 'it is a folder',
   EACCES: 'permission is denied',
   EPERM: 'permission is denied, or another program has it open',

@@ -1,8 +1,9 @@
 import { extname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { Tinypool } from 'tinypool';
-import { playRun, type RunPlan, type RunResult } from '../balance/bot-run.ts';
+import type { RunPlan, RunResult } from '../balance/bot-run.ts';
 import { type Content, entriesOf } from '../content/content.ts';
+import { simulateRun } from './simulation-run.ts';
 
 /** `.ts` in a checkout, and `.js` once built. */
 const EXTENSION = extname(import.meta.url);
@@ -11,7 +12,7 @@ const EXTENSION = extname(import.meta.url);
 export async function playAll(
   content: Content,
   plans: readonly RunPlan[],
-  jobs: number,
+  { jobs, replays }: { jobs: number; replays?: string },
   onPlayed: () => void,
 ): Promise<RunResult[]> {
   const counted = (result: RunResult) => {
@@ -23,7 +24,7 @@ export async function playAll(
   if (threads <= 1) {
     const results: RunResult[] = [];
     for (const plan of plans) {
-      results.push(counted(playRun(content, plan).result()));
+      results.push(counted(await simulateRun(content, plan, replays)));
       // Timers, such as a progress bar's, get their turn between runs.
       await setImmediate();
     }
@@ -34,7 +35,7 @@ export async function playAll(
     filename: new URL(`./simulation-worker${EXTENSION}`, import.meta.url).href,
     minThreads: threads,
     maxThreads: threads,
-    workerData: { entries: entriesOf(content), packs: content.packs },
+    workerData: { entries: entriesOf(content), packs: content.packs, replays },
     execArgv: EXTENSION === '.ts' ? typeScriptLoader() : [],
   });
 

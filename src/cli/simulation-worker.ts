@@ -1,11 +1,13 @@
 import { Tinypool } from 'tinypool';
-import { playRun, type RunPlan, type RunResult } from '../balance/bot-run.ts';
+import type { RunPlan, RunResult } from '../balance/bot-run.ts';
 import { cataloguesOf, type Entries, type PackInfo } from '../content/content.ts';
+import { simulateRun } from './simulation-run.ts';
 
 // The packs are named in a run's start, and so are part of its hash.
-const { entries, packs }: { entries: Entries; packs: PackInfo[] } = Tinypool.workerData;
+const { entries, packs, replays }: { entries: Entries; packs: PackInfo[]; replays?: string } =
+  Tinypool.workerData;
 const content = { ...cataloguesOf(entries), packs };
 
-export default function play(plan: RunPlan): RunResult {
-  return playRun(content, plan).result();
+export default function play(plan: RunPlan): Promise<RunResult> {
+  return simulateRun(content, plan, replays);
 }

@@ -7,12 +7,7 @@ import type { Run, Start } from '../game/run.ts';
 import { resumeRun, startRun } from '../game/start.ts';
 import { step } from '../game/step.ts';
 import { chartFloor, emptyMetrics, type Metrics, measure } from './metrics.ts';
-
-/** `tick` is the run's tick just before the step that took the command. */
-export interface TimedCommand {
-  tick: number;
-  command: Command;
-}
+import type { TimedCommand } from './replay/script.ts';
 
 export interface LogEntry {
   /** Counts up through the whole run. */
@@ -24,7 +19,6 @@ export interface LogEntry {
 interface Records {
   start: Start;
   metrics: Metrics;
-  commands: TimedCommand[];
   log: LogEntry[];
 }
 
@@ -54,15 +48,18 @@ export class Playthrough {
   readonly game: Game;
   readonly start: Start;
   readonly metrics: Metrics;
-  readonly commands: TimedCommand[];
+  /** Since it began or resumed, less those that a recorder has taken away. */
+  readonly commands: TimedCommand[] = [];
   /** The latest events, oldest first. It is changed in place. */
   readonly log: LogEntry[];
   /** What happened as the run began, already measured and logged. A resumed run has none. */
   readonly opening: readonly GameEvent[];
+  /** A recorder listens here. */
+  onStep: ((events: readonly GameEvent[]) => void) | undefined;
 
   static begin(content: Catalogues, start: Start): Playthrough {
     const game = startRun(content, copyOf(start));
-    return new Playthrough(game, { start, metrics: emptyMetrics(), commands: [], log: [] }, takeEvents(game));
+    return new Playthrough(game, { start, metrics: emptyMetrics(), log: [] }, takeEvents(game));
   }
 
   static resume(content: Catalogues, snapshot: PlaythroughSnapshot): Playthrough {
@@ -74,7 +71,6 @@ export class Playthrough {
     this.game = game;
     this.start = records.start;
     this.metrics = records.metrics;
-    this.commands = records.commands;
     this.log = records.log;
     this.opening = opening;
     this.note(opening);
@@ -89,25 +85,29 @@ export class Playthrough {
 
     const events = step(this.game, command);
     this.note(events);
+    this.onStep?.(events);
     return events;
   }
 
   /** A copy, which later play leaves alone. */
   snapshot(): PlaythroughSnapshot {
-    const { start, metrics, commands, log } = this;
-    return copyOf({ run: this.game.run, start, metrics, commands, log });
+    const { start, metrics, log } = this;
+    return copyOf({ run: this.game.run, start, metrics, log });
   }
 
   private note(events: readonly GameEvent[]): void {
     const { tick } = this.game.run;
     measure(this.metrics, events, tick, () => perceive(this.game));
+    addToLog(this.log, tick, events);
+  }
+}
 
-    for (const event of events) {
-      if (UNLOGGED.has(event.type)) continue;
+export function addToLog(log: LogEntry[], tick: number, events: readonly GameEvent[]): void {
+  for (const event of events) {
+    if (UNLOGGED.has(event.type)) continue;
 
-      this.log.push({ id: (this.log.at(-1)?.id ?? 0) + 1, tick, event });
-      if (this.log.length > LOG_LENGTH) this.log.shift();
-    }
+    log.push({ id: (log.at(-1)?.id ?? 0) + 1, tick, event });
+    if (log.length > LOG_LENGTH) log.shift();
   }
 }
 

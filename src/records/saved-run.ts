@@ -4,25 +4,31 @@ import { SCHEMAS } from '../content/schemas/index.ts';
 import { perceive } from '../game/perceive.ts';
 import { RULES_VERSION } from '../game/version.ts';
 import { Playthrough, type PlaythroughSnapshot } from './playthrough.ts';
+import type { Bookmark } from './replay/recorder.ts';
 import type { Venture } from './venture.ts';
 
 export interface SavedRun {
   rulesVersion: typeof RULES_VERSION;
   playthrough: PlaythroughSnapshot;
   practice: boolean;
+  daily?: string;
   /** The run's own copy of the content, for whatever is taken out of the packs before it ends. */
   entries: Entries;
+  /** Where its replay goes on from. */
+  replay?: Bookmark;
 }
 
 /** Why a saved run cannot go on. */
 export type Stranding = { why: 'missingPacks'; packs: string[] } | { why: 'broken'; message: string };
 
-export function saveRun({ playthrough, content, practice }: Venture): SavedRun {
+export function saveRun({ playthrough, content, practice, daily }: Venture, replay?: Bookmark): SavedRun {
   return {
     rulesVersion: RULES_VERSION,
     playthrough: playthrough.snapshot(),
     practice,
+    daily,
     entries: entriesOf(content),
+    replay,
   };
 }
 
@@ -33,15 +39,23 @@ export function restoreRun(installed: Content, saved: SavedRun): Venture | Stran
     );
     if (packs.length > 0) return { why: 'missingPacks', packs };
 
-    const content = withRemovedEntries(installed, saved.entries);
+    // A daily run keeps to its own copy of every entry, or it would stop being the same for everyone.
+    const content = withRemovedEntries(saved.daily ? withNoEntries(installed) : installed, saved.entries);
     const playthrough = Playthrough.resume(content, saved.playthrough);
     // A run that cannot be looked at is better found out now than in the middle of a frame.
     perceive(playthrough.game);
 
-    return { playthrough, content, practice: saved.practice };
+    return { playthrough, content, practice: saved.practice, daily: saved.daily };
   } catch (error) {
     return { why: 'broken', message: String(error) };
   }
+}
+
+function withNoEntries(content: Content): Content {
+  return {
+    ...content,
+    ...cataloguesOf(Object.fromEntries(KINDS.map((kind) => [kind, [] as unknown])) as Entries),
+  };
 }
 
 /** An edited entry takes effect at once; a removed one goes on from the save's copy. */

@@ -72,7 +72,7 @@ export class Picture {
 }
 
 /** The player's zoom multiplies the one that the view would pick for this window. */
-function configure(view: DungeonView): void {
+export function configure(view: DungeonView): void {
   const { zoom, reducedMotion, clock } = settings.value;
   view.configure({ zoom: 'auto', reducedMotion, turns: clock === 'turns' });
   if (zoom !== 1) view.configure({ zoom: (view.cellSize / CELL) * zoom });

@@ -9,6 +9,7 @@ import { RunContext } from '../../ui/run/run-context.ts';
 import { changeSettings, settings } from '../settings.ts';
 import { hear } from '../sound/sound.ts';
 import { TestDoor } from '../test-mode/door.ts';
+import { everyFrame } from './frames.ts';
 import { actionOfKey, keyCapsOf } from './key-bindings.ts';
 import { listenToKeyboard } from './keyboard.ts';
 import { OpenMenu, OpenQuestion } from './overlays.tsx';
@@ -33,18 +34,6 @@ interface RunScreenProps {
 
 function switchClock(): void {
   changeSettings({ clock: settings.peek().clock === 'turns' ? 'realtime' : 'turns' });
-}
-
-function everyFrame(run: (seconds: number, nowMs: number) => void, until: AbortSignal): void {
-  let lastMs: number | undefined;
-
-  function frame(nowMs: number) {
-    if (until.aborted) return;
-    run((nowMs - (lastMs ?? nowMs)) / 1000, nowMs);
-    lastMs = nowMs;
-    requestAnimationFrame(frame);
-  }
-  requestAnimationFrame(frame);
 }
 
 function listenToPlayer(play: Play, signal: AbortSignal): void {

@@ -1,10 +1,20 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { type IDBPDatabase, openDB } from 'idb';
 import { readSave, type Save, type SaveFault, type ShelvedSave } from '../../records/save-file.ts';
+import {
+  eraseOldestReplay,
+  eraseReplays,
+  putTake,
+  REPLAY_TABLES,
+  type ReplayDatabase,
+  type ReplayTables,
+  type ReplayWriting,
+  type Take,
+} from './replay-tables.ts';
 
 /** The writer's epoch, then a count of its writes. The highest key holds the newest progress. */
 type SaveKey = [epoch: number, serial: number];
 
-interface Tables extends DBSchema {
+interface Tables extends ReplayTables {
   saves: { key: SaveKey; value: string };
   shelf: { key: number; value: Omit<ShelvedSave, 'id'> };
   writer: { key: 'epoch'; value: number };
@@ -19,6 +29,21 @@ export interface Stored {
 
 /** Another tab has become the writer. */
 export class SupersededError extends Error {}
+
+export function isQuotaError(error: unknown): boolean {
+  return error instanceof Error && error.name === 'QuotaExceededError';
+}
+
+/** False if there was no room. */
+async function fits(writing: Promise<void>): Promise<boolean> {
+  try {
+    await writing;
+    return true;
+  } catch (error) {
+    if (isQuotaError(error)) return false;
+    throw error;
+  }
+}
 
 /** The latest save and the one before it. */
 const KEPT_SAVES = 2;
@@ -38,6 +63,7 @@ export class SaveStore {
         empty.createObjectStore('saves');
         empty.createObjectStore('shelf', { autoIncrement: true });
         empty.createObjectStore('writer');
+        for (const table of REPLAY_TABLES) empty.createObjectStore(table);
       },
     });
     return new SaveStore(database);
@@ -45,6 +71,10 @@ export class SaveStore {
 
   private constructor(database: IDBPDatabase<Tables>) {
     this.database = database;
+  }
+
+  get replayDatabase(): ReplayDatabase {
+    return this.database as unknown as ReplayDatabase;
   }
 
   /** Reads without writing, so that it works with storage full. Call it with the writer's lock held. */
@@ -73,27 +103,25 @@ export class SaveStore {
   }
 
   /**
-   * A page that is being hidden may die at its next await, so everything is asked for and committed before the
-   * first. Anything `replaced` goes on the shelf in the same transaction.
+   * Stores a save, with anything `replaced` and the `takes` of replays, in one transaction. Replays give way to a save
+   * that has no room, and then the answer is false.
    */
-  async write(text: string, replaced: readonly string[] = []): Promise<void> {
+  async write(text: string, replaced: readonly string[] = [], takes: readonly Take[] = []): Promise<boolean> {
+    // Every try has the same key, so that a late one never passes for newer than a save begun after it.
     const key: SaveKey = [this.epoch, ++this.serial];
-    const spent = this.goodKeys.slice(0, 1 - KEPT_SAVES);
-    const transaction = this.database.transaction(['saves', 'shelf', 'writer'], 'readwrite');
-    const saves = transaction.objectStore('saves');
+    const alone = () => this.commit(key, text, replaced, []);
+    const whole = this.commit(key, text, replaced, takes);
 
-    const requests = [
-      transaction.done,
-      saves.put(text, key),
-      ...spent.map((old) => saves.delete(old)),
-      ...replaced.map((old) => transaction.objectStore('shelf').add({ reason: 'replaced', text: old })),
-    ];
-    const newestEpoch = transaction.objectStore('writer').get('epoch');
-    transaction.commit();
+    // A hidden page may not live to try again, so its second try goes out at once.
+    const mayDie = takes.length > 0 && replaced.length === 0 && globalThis.document?.hidden;
+    if (mayDie) alone().catch(() => {});
 
-    const [newest = 0] = await Promise.all([newestEpoch, ...requests]);
-    this.goodKeys = [...this.goodKeys.filter((old) => !spent.includes(old)), key];
-    if (newest > this.epoch) throw new SupersededError();
+    if (await fits(whole)) return true;
+
+    if (takes.length > 0 && (await fits(alone()))) await eraseOldestReplay(this.replayDatabase);
+    else if (await eraseReplays(this.replayDatabase)) await alone();
+    else await whole;
+    return false;
   }
 
   /** Moves every save that cannot be read to the shelf, byte for byte. */
@@ -118,6 +146,36 @@ export class SaveStore {
 
   discard(id: number): Promise<void> {
     return this.database.delete('shelf', id);
+  }
+
+  /** A page that is being hidden may die at its next await, so everything is asked for and committed before the first. */
+  private async commit(
+    key: SaveKey,
+    text: string,
+    replaced: readonly string[],
+    takes: readonly Take[],
+  ): Promise<void> {
+    const spent = this.goodKeys.slice(0, 1 - KEPT_SAVES).filter((old) => indexedDB.cmp(old, key) < 0);
+    const transaction = this.database.transaction(
+      ['saves', 'shelf', 'writer', ...REPLAY_TABLES],
+      'readwrite',
+    );
+    const saves = transaction.objectStore('saves');
+
+    const requests = [
+      transaction.done,
+      saves.put(text, key),
+      ...spent.map((old) => saves.delete(old)),
+      ...replaced.map((old) => transaction.objectStore('shelf').add({ reason: 'replaced', text: old })),
+      ...takes.flatMap((take) => putTake(transaction as unknown as ReplayWriting, take)),
+    ];
+    const newestEpoch = transaction.objectStore('writer').get('epoch');
+    transaction.commit();
+
+    const [newest = 0] = await Promise.all([newestEpoch, ...requests]);
+    const others = this.goodKeys.filter((old) => old !== key && !spent.includes(old));
+    this.goodKeys = [...others, key].sort((a, b) => indexedDB.cmp(a, b));
+    if (newest > this.epoch) throw new SupersededError();
   }
 
   private async readAll() {

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { type Save, type ShelvedSave, type StorageTrouble, writeSave } from '../../records/save-file.ts';
-import { SaveStore, type Stored, SupersededError } from './save-store.ts';
+import type { ReplayDatabase, Take } from './replay-tables.ts';
+import { isQuotaError, SaveStore, type Stored, SupersededError } from './save-store.ts';
 
 /** Stores progress where it can, and says why where it cannot. Storage never stops play. */
 export class Saver {
@@ -14,6 +15,10 @@ export class Saver {
 
   constructor(onSuperseded: () => void) {
     this.onSuperseded = onSuperseded;
+  }
+
+  get replayDatabase(): ReplayDatabase | undefined {
+    return this.store?.replayDatabase;
   }
 
   async open(name: string): Promise<Stored> {
@@ -32,17 +37,23 @@ export class Saver {
     }
   }
 
-  /** The write has begun by the time that this returns. `replaced` is the text of a save to put on the shelf. */
-  async write(save: Save, replaced?: string): Promise<void> {
+  /**
+   * The write has begun by the time that this returns. `replaced` is the text of a save to put on the shelf.
+   * True when the `takes` of replays were stored too.
+   */
+  async write(save: Save, replaced?: string, takes: readonly Take[] = []): Promise<boolean> {
     if (replaced) this.toShelve.push(replaced);
-    if (!this.store || this.stopped || this.trouble.value === 'newer') return;
+    if (!this.store || this.stopped || this.trouble.value === 'newer') return false;
 
     const shelving = this.toShelve.splice(0);
-    if (await this.attempt(this.store.write(writeSave(save), shelving))) {
-      if (shelving.length > 0) await this.listShelf();
-    } else {
+    const writing = this.store.write(writeSave(save), shelving, takes);
+
+    if (!(await this.attempt(writing))) {
       this.toShelve.unshift(...shelving);
+      return false;
     }
+    if (shelving.length > 0) await this.listShelf();
+    return writing;
   }
 
   /** For good: this tab's progress is no longer to be trusted. */
@@ -64,7 +75,7 @@ export class Saver {
     this.shelf.value = (await this.store?.shelved()) ?? [];
   }
 
-  private async attempt(writing: Promise<void>): Promise<boolean> {
+  private async attempt(writing: Promise<unknown>): Promise<boolean> {
     try {
       await writing;
       this.trouble.value = null;
@@ -75,8 +86,4 @@ export class Saver {
       return false;
     }
   }
-}
-
-function isQuotaError(error: unknown): boolean {
-  return error instanceof Error && error.name === 'QuotaExceededError';
 }

@@ -5,6 +5,7 @@ import type { Music } from '../../content/schemas/music.ts';
 import type { GameEvent } from '../../game/events.ts';
 import { perceive } from '../../game/perceive.ts';
 import type { Perception } from '../../game/perception.ts';
+import { watchedContent } from '../../ui/replay/requests.ts';
 import { settings } from '../settings.ts';
 import { currentSession } from '../stage.ts';
 import { isWithBoss, type Sound, soundsOf } from './choose.ts';
@@ -65,6 +66,8 @@ export class Soundtrack {
     const session = currentSession();
     const screen = session?.screen.value;
     this.withBoss = false;
+    // A replay brings its own themes, and the village's comes back after it.
+    if (watchedContent.value) return;
 
     if (screen?.name === 'run')
       this.hear([], perceive(screen.venture.playthrough.game), screen.venture.content);

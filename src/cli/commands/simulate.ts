@@ -1,3 +1,4 @@
+import { mkdir } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import progress from 'cli-progress';
 import { Command, InvalidArgumentError, Option } from 'commander';
@@ -11,7 +12,7 @@ import { plainStart } from '../../game/start.ts';
 import { BOT_NAMES, type BotName } from '../../pilot/bots/index.ts';
 import { shippedPacksAnd } from '../disk-packs.ts';
 import { UsageError } from '../failure.ts';
-import { notice, writeAtomically, writeResult } from '../output.ts';
+import { cannotWrite, notice, writeAtomically, writeResult } from '../output.ts';
 import { despite, encodingOption, packOption } from '../pack-options.ts';
 import { type Simulation, simulationAsJson, simulationAsText } from '../simulation-formats.ts';
 import { playAll } from '../simulation-pool.ts';
@@ -26,6 +27,7 @@ interface Flags {
   encoding?: string;
   jobs?: number;
   shard?: Shard;
+  replays?: string;
   report?: string;
   json?: boolean;
 }
@@ -54,6 +56,7 @@ export function simulateCommand(): Command {
     .addOption(encodingOption())
     .option('--jobs <count>', 'how many threads (default: one for each core)', countUpTo(MOST_JOBS))
     .option('--shard <I/N>', 'play only part I of N, counted from 1', parseShard)
+    .option('--replays <folder>', 'also write the replay of each run')
     .option('--report <file>', 'also write a page of charts, as HTML')
     .option('--json', 'print every run as JSON')
     .addHelpText('after', HELP)
@@ -63,7 +66,7 @@ export function simulateCommand(): Command {
 async function simulate(flags: Flags): Promise<void> {
   const loaded = await loadContent(await shippedPacksAnd(flags.pack), { encoding: flags.encoding });
   const content = despite(loaded.problems, loaded.content);
-  const simulation = await play(content, batchOf(content, flags), flags.jobs ?? availableParallelism());
+  const simulation = await play(content, batchOf(content, flags), flags);
 
   // The result comes first, so that it is not lost with a report that cannot be written.
   await writeResult(flags.json ? simulationAsJson(simulation) : simulationAsText(content, simulation));
@@ -89,7 +92,13 @@ function requireEntry(kind: string, id: string, catalogue: Pick<Catalogue<{ id: 
   );
 }
 
-async function play(content: Content, batch: Batch, jobs: number): Promise<Simulation> {
+async function play(
+  content: Content,
+  batch: Batch,
+  { jobs = availableParallelism(), replays }: Flags,
+): Promise<Simulation> {
+  if (replays !== undefined) await makeFolder(replays);
+
   const plans = plansOf(batch);
   const began = performance.now();
   const bar = new progress.SingleBar(
@@ -106,10 +115,18 @@ async function play(content: Content, batch: Batch, jobs: number): Promise<Simul
 
   bar.start(plans.length, 0);
   try {
-    const results = await playAll(content, plans, jobs, () => bar.increment());
+    const results = await playAll(content, plans, { jobs, replays }, () => bar.increment());
     return { batch, results, wallSeconds: Math.round(performance.now() - began) / 1000 };
   } finally {
     bar.stop();
+  }
+}
+
+async function makeFolder(path: string): Promise<void> {
+  try {
+    await mkdir(path, { recursive: true });
+  } catch (cause) {
+    throw cannotWrite(path, cause);
   }
 }
 

@@ -1,0 +1,132 @@
+import { effect, signal, useSignal } from '@preact/signals';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useText } from '../../ui/kit/text.ts';
+import { ReplayBar, steerByKey } from '../../ui/replay/replay-bar.tsx';
+import { Hud } from '../../ui/run/hud/hud.tsx';
+import { RunContext } from '../../ui/run/run-context.ts';
+import { createDungeonView, type DungeonView } from '../../view/dungeon-view.ts';
+import { everyFrame } from '../play/frames.ts';
+import { keyCapsOf } from '../play/key-bindings.ts';
+import { configure } from '../play/picture.ts';
+import { settings } from '../settings.ts';
+import { hear } from '../sound/sound.ts';
+import type { Playback } from './playback.ts';
+import '../../ui/replay/replay.css';
+
+/** The share of each frame that goes to checking the commands, until they are checked. */
+const CHECKING_MS = 8;
+
+/** Any faster, and the sounds are only a din. */
+const FASTEST_HEARD = 2;
+
+const NO_NOTICE = signal(null);
+
+interface ViewerProps {
+  playback: Playback;
+  onSave(): void;
+  onClose(): void;
+  onFailure(error: unknown): void;
+}
+
+interface Screening {
+  playback: Playback;
+  /** Time waits while a floor's pictures load. */
+  loading: { value: boolean };
+  until: AbortSignal;
+  onFailure(error: unknown): void;
+}
+
+function screen(view: DungeonView, { playback, loading, until, onFailure }: Screening): void {
+  const fit = () => {
+    configure(view);
+    view.configure({ turns: false });
+  };
+  const stopFitting = effect(fit);
+  let mazeNumber: number | undefined;
+
+  async function prepare() {
+    const { seen } = playback;
+    mazeNumber = seen.mazeNumber;
+    loading.value = true;
+    await view.prepare(seen);
+    loading.value = false;
+  }
+
+  function frame(seconds: number, nowMs: number) {
+    const deadline = performance.now() + CHECKING_MS;
+    playback.verify(() => performance.now() < deadline);
+    if (loading.value && mazeNumber !== undefined) return;
+
+    const events = playback.frame(seconds);
+    view.show(events);
+    if (events.length > 0 && playback.speed.peek() <= FASTEST_HEARD)
+      hear(events, playback.seen, playback.content);
+
+    if (playback.seen.mazeNumber === mazeNumber) view.draw(playback.seen, playback.time, nowMs);
+    else prepare().catch(onFailure);
+  }
+
+  window.addEventListener('resize', fit, { signal: until });
+  until.addEventListener('abort', () => {
+    stopFitting();
+    view.destroy();
+  });
+  everyFrame((seconds, nowMs) => {
+    try {
+      frame(seconds, nowMs);
+    } catch (error) {
+      onFailure(error);
+    }
+  }, until);
+}
+
+/** It lies over the screen that opened it, which is there as it was when this closes. */
+export function Viewer({ playback, onSave, onClose, onFailure }: ViewerProps) {
+  const text = useText();
+  const dialog = useRef<HTMLDialogElement>(null);
+  const stage = useRef<HTMLDivElement>(null);
+  const loading = useSignal(true);
+  const { content } = playback;
+  const context = useMemo(() => ({ content, keyCaps: keyCapsOf({}, text), tap() {} }), [content, text]);
+
+  useLayoutEffect(() => {
+    const life = new AbortController();
+    const element = dialog.current;
+    const screening = { playback, loading, until: life.signal, onFailure };
+
+    element?.showModal();
+    if (stage.current)
+      createDungeonView(stage.current, content).then((view) => (life.signal.aborted ? view.destroy() : screen(view, screening)), onFailure);
+
+    return () => {
+      life.abort();
+      element?.close();
+    };
+  }, [playback]);
+
+  return (
+    <dialog
+      ref={dialog}
+      class="replay-viewer"
+      aria-label={text.say('replay-title')}
+      onKeyDown={(event) => steerByKey(playback, event)}
+      onCancel={onClose}
+    >
+      <div class={`run-screen ${settings.value.reducedMotion ? 'run-still' : ''}`} aria-busy={loading.value}>
+        <div ref={stage} class="run-stage" role="img" aria-label={text.say('hud-dungeon')} />
+        <RunContext.Provider value={context}>
+          <div inert>
+            <Hud
+              readouts={playback.readouts}
+              notice={NO_NOTICE}
+              log={playback.log}
+              clock="realtime"
+              see={() => playback.seen}
+            />
+          </div>
+        </RunContext.Provider>
+      </div>
+      <ReplayBar controls={playback} onSave={onSave} onClose={onClose} />
+    </dialog>
+  );
+}
