@@ -29,6 +29,11 @@ export function enemyAt(seen: Perception, cell: Cell): SeenEnemy | undefined {
   return seen.enemies.find((enemy) => sameCell(enemy, cell));
 }
 
+/** A ripple shows where an enemy stands, even one hidden in grass. */
+export function isOccupied(seen: Perception, cell: Cell): boolean {
+  return enemyAt(seen, cell) !== undefined || seen.ripples.some((ripple) => sameCell(ripple, cell));
+}
+
 /** Infinity on a floor that never sparks. */
 export function ticksToSpark({ beat, tick }: Perception): number {
   if (!beat) return Number.POSITIVE_INFINITY;

@@ -109,6 +109,13 @@ describe('travel to a cell', () => {
     expect(scene.hurt()).toEqual([]);
   });
 
+  it('does not keep vaulting at a landing where an enemy hides', () => {
+    const scene = known('#######\n#@^a..#\n#######', { biome: 'forest', a: { on: '"', alert: false } });
+
+    expect(scene.seen.enemies).toEqual([]);
+    expect(go(scene, { x: 5, y: 1 })).toBe('blocked');
+  });
+
   it('stops when hurt, but not for poison that it set off with', () => {
     const scene = stage('##########\n#@.......#\n##########');
     const travel = new Travel();

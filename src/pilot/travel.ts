@@ -2,7 +2,7 @@ import { type Cell, sameCell } from '../core/cell.ts';
 import type { HeroCommand } from '../game/commands.ts';
 import type { Perception } from '../game/perception.ts';
 import { Explorer } from './explorer.ts';
-import { enemyAt, isCurrent, isTrapAt, terrainAt } from './ground.ts';
+import { isCurrent, isOccupied, isTrapAt, terrainAt } from './ground.ts';
 import { Lookout, type News } from './lookout.ts';
 import { type Route, Router, routeTo, trapTolls } from './routes.ts';
 import { strideAlong } from './stride.ts';
@@ -89,5 +89,5 @@ function isBlocked(seen: Perception, [next, beyond]: Route): boolean {
   if (!next) return false;
 
   const landing = isTrapAt(seen, next) ? beyond : undefined;
-  return [next, landing].some((cell) => cell && enemyAt(seen, cell));
+  return [next, landing].some((cell) => cell && isOccupied(seen, cell));
 }

@@ -5,7 +5,15 @@ import { leastBy } from '../../core/numbers.ts';
 import { ticksIn } from '../../core/ticks.ts';
 import type { HeroCommand } from '../../game/commands.ts';
 import type { Mark, Perception } from '../../game/perception.ts';
-import { canStep, enemyAt, isCurrent, isKnownFloor, isTrapAt, terrainAt, ticksToSpark } from '../ground.ts';
+import {
+  canStep,
+  isCurrent,
+  isKnownFloor,
+  isOccupied,
+  isTrapAt,
+  terrainAt,
+  ticksToSpark,
+} from '../ground.ts';
 import { bestAttack, launch } from './attacks.ts';
 import { lantern, type Scene, type Tactic } from './tactic.ts';
 
@@ -57,7 +65,7 @@ export function vaultLanding(seen: Perception, direction: Direction): Cell | und
   const hurdle = ahead(seen.hero, direction);
   return [direction, ...SIDES[direction]]
     .map((way) => ahead(hurdle, way))
-    .find((cell) => isKnownFloor(terrainAt(seen.map, cell)) && !enemyAt(seen, cell));
+    .find((cell) => isKnownFloor(terrainAt(seen.map, cell)) && !isOccupied(seen, cell));
 }
 
 function marksOn({ marks, tick }: Perception, cell: Cell): Mark[] {
@@ -88,7 +96,7 @@ function bestEscape(scene: Scene): Escape | undefined {
       if (visited.has(index) || !canStep(seen.map, from, direction)) return [];
 
       visited.add(index);
-      const isClear = !enemyAt(seen, end) && !isTrapAt(seen, end);
+      const isClear = !isOccupied(seen, end) && !isTrapAt(seen, end);
       return isClear ? { first: before?.first ?? direction, end, steps: (before?.steps ?? 0) + 1 } : [];
     });
 

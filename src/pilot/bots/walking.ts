@@ -3,7 +3,7 @@ import { indexOf } from '../../core/grid.ts';
 import { ticksIn } from '../../core/ticks.ts';
 import type { HeroCommand } from '../../game/commands.ts';
 import type { Perception, SeenHero } from '../../game/perception.ts';
-import { enemyAt, isTrapAt } from '../ground.ts';
+import { enemyAt, isOccupied, isTrapAt } from '../ground.ts';
 import type { Route } from '../routes.ts';
 import { vaultLanding } from './dodging.ts';
 import { type Foe, isUntouchable } from './foes.ts';
@@ -76,5 +76,5 @@ export function pressOn({ seen }: Scene, route: Route | null): HeroCommand {
 /** An enemy that stands where the vault would land is lured over with a strike at the air. */
 function overTrap(seen: Perception, route: Route): HeroCommand {
   const landing = route[1];
-  return landing && enemyAt(seen, landing) ? { type: 'strike' } : follow(seen, route);
+  return landing && isOccupied(seen, landing) ? { type: 'strike' } : follow(seen, route);
 }
