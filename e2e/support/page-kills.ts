@@ -2,7 +2,7 @@ import { type BrowserContext, expect, type Page } from '@playwright/test';
 import { digest } from '../../src/core/hash.ts';
 import { perceive } from '../../src/game/perceive.ts';
 import { shipped } from '../../test/support/content.ts';
-import { onLastStairs, saveText, ventureAt } from '../../test/support/ventures.ts';
+import { bountyOnLeaving, onLastStairs, saveText, ventureAt } from '../../test/support/ventures.ts';
 import { button, inTheMaze } from './screens.ts';
 import { latestSave, plantSaves } from './storage.ts';
 
@@ -10,7 +10,8 @@ const SAVINGS = 1000;
 const LONGEST_DELAY_MS = 120;
 
 const nearlyDone = ventureAt(shipped, 'tiny_woods', onLastStairs);
-const REWARD = perceive(nearlyDone.playthrough.game).hero.gold;
+const CARRIED = perceive(nearlyDone.playthrough.game).hero.gold;
+const REWARD = CARRIED + bountyOnLeaving(shipped, nearlyDone);
 
 /** Where the page is when it dies. The first three are inside the payout's own transaction. */
 const MOMENTS = [
@@ -101,7 +102,7 @@ export async function killAndComeBack(context: BrowserContext, site: string, see
   }
   await expect
     .poll(() => latestSave(page), { message: `the save after ${kill}`, timeout: 30_000 })
-    .toMatchObject({ run: null, profile: { gold: SAVINGS + REWARD, history: [{ gold: REWARD }] } });
+    .toMatchObject({ run: null, profile: { gold: SAVINGS + REWARD, history: [{ gold: CARRIED }] } });
 
   return { kill, paidBeforeDying: !run };
 }

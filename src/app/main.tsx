@@ -1,25 +1,34 @@
 import '../ui/kit/kit.css';
 import '../ui/shell/shell.css';
-import { computed, effect, signal } from '@preact/signals';
+import { computed, effect } from '@preact/signals';
 import { render } from 'preact';
-import type { Content } from '../content/content.ts';
+import { portraitsOf } from '../ui/kit/portraits.ts';
 import { fitInterface } from '../ui/kit/scale.ts';
 import { sprites } from '../ui/kit/sprite.tsx';
+import { watchedContent } from '../ui/replay/requests.ts';
 import { App } from './app.tsx';
 import { exposeSnapshot } from './debug.ts';
 import { speak } from './language.ts';
 import { readLink } from './link.ts';
 import { loadPacks } from './loading/load-packs.ts';
+import { siteOnShow } from './loading/site-content.ts';
 import { openSession, startAutosave } from './open-session.ts';
+import { acceptDroppedPacks } from './packs/controls.ts';
+import { installedContent } from './packs/packs.ts';
 import { overrideSettings, settings } from './settings.ts';
 import { startSound } from './sound/sound.ts';
 import { currentSession, fault } from './stage.ts';
 import { languageFor } from './wording.ts';
 
-const content = signal<Content | undefined>(undefined);
 /** A run can hold entries that are gone from the packs, and they need names too. */
-const named = computed(() => currentSession()?.ventureShown?.content ?? content.value);
-const language = computed(() => languageFor(content.value));
+const named = computed(
+  () =>
+    watchedContent.value ??
+    siteOnShow.value ??
+    currentSession()?.ventureShown?.content ??
+    installedContent.value,
+);
+const language = computed(() => languageFor(installedContent.value));
 
 function reportFaults(): void {
   addEventListener('error', ({ error }) => {
@@ -52,11 +61,14 @@ async function start(): Promise<void> {
   document.getElementById('last-resort')?.remove();
 
   const loaded = await loadPacks();
-  sprites.value = loaded.sprites;
-  content.value = loaded;
+  installedContent.value = loaded;
+  effect(() => {
+    sprites.value = portraitsOf(named.value ?? loaded);
+  });
   document.title = loaded.packs.findLast(({ title }) => title)?.title ?? document.title;
 
   startAutosave();
+  acceptDroppedPacks();
   await openSession(loaded, link);
 }
 

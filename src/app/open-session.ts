@@ -1,5 +1,7 @@
 import type { Content } from '../content/content.ts';
 import type { Link } from './link.ts';
+import { loadSite } from './loading/site-content.ts';
+import { installedContent } from './packs/packs.ts';
 import { Saver } from './saving/saver.ts';
 import { becomeWriter } from './saving/writer-lock.ts';
 import { Session } from './session.ts';
@@ -18,11 +20,14 @@ export async function openSession(content: Content, link: Link, steal = false): 
     superseded = true;
     saver.stop();
     // What this tab remembers may be stale by then, so taking over starts again from storage.
-    offerTakeOver(() => void openSession(content, { ...link, run: null }, true));
+    offerTakeOver(() => void openSession(installedContent.value ?? content, { ...link, run: null }, true));
   }
 
   await becomeWriter(name, { onBusy: offerTakeOver, onLost: giveWay }, steal);
-  const session = new Session(content, saver, await saver.open(name), link.debug);
+  const stored = await saver.open(name);
+  if (stored.good?.save.run?.daily) await loadSite();
+
+  const session = new Session(content, saver, stored, link.debug);
   if (superseded) return;
 
   if (link.run) session.begin(link.run);

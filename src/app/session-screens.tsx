@@ -4,6 +4,8 @@ import type { Venture } from '../records/venture.ts';
 import type { Hub } from '../ui/hub/hub.ts';
 import { HubScreen } from '../ui/hub/hub-screen.tsx';
 import { randomSeed } from '../ui/hub/random-seed.ts';
+import { PackNewsDialog } from '../ui/packs/pack-news-dialog.tsx';
+import { replayRequest } from '../ui/replay/requests.ts';
 import { ResultScreen } from '../ui/result/result-screen.tsx';
 import { type SettingsControls, SettingsDialog } from '../ui/settings/settings-form.tsx';
 import { NoticeDialog } from '../ui/shell/notice-dialog.tsx';
@@ -11,7 +13,11 @@ import { StorageWarning } from '../ui/shell/storage-warning.tsx';
 import { TitleScreen } from '../ui/shell/title-screen.tsx';
 import { Village } from '../ui/village/village.tsx';
 import { forgetLinkedRun, linkTo } from './link.ts';
+import { site, visitSite } from './loading/site-content.ts';
+import { packControls } from './packs/controls.ts';
+import { dismissPackNews, packNews } from './packs/packs.ts';
 import { RunScreen } from './play/run-screen.tsx';
+import { ReplayDoor } from './replay/door.tsx';
 import type { Session } from './session.ts';
 import { changeSettings, settings } from './settings.ts';
 import { languageFor, languagesOf } from './wording.ts';
@@ -34,8 +40,13 @@ function hubOf(session: Session): Hub {
     run,
     settings: settingsControls(session),
     shelf: session.saver.shelf.value,
+    packs: packControls(),
     begin: (choice) => session.begin(choice),
     resume: () => session.resume(),
+    playAgain: (record) => void session.playAgain(record),
+    changeProfile: (change) => session.changeProfile(change),
+    site: site.value,
+    visitSite,
     exportText: () => session.exportText(),
     importText: (text) => session.importText(text),
     discard: (id) => void session.saver.discard(id),
@@ -61,15 +72,15 @@ function Playing({ session, venture, covered }: SessionProps & { venture: Ventur
   );
 }
 
-function Result({ session, result }: SessionProps & { result: RunResult }) {
-  const { dungeon, hero, seed } = result.record;
+function Result({ session, venture, result }: SessionProps & { venture: Venture; result: RunResult }) {
+  const { dungeon, hero } = result.record;
 
   return (
     <ResultScreen
-      content={session.content}
+      content={venture.content}
       result={result}
       link={linkTo(result.record, settings.value.clock)}
-      onRetry={() => session.begin({ dungeon, hero, seed })}
+      onRetry={() => void session.playAgain(result.record)}
       onNewMaze={() => session.begin({ dungeon, hero, seed: randomSeed() })}
       onLeave={() => session.showHub()}
     />
@@ -80,6 +91,7 @@ function Result({ session, result }: SessionProps & { result: RunResult }) {
 export function SessionScreens({ session, covered }: SessionProps & { covered: boolean }) {
   const screen = session.screen.value;
   const [notice] = session.notices.value;
+  const news = packNews.value;
 
   useEffect(() => {
     if (screen.name === 'hub' || screen.name === 'result') forgetLinkedRun();
@@ -88,14 +100,18 @@ export function SessionScreens({ session, covered }: SessionProps & { covered: b
   return (
     <StorageWarning trouble={session.saver.trouble.value}>
       {screen.name === 'run' ? (
-        <Playing session={session} venture={screen.venture} covered={covered || notice !== undefined} />
+        <Playing session={session} venture={screen.venture} covered={covered || Boolean(notice ?? news)} />
       ) : (
         <Village content={session.content} />
       )}
       {screen.name === 'title' && <TitleScreen hub={hubOf(session)} onEnter={() => session.showHub()} />}
       {screen.name === 'hub' && <HubScreen hub={hubOf(session)} />}
-      {screen.name === 'result' && <Result session={session} result={screen.result} />}
+      {screen.name === 'result' && (
+        <Result session={session} venture={screen.venture} result={screen.result} />
+      )}
+      {replayRequest.value && <ReplayDoor session={session} request={replayRequest.value} />}
       {notice && <NoticeDialog key={notice} notice={notice} onClose={() => session.dismiss(notice)} />}
+      {news && <PackNewsDialog key={news} news={news} onClose={dismissPackNews} />}
     </StorageWarning>
   );
 }

@@ -1,7 +1,13 @@
 import { signal } from '@preact/signals';
 import { describe, expect, it, vi } from 'vitest';
 import { shipped } from '../../test/support/content.ts';
-import { onLastStairs, playUntil, saveText, ventureAt } from '../../test/support/ventures.ts';
+import {
+  bountyOnLeaving,
+  onLastStairs,
+  playUntil,
+  saveText,
+  ventureAt,
+} from '../../test/support/ventures.ts';
 import { readSave } from '../records/save-file.ts';
 import { Session } from './session.ts';
 
@@ -44,7 +50,9 @@ describe('a session', () => {
     session.follow(ending);
     session.showHub();
 
-    expect(written).toMatchObject([{ run: null, profile: { gold: carried } }]);
+    expect(written).toMatchObject([
+      { run: null, profile: { gold: carried + bountyOnLeaving(shipped, nearlyDone) } },
+    ]);
     expect(persist).toHaveBeenCalled();
   });
 
@@ -55,7 +63,10 @@ describe('a session', () => {
 
     session.notices.value[0].replace();
     expect(written.at(-1)).toMatchObject({
-      profile: { gold: Math.floor(carried / 2), history: [{ outcome: 'abandoned' }] },
+      profile: {
+        gold: Math.floor(carried / 2) + bountyOnLeaving(shipped, nearlyDone, { type: 'abandon' }),
+        history: [{ outcome: 'abandoned' }],
+      },
       run: { playthrough: { start: { dungeon: 'beach_cave' } } },
     });
   });

@@ -2,11 +2,13 @@ import { batch, type Signal, signal } from '@preact/signals';
 import type { Content } from '../content/content.ts';
 import type { GameEvent } from '../game/events.ts';
 import { payOut, type RunResult } from '../records/payout.ts';
-import { newProfile, type Profile } from '../records/profile.ts';
+import { newProfile, type Profile, type RunRecord } from '../records/profile.ts';
 import { readSave, type Save, writeSave } from '../records/save-file.ts';
 import { restoreRun, type SavedRun, type Stranding, saveRun } from '../records/saved-run.ts';
-import { beginVenture, type RunChoice, type Venture } from '../records/venture.ts';
+import { beginVenture, dailyChoice, type RunChoice, type Venture } from '../records/venture.ts';
 import type { Notice } from '../ui/shell/notice.ts';
+import { loadedSite, loadSite } from './loading/site-content.ts';
+import { ReplayKeeper } from './saving/replay-keeper.ts';
 import type { Stored } from './saving/save-store.ts';
 import type { Saver } from './saving/saver.ts';
 
@@ -20,8 +22,9 @@ type StrandedRun = Stranding & { saved: SavedRun; text: string };
 
 /** One player's progress in this tab, and the screen that they are on. */
 export class Session {
-  readonly content: Content;
+  content: Content;
   readonly saver: Saver;
+  readonly replays: ReplayKeeper;
   readonly screen = signal<Screen>({ name: 'title' });
   readonly profile: Signal<Profile> = signal(newProfile());
   /** The run in progress. */
@@ -36,6 +39,7 @@ export class Session {
   constructor(content: Content, saver: Saver, { good, unusable }: Stored, testing: boolean) {
     this.content = content;
     this.saver = saver;
+    this.replays = new ReplayKeeper(saver.replayDatabase);
     this.testing = testing;
 
     if (unusable?.fault === 'damaged') {
@@ -56,20 +60,41 @@ export class Session {
   /** The run that the screen is about, which may have ended. */
   get ventureShown(): Venture | undefined {
     const screen = this.screen.value;
-    return 'venture' in screen ? screen.venture : this.venture;
+    if ('venture' in screen) return screen.venture;
+    // A daily run knows nothing of the player's own packs, which the hub has to name.
+    return this.venture?.daily ? undefined : this.venture;
   }
 
   /** Starts a run, after asking if that would replace another. */
   begin(choice: RunChoice): void {
     const { dungeon, hero } = choice;
+    const content = choice.daily?.site ?? this.content;
     const run = this.run.value;
     const replace = () => this.replaceRun(choice);
 
-    if (!this.content.dungeons.find(dungeon)) this.tell({ kind: 'unknown', what: 'dungeon', id: dungeon });
-    else if (hero && !this.content.heroes.find(hero)) this.tell({ kind: 'unknown', what: 'hero', id: hero });
+    if (!content.dungeons.find(dungeon)) this.tell({ kind: 'unknown', what: 'dungeon', id: dungeon });
+    else if (hero && !content.heroes.find(hero)) this.tell({ kind: 'unknown', what: 'hero', id: hero });
     else if (!run) replace();
     else if ('why' in run) this.tell({ kind: 'replaceStranded', replace });
     else this.tell({ kind: 'replace', venture: run, replace, resume: () => this.resume() });
+  }
+
+  /** The same dungeon, hero and seed once more, or that day's daily run. */
+  async playAgain({ dungeon, hero, seed, daily }: RunRecord): Promise<void> {
+    if (!daily) return this.begin({ dungeon, hero, seed });
+
+    const site = await loadSite();
+    if (site) this.begin(dailyChoice(site, daily));
+    else this.tell({ kind: 'noDaily' });
+  }
+
+  /** For what is bought or picked in the hub. It is saved at once. */
+  changeProfile(change: (profile: Profile) => Profile): void {
+    const profile = change(this.profile.value);
+    if (profile === this.profile.value) return;
+
+    this.profile.value = profile;
+    this.save();
   }
 
   resume(): void {
@@ -99,7 +124,19 @@ export class Session {
     if (this.moment() !== this.savedMoment || this.saver.trouble.value) this.save();
   }
 
+  /** The packs have changed. The run in progress goes on under them, or waits for one that it needs. */
+  useContent(content: Content): void {
+    const save = this.currentSave();
+
+    this.saveIfChanged();
+    this.content = content;
+    this.adopt(save, writeSave(save));
+    this.screen.value = { name: 'hub' };
+  }
+
   exportText(): string {
+    // Cutting the recording hides that the run has moved on, so the next autosave is told.
+    this.savedMoment = 'exported';
     return writeSave(this.currentSave());
   }
 
@@ -128,11 +165,12 @@ export class Session {
   }
 
   private adopt({ profile, run: saved }: Save, text: string): void {
-    const run = saved && restoreRun(this.content, saved);
+    const run = saved && restoreRun((saved.daily ? loadedSite() : undefined) ?? this.content, saved);
     const stranded = saved && run && 'why' in run;
 
     this.profile.value = profile;
     this.run.value = stranded ? { ...run, saved, text } : (run as Venture | null);
+    if (run && 'playthrough' in run) this.replays.follow(run.playthrough, saved?.replay);
     this.savedMoment = this.moment();
     if (stranded) this.resume();
   }
@@ -143,6 +181,7 @@ export class Session {
     if (old && 'playthrough' in old) this.follow(old.playthrough.advance({ type: 'abandon' }));
 
     const venture = beginVenture(this.content, this.profile.value, choice);
+    this.replays.follow(venture.playthrough);
     if (this.testing) venture.playthrough.advance({ type: 'test', action: 'begin' });
 
     this.run.value = venture;
@@ -160,6 +199,7 @@ export class Session {
       this.profile.value = profile;
       this.run.value = null;
     });
+    this.replays.finish(result.record.endedAt);
     this.resultScreen = { name: 'result', venture, result };
     this.save();
     // Safari drops a site's storage after a week away, unless it is asked not to. Now there is something to lose.
@@ -167,8 +207,10 @@ export class Session {
   }
 
   private save(replaced?: string): void {
+    const save = this.currentSave();
+
     this.savedMoment = this.moment();
-    void this.saver.write(this.currentSave(), replaced);
+    void this.replays.send((takes) => this.saver.write(save, replaced, takes));
   }
 
   private currentSave(): Save {
@@ -176,7 +218,7 @@ export class Session {
     return {
       savedAt: Date.now(),
       profile: this.profile.value,
-      run: run && ('why' in run ? run.saved : saveRun(run)),
+      run: run && ('why' in run ? run.saved : saveRun(run, this.replays.cut())),
     };
   }
 

@@ -21,7 +21,7 @@ type Form =
   | { type: 'list'; items: readonly Schema[]; least: number; most: number }
   | { type: 'record'; values: Schema }
   | { type: 'number'; least: number; most: number; excludesLeast: boolean; isWhole: boolean }
-  | { type: 'text'; refersTo: Referent | undefined; pattern: string | undefined }
+  | { type: 'text'; refersTo: Referent | undefined; mayBeDisabled?: boolean; pattern: string | undefined }
   | { type: 'choice'; options: readonly string[] }
   | { type: 'flag' }
   | { type: 'other' };
@@ -101,7 +101,12 @@ function formOf(schema: Schema): Form {
     case 'number':
       return { type: 'number', ...rangeOf(schema), isWhole: 'format' in definition };
     case 'string':
-      return { type: 'text', refersTo: references.get(schema)?.to, pattern: patternOf(schema) };
+      return {
+        type: 'text',
+        refersTo: references.get(schema)?.to,
+        mayBeDisabled: references.get(schema)?.mayBeDisabled,
+        pattern: patternOf(schema),
+      };
     case 'enum':
       return { type: 'choice', options: Object.values(definition.entries).map(String) };
     case 'literal':

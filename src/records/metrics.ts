@@ -1,6 +1,7 @@
 import { type Cell, cellOf } from '../core/cell.ts';
 import type { Cause, GameEvent } from '../game/events.ts';
 import { Fog, type Perception } from '../game/perception.ts';
+import { type Deeds, deedIn, noteDeed } from './deeds.ts';
 
 const COUNTS = [
   'ticks',
@@ -30,6 +31,8 @@ export interface FloorMetrics extends Tally {
   stairs: Cell | null;
   /** Where enemies fell. */
   fights: Cell[];
+  /** For achievements and the bestiary. It is missing until there is one. */
+  deeds?: Deeds;
 }
 
 export interface Death {
@@ -117,12 +120,16 @@ function beginFloor(metrics: Metrics, { floor, tick, map, hero, explored }: Perc
 }
 
 function count(floor: FloorMetrics, event: GameEvent): void {
+  const deed = deedIn(event);
+  if (deed) noteDeed(floor, deed);
+
   switch (event.type) {
     case 'fogRevealed':
       floor.explored = event.explored;
       break;
     case 'enemySighted':
       floor.encounters++;
+      noteDeed(floor, 'encounters', event.who.monster);
       break;
     case 'goldChanged':
       floor.gold += Math.max(0, event.amount);
@@ -134,13 +141,17 @@ function count(floor: FloorMetrics, event: GameEvent): void {
       if (event.who.monster === null) floor.damageTaken += event.amount;
       else if (event.by?.monster === null) {
         floor.damageDealt += event.amount + event.absorbed;
-        if (event.ambush) floor.ambushes++;
+        if (!event.ambush) break;
+        floor.ambushes++;
+        noteDeed(floor, 'ambushes', event.who.monster);
       }
       break;
     case 'died':
       // An enemy that falls out of sight, to something other than the hero, is no kill of theirs.
       if (event.who.monster === null || !(event.who.seen || event.by?.monster === null)) break;
       floor.kills++;
+      noteDeed(floor, 'kills', event.who.monster);
+      if (event.boss) noteDeed(floor, 'bosses');
       floor.fights.push(cellOf(event.who));
       break;
   }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { shipped } from '../../test/support/content.ts';
-import { onLastStairs, playUntil, ventureAt } from '../../test/support/ventures.ts';
+import { bountyOnLeaving, onLastStairs, playUntil, ventureAt } from '../../test/support/ventures.ts';
 import { perceive } from '../game/perceive.ts';
 import { payOut } from './payout.ts';
 import { newProfile } from './profile.ts';
@@ -22,16 +22,23 @@ describe('a run pays', () => {
   it('all its gold for a clear, which opens what waited for one', () => {
     const { profile, result } = endedBy([DESCEND]);
 
-    expect(profile).toMatchObject({ gold: 7 + carried, cleared: ['tiny_woods'], history: [result.record] });
-    expect(result).toMatchObject({
-      firstClear: true,
-      newBest: false,
-      opened: ['thunderwave_cave', 'endless'],
+    expect(profile).toMatchObject({
+      gold: 7 + carried + bountyOnLeaving(shipped, nearlyDone),
+      cleared: ['tiny_woods'],
+      history: [result.record],
     });
+    expect(result).toMatchObject({ firstClear: true, newBest: false });
+    expect(result.opened.map(({ id }) => id)).toEqual(
+      expect.arrayContaining(['thunderwave_cave', 'endless', 'moth_thief']),
+    );
+    expect(result.opened.map(({ id }) => id)).not.toContain('old_crypt');
   });
 
   it('half when it is abandoned', () => {
-    expect(endedBy([ABANDON]).profile).toMatchObject({ gold: 7 + Math.floor(carried / 2), cleared: [] });
+    expect(endedBy([ABANDON]).profile).toMatchObject({
+      gold: 7 + Math.floor(carried / 2) + bountyOnLeaving(shipped, nearlyDone, ABANDON),
+      cleared: [],
+    });
   });
 
   it('half for a death', () => {

@@ -1,8 +1,10 @@
 import { DEFAULT_ID } from '../content/kinds.ts';
 import { perceive } from '../game/perceive.ts';
+import { type Finished, withAchievements } from './achievements.ts';
+import { withMeetings } from './bestiary.ts';
 import { type Metrics, totalOf } from './metrics.ts';
-import { bestRunIn, type Profile, type RunRecord } from './profile.ts';
-import { openDungeons } from './unlocks.ts';
+import { bestDailyOn, bestRunIn, type Profile, type RunRecord } from './profile.ts';
+import { type Lockable, openedBetween } from './unlocks.ts';
 import type { Venture } from './venture.ts';
 
 /** A finished run, and what came of it. */
@@ -14,26 +16,31 @@ export interface RunResult {
   /** The gold that the hero had at the end, of which `record.gold` was kept. */
   goldCarried: number;
   firstClear: boolean;
-  /** It beat an earlier run of the same dungeon. */
+  /** It beat an earlier run of the same dungeon, or of the same daily run. */
   newBest: boolean;
-  /** The ids of the dungeons that it opened. */
-  opened: string[];
+  /** The ids of the achievements that it earned. */
+  achievements: string[];
+  opened: Lockable[];
+  /** The ids of the monsters that it added to the bestiary. */
+  met: string[];
 }
 
 const HISTORY_LENGTH = 100;
+const DAILIES_KEPT = 30;
 
 /** The profile after a run that has ended. Save it together with the run's removal, or it could be paid twice. */
 export function payOut(
   before: Profile,
-  { playthrough, content, practice }: Venture,
+  venture: Venture,
   now: number,
 ): { profile: Profile; result: RunResult } {
-  const { outcome, tested, floor, tick, hero } = perceive(playthrough.game);
+  const { playthrough, content, practice, daily } = venture;
+  const { outcome, floor, tick, hero } = perceive(playthrough.game);
   if (outcome === 'playing') throw new Error('A run is paid only when it has ended.');
 
   const { start, metrics } = playthrough;
   const { growth } = content.rules.get(content.dungeons.get(start.dungeon).rules ?? DEFAULT_ID);
-  const unpaid = tested ? 'test' : practice ? 'practice' : null;
+  const unpaid = whyUnpaid(venture);
   const share = outcome === 'cleared' ? 1 : growth.goldKeptOnDeath;
   const record: RunRecord = {
     dungeon: start.dungeon,
@@ -45,11 +52,11 @@ export function payOut(
     kills: totalOf(metrics).kills,
     gold: unpaid ? 0 : Math.floor(hero.gold * share),
     endedAt: now,
+    ...(daily && { daily }),
   };
 
-  const profile = unpaid ? before : withRun(before, record);
-  const wasOpen = openDungeons(content, before);
-  const opened = openDungeons(content, profile).filter((dungeon) => !wasOpen.includes(dungeon));
+  const finished = { record, metrics, trespass: practice };
+  const profile = unpaid ? before : withAchievements(content, withRun(before, finished), finished);
 
   return {
     profile,
@@ -59,26 +66,44 @@ export function payOut(
       unpaid,
       goldCarried: hero.gold,
       firstClear: profile.cleared.length > before.cleared.length,
-      newBest: bestRunIn(before, record.dungeon) !== undefined && profile.bestRuns.includes(record),
-      opened: opened.map(({ id }) => id),
+      newBest: rivalOf(before, record) !== undefined && rivalOf(profile, record) === record,
+      achievements: profile.achievements.slice(before.achievements.length),
+      opened: openedBetween(content, before, profile),
+      met: Object.keys(profile.bestiary).filter((id) => before.bestiary[id] === undefined),
     },
   };
 }
 
-function withRun(profile: Profile, run: RunRecord): Profile {
-  const best = bestRunIn(profile, run.dungeon);
-  const firstClear = run.outcome === 'cleared' && !profile.cleared.includes(run.dungeon);
+export function whyUnpaid({ playthrough, practice, daily }: Venture): RunResult['unpaid'] {
+  if (perceive(playthrough.game).tested) return 'test';
+  return practice && !daily ? 'practice' : null;
+}
+
+function withRun(profile: Profile, { record, metrics, trespass }: Finished): Profile {
+  const firstClear = record.outcome === 'cleared' && !trespass && !profile.cleared.includes(record.dungeon);
 
   return {
-    ...profile,
-    gold: profile.gold + run.gold,
-    cleared: firstClear ? [...profile.cleared, run.dungeon] : profile.cleared,
-    bestRuns:
-      best && !beats(run, best)
-        ? profile.bestRuns
-        : [...profile.bestRuns.filter((other) => other !== best), run],
-    history: [run, ...profile.history].slice(0, HISTORY_LENGTH),
+    ...withBest(profile, record),
+    gold: profile.gold + record.gold,
+    cleared: firstClear ? [...profile.cleared, record.dungeon] : profile.cleared,
+    history: [record, ...profile.history].slice(0, HISTORY_LENGTH),
+    bestiary: withMeetings(profile.bestiary, metrics),
   };
+}
+
+/** The best run so far that this one is measured against. */
+function rivalOf(profile: Profile, run: RunRecord): RunRecord | undefined {
+  return run.daily ? bestDailyOn(profile, run.daily) : bestRunIn(profile, run.dungeon);
+}
+
+function withBest(profile: Profile, run: RunRecord): Profile {
+  const best = rivalOf(profile, run);
+  if (best && !beats(run, best)) return profile;
+
+  const replacedIn = (runs: RunRecord[]) => [...runs.filter((other) => other !== best), run];
+  return run.daily
+    ? { ...profile, bestDailies: replacedIn(profile.bestDailies).slice(-DAILIES_KEPT) }
+    : { ...profile, bestRuns: replacedIn(profile.bestRuns) };
 }
 
 /** The quickest clear is best; failing any, the deepest floor. */

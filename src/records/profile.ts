@@ -14,6 +14,8 @@ const runRecordSchema = z.object({
   gold: count(),
   /** In milliseconds since 1970. */
   endedAt: count(),
+  /** The day whose daily run it was, as `2026-01-31`. */
+  daily: z.optional(z.string()),
 });
 
 /** A field with a default can be added without a migration. */
@@ -28,6 +30,14 @@ export const profileSchema = z.object({
   /** The rank of each upgrade that has been bought. */
   upgrades: z.record(z.string(), count()),
   achievements: z.array(z.string()),
+  /** How far each achievement that is not yet earned has come. */
+  progress: z._default(z.record(z.string(), count()), () => ({})),
+  /** The kills of each monster that has been met. */
+  bestiary: z._default(z.record(z.string(), count()), () => ({})),
+  /** One for each of the latest days whose daily run was played. */
+  bestDailies: z._default(z.array(runRecordSchema), () => []),
+  /** The hero who was last picked in the hub. */
+  hero: z.optional(z.string()),
 });
 
 export type RunRecord = z.output<typeof runRecordSchema>;
@@ -36,9 +46,23 @@ export type RunRecord = z.output<typeof runRecordSchema>;
 export type Profile = z.output<typeof profileSchema>;
 
 export function newProfile(): Profile {
-  return { gold: 0, cleared: [], bestRuns: [], history: [], upgrades: {}, achievements: [] };
+  return {
+    gold: 0,
+    cleared: [],
+    bestRuns: [],
+    history: [],
+    upgrades: {},
+    achievements: [],
+    progress: {},
+    bestiary: {},
+    bestDailies: [],
+  };
 }
 
 export function bestRunIn(profile: Profile, dungeon: string): RunRecord | undefined {
   return profile.bestRuns.find((run) => run.dungeon === dungeon);
+}
+
+export function bestDailyOn(profile: Profile, day: string): RunRecord | undefined {
+  return profile.bestDailies.find((run) => run.daily === day);
 }

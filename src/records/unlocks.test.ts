@@ -10,7 +10,8 @@ function world(dungeons) {
   );
   const content = {
     dungeons: new Catalogue('dungeons', entries),
-    achievements: new Catalogue('achievements', [{ id: 'brave' }]),
+    achievements: new Catalogue('achievements', [{ id: 'brave', count: 'steps' }]),
+    heroes: new Catalogue('heroes', [{ id: 'anyone', unlock: {} }]),
   };
 
   return {

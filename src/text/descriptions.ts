@@ -1,6 +1,8 @@
+import type { Catalogues } from '../content/content.ts';
 import type { Effect } from '../content/schemas/effects.ts';
 import type { Skill } from '../content/schemas/skills.ts';
 import type { ElementType } from '../content/schemas/types.ts';
+import { typeFactor } from '../content/type-chart.ts';
 import type { Translator, Variables } from './translator.ts';
 
 function percent(share: number): number {
@@ -56,4 +58,18 @@ export function describeMatchUps(type: ElementType, text: Translator): string[] 
       const types = text.list(type[matchUp].map((id) => text.name('types', id)));
       return text.say(`type-${matchUp}`, { types });
     });
+}
+
+/** Which attacks hurt someone of these types more, less, or not at all. */
+export function describeDefences(types: readonly string[], content: Catalogues, text: Translator): string {
+  const sentence = (message: string, fits: (factor: number) => boolean) => {
+    const attacks = content.types.all.filter(({ id }) => fits(typeFactor(content, id, types)));
+    const names = attacks.map(({ id }) => text.name('types', id));
+    return names.length > 0 ? [text.say(message, { types: text.list(names) })] : [];
+  };
+  return [
+    ...sentence('inspect-weak-to', (factor) => factor > 1),
+    ...sentence('inspect-resists', (factor) => factor > 0 && factor < 1),
+    ...sentence('inspect-immune-to', (factor) => factor === 0),
+  ].join(' ');
 }

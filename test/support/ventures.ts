@@ -1,9 +1,10 @@
 import { perceive } from '../../src/game/perceive.ts';
 import { awaitsCommand } from '../../src/game/step.ts';
 import { BOTS } from '../../src/pilot/bots/index.ts';
+import { payOut } from '../../src/records/payout.ts';
 import { newProfile } from '../../src/records/profile.ts';
 import { writeSave } from '../../src/records/save-file.ts';
-import { saveRun } from '../../src/records/saved-run.ts';
+import { restoreRun, saveRun } from '../../src/records/saved-run.ts';
 import { beginVenture } from '../../src/records/venture.ts';
 
 const MOST_TICKS = 200_000;
@@ -39,6 +40,15 @@ export function ventureAt(content, dungeon, stop, profile = newProfile()) {
 /** One press from the end, with gold to be paid. */
 export function onLastStairs(seen, command) {
   return command.type === 'descend' && seen.floor === seen.floors && seen.hero.gold > 1;
+}
+
+/** The gold that achievements pay a new player for ending a run with this command. */
+export function bountyOnLeaving(content, venture, command = { type: 'descend' }) {
+  const copy = restoreRun(content, saveRun(venture));
+  copy.playthrough.advance(command);
+
+  const { achievements } = payOut(newProfile(), copy, 0).result;
+  return achievements.reduce((gold, id) => gold + content.achievements.get(id).gold, 0);
 }
 
 export function saveText(venture, progress = {}) {

@@ -110,3 +110,10 @@ events-old_coil = 낡은 전기 장치
     .outcome-2-2 = 한순간 전등이 되었다.
     .choice-3 = 지나간다
     .outcome-3-1 = 가던 길을 간다.
+
+## Achievements
+
+achievements-quick_through_the_woods = 지름길
+    .description = 작은 숲을 4분 안에 클리어한다.
+achievements-grounded = 접지 완료
+    .description = 전자파 동굴을 클리어한다.

@@ -51,7 +51,13 @@ export async function checkKind(kind: Kind, known: Known): Promise<Checked[]> {
 
 function inspectionOf(id: string | undefined, isPartial: boolean, known: Known): Inspection {
   const { report, effort } = known;
-  return { report, effort, id, isPartial, follow: (to, name, node) => followName(to, name, node, id, known) };
+  return {
+    report,
+    effort,
+    id,
+    isPartial,
+    follow: (to, name, node, mayBeDisabled) => followName(to, name, node, id, known, mayBeDisabled),
+  };
 }
 
 function withoutId(node: Located): Located {

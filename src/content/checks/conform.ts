@@ -55,8 +55,8 @@ function conformScalar(node: Located, shape: Shape, inspection: Inspection): unk
   const value = meaningOf(node, shape);
   if (!accepts(shape, value)) return refuse(node, shape, inspection);
 
-  const to = shape.type === 'text' ? shape.refersTo : undefined;
-  return to && inspection.follow ? inspection.follow(to, String(value), node) : value;
+  if (shape.type !== 'text' || !shape.refersTo || !inspection.follow) return value;
+  return inspection.follow(shape.refersTo, String(value), node, shape.mayBeDisabled);
 }
 
 function conformList(node: Located, shape: ShapeOf<'list'>, inspection: Inspection): unknown {

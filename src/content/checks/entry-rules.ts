@@ -3,6 +3,7 @@ import { foldId } from '../ids.ts';
 import type { Kind } from '../kinds.ts';
 import type { Severity } from '../problem.ts';
 import { type Monster, spriteOf, treeOf } from '../schemas/monsters.ts';
+import { isProfileCount, MONSTER_COUNTS } from '../schemas/progress.ts';
 import type { Checked } from './check-kind.ts';
 import { followName, type Known } from './names.ts';
 import { nodesOf, type Path, type SoundParts } from './sound-parts.ts';
@@ -55,6 +56,28 @@ const RULES: { [K in Kind]?: (entry: SoundParts<K>, scene: Scene) => void } = {
   maze_configs({ width, height }, scene) {
     checkSide(width, ['width'], scene);
     checkSide(height, ['height'], scene);
+  },
+
+  achievements(achievement, { say }) {
+    const { count } = achievement;
+    if (!count) return;
+
+    if (achievement.monster && !MONSTER_COUNTS.includes(count)) {
+      say(
+        'error',
+        ['monster'],
+        `"monster" narrows only ${MONSTER_COUNTS.map(quoted).join(', ')}, not ${quoted(count)}.`,
+      );
+    }
+
+    const { within = 'all', limits = [], dungeon, hero, daily } = achievement;
+    if (isProfileCount(count) && (within !== 'all' || limits.length > 0 || dungeon || hero || daily)) {
+      say(
+        'error',
+        ['count'],
+        `${quoted(count)} is counted over the whole profile, so it cannot be narrowed or limited.`,
+      );
+    }
   },
 
   rules({ sight }, { say }) {

@@ -11,7 +11,7 @@ export interface Inspection {
   /** It patches or extends something that cannot be seen, so what it lacks is no fault. */
   isPartial: boolean;
   /** Checks a name, and gives its proper spelling. */
-  follow?(to: Referent, name: string, node: Located): string;
+  follow?(to: Referent, name: string, node: Located, mayBeDisabled?: boolean): string;
   /** Merging is still to come, so a `false` that removes a field has yet to do its work. */
   keepsRemovals?: boolean;
   /** Set on the way, if a required field is missing. */

@@ -20,6 +20,7 @@ export function followName(
   node: Located,
   from: string | undefined,
   known: Known,
+  mayBeDisabled = false,
 ): string {
   if (to === 'sprites' || to === 'tilesets') {
     checkPicture(to, name, node, from, known);
@@ -28,7 +29,7 @@ export function followName(
 
   const { drafts } = known.merged[to];
   const draft = drafts.get(name) ?? drafts.get(foldId(name));
-  if (draft && !draft.disabledBy) return draft.id;
+  if (draft && (mayBeDisabled || !draft.disabledBy)) return draft.id;
 
   reportNotFound(to, drafts, { name, node, from }, known);
   return name;

@@ -5,7 +5,7 @@ import type { Kind } from '../kinds.ts';
 export type Referent = Kind | 'sprites' | 'tilesets';
 
 /** The fields that name something else. The validator follows every one of them. */
-export const references = z.registry<{ to: Referent }>();
+export const references = z.registry<{ to: Referent; mayBeDisabled?: boolean }>();
 
 /** The description goes into the published JSON Schema, so it is written for designers. */
 export function described<T extends z.ZodMiniType>(schema: T, description: string): T {
@@ -52,6 +52,13 @@ export function oneOf<const T extends readonly string[]>(options: T, description
 export function reference(to: Referent, description: string) {
   const schema = text(description);
   references.add(schema, { to });
+  return schema;
+}
+
+/** A reference that lets a later pack disable what it names. */
+export function softReference(to: Kind, description: string) {
+  const schema = text(description);
+  references.add(schema, { to, mayBeDisabled: true });
   return schema;
 }
 

@@ -8,6 +8,7 @@ function whereabouts(text: Translator, run: NonNullable<Hub['run']>): string {
   if ('why' in run) return text.say('continue.stranded');
 
   const { dungeon, floor } = perceive(run.playthrough.game);
+  if (run.daily) return text.say('continue-daily', { floor });
   return text.say('continue.where', { dungeon: text.name('dungeons', dungeon), floor });
 }
 

@@ -1,8 +1,8 @@
 import type { Dungeon } from '../../content/schemas/dungeons.ts';
 import { bestRunIn } from '../../records/profile.ts';
-import { locksOn } from '../../records/unlocks.ts';
+import { chosenHero, locksOn } from '../../records/unlocks.ts';
 import { Button } from '../kit/button.tsx';
-import { Icon } from '../kit/sprite.tsx';
+import { Icon, Sprite } from '../kit/sprite.tsx';
 import { useText } from '../kit/text.ts';
 import { describeBest, describeLock } from './dungeon-facts.ts';
 import { Dwellers } from './dwellers.tsx';
@@ -18,6 +18,7 @@ interface CardProps extends PageProps {
 export function DungeonCard({ hub, dungeon, seed, onSeed, onEnter }: CardProps) {
   const text = useText();
   const locks = locksOn(hub.content, hub.profile, dungeon);
+  const hero = chosenHero(hub.content, hub.profile);
   const { id, endless, floors, difficulty } = dungeon;
   const facts = {
     floors: endless ? text.say('dungeon-floors.endless') : floors,
@@ -65,6 +66,7 @@ export function DungeonCard({ hub, dungeon, seed, onSeed, onEnter }: CardProps) 
             onInput={(event) => onSeed(event.currentTarget.value)}
           />
           <Button type="submit" tone="primary">
+            {hero && <Sprite name={hero.sprite} size={18} />}
             {text.say('dungeon-enter')}
           </Button>
         </form>

@@ -1,16 +1,15 @@
 import type { Catalogues } from '../../content/content.ts';
-import { designFloor } from '../../content/floor-design.ts';
 import type { Dungeon } from '../../content/schemas/dungeons.ts';
 import type { Monster } from '../../content/schemas/monsters.ts';
+import { floorsOf } from '../../records/habitats.ts';
 import type { RunRecord } from '../../records/profile.ts';
 import type { Lock } from '../../records/unlocks.ts';
 import type { Translator } from '../../text/translator.ts';
 import { duration } from '../shell/figures.ts';
 
-/** Who can be met there, in order of depth. An endless dungeon is asked about its first round of floors. */
+/** Who can be met there, in order of depth. */
 export function dwellersOf(content: Catalogues, dungeon: Dungeon): Monster[] {
-  const floors = dungeon.floors * (dungeon.endless ? content.dungeons.all.length : 1);
-  const ids = Array.from({ length: floors }, (_, above) => designFloor(content, dungeon, above + 1))
+  const ids = floorsOf(content, dungeon)
     .flatMap(({ enemies }) => enemies)
     .map(({ id }) => id);
 

@@ -31,7 +31,7 @@ export function HubScreen({ hub }: PageProps) {
         <Page hub={hub} />
       </div>
 
-      <nav class="hub-tabs" aria-label={text.say('hub-pages')}>
+      <nav class="hub-tabs fine" aria-label={text.say('hub-pages')}>
         {(Object.keys(PAGES) as PageName[]).map((name) => (
           <Button
             key={name}

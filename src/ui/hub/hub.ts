@@ -1,8 +1,9 @@
 import type { Content } from '../../content/content.ts';
-import type { Profile } from '../../records/profile.ts';
+import type { Profile, RunRecord } from '../../records/profile.ts';
 import type { ShelvedSave } from '../../records/save-file.ts';
 import type { Stranding } from '../../records/saved-run.ts';
 import type { RunChoice, Venture } from '../../records/venture.ts';
+import type { PackControls } from '../packs/pack-controls.ts';
 import type { SettingsControls } from '../settings/settings-form.tsx';
 
 /** What every page of the hub can see and do. */
@@ -13,9 +14,17 @@ export interface Hub {
   run: Venture | Stranding | null;
   settings: SettingsControls;
   shelf: readonly ShelvedSave[];
+  packs: PackControls;
   /** Asks first if there is a run in progress. */
   begin(choice: RunChoice): void;
   resume(): void;
+  playAgain(record: RunRecord): void;
+  /** Saves at once. */
+  changeProfile(change: (profile: Profile) => Profile): void;
+  /** The site's own packs, for the daily run. */
+  site: Content | 'loading' | 'failed';
+  /** Loads them, and shows their names and pictures until the function that it returns is called. */
+  visitSite(): () => void;
   exportText(): string;
   /** Asks first, and explains a save that cannot be used. */
   importText(text: string): void;

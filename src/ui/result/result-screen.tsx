@@ -6,9 +6,11 @@ import type { RunResult } from '../../records/payout.ts';
 import { describeEnding } from '../../text/ending.ts';
 import { Button } from '../kit/button.tsx';
 import { CopyField } from '../kit/copy-field.tsx';
-import { Icon, Sprite } from '../kit/sprite.tsx';
+import { Sprite } from '../kit/sprite.tsx';
 import { useText } from '../kit/text.ts';
+import { ReplayButtons } from '../replay/replay-buttons.tsx';
 import { Screen } from '../shell/screen.tsx';
+import { Earnings } from './earnings.tsx';
 import { MetricsTable } from './metrics-table.tsx';
 import { MapKey, RouteMap } from './route-map.tsx';
 
@@ -26,31 +28,6 @@ interface ResultProps {
 function portraitOf(content: Content, { record, metrics }: RunResult): string | undefined {
   const killer = content.monsters.find(metrics.death?.monster ?? '');
   return killer ? spriteOf(killer) : content.heroes.find(record.hero)?.sprite;
-}
-
-function Earnings({ result }: { result: RunResult }) {
-  const text = useText();
-  const { unpaid, record, goldCarried, firstClear, newBest, opened } = result;
-  if (unpaid) return <p class="muted">{text.say(`earned-${unpaid}`)}</p>;
-
-  const gold = { gold: record.gold, carried: goldCarried };
-  const lines = [
-    ['icon_coin', text.say(record.gold < goldCarried ? 'earned-gold-part' : 'earned-gold', gold)],
-    ...(firstClear ? [['icon_star', text.say('earned-first-clear')]] : []),
-    ...(newBest ? [['icon_star', text.say('earned-best')]] : []),
-    ...opened.map((id) => ['icon_map', text.say('earned-dungeon', { dungeon: text.name('dungeons', id) })]),
-  ];
-
-  return (
-    <ul class="earnings">
-      {lines.map(([icon = '', line]) => (
-        <li key={line}>
-          <Icon name={icon} />
-          {line}
-        </li>
-      ))}
-    </ul>
-  );
 }
 
 function Floors({ result: { metrics, record } }: { result: RunResult }) {
@@ -81,7 +58,7 @@ function Floors({ result: { metrics, record } }: { result: RunResult }) {
 
 export function ResultScreen({ content, result, link, onRetry, onNewMaze, onLeave }: ResultProps) {
   const text = useText();
-  const { outcome, seed } = result.record;
+  const { outcome, seed, daily } = result.record;
   const portrait = portraitOf(content, result);
   const won = outcome === 'cleared';
 
@@ -98,21 +75,26 @@ export function ResultScreen({ content, result, link, onRetry, onNewMaze, onLeav
       <div class="result-body">
         <section class="panel panel-gold result-earned">
           <h2>{text.say('earned')}</h2>
-          <Earnings result={result} />
+          <Earnings content={content} result={result} />
         </section>
         <Floors result={result} />
         <section class="panel result-share stack">
           <h2>{text.say('share')}</h2>
           <CopyField label={text.say('seed')} value={seed} />
           <CopyField label={text.say('share.link')} value={link} />
+          <ReplayButtons endedAt={result.record.endedAt} />
         </section>
       </div>
 
       <footer class="result-actions">
-        <Button tone={won ? 'plain' : 'primary'} data-first={!won || undefined} onClick={onNewMaze}>
-          {text.say('result-new-maze')}
+        <Button
+          tone={won ? 'plain' : 'primary'}
+          data-first={!won || undefined}
+          onClick={daily ? onRetry : onNewMaze}
+        >
+          {text.say(daily ? 'history-again' : 'result-new-maze')}
         </Button>
-        <Button onClick={onRetry}>{text.say('result-retry')}</Button>
+        {!daily && <Button onClick={onRetry}>{text.say('result-retry')}</Button>}
         <Button tone={won ? 'primary' : 'plain'} data-first={won || undefined} onClick={onLeave}>
           {text.say('to-village')}
         </Button>

@@ -24,6 +24,8 @@ function wordingOf(notice: Notice, text: Translator): [id: string, variables?: V
       const { dungeon, floor } = perceive(notice.venture.playthrough.game);
       return ['replace', { dungeon: text.name('dungeons', dungeon), floor }];
     }
+    case 'noDaily':
+      return ['no-daily'];
     case 'replaceStranded':
       return ['replace-stranded'];
     case 'import': {

@@ -8,6 +8,7 @@ export type Notice =
   | { kind: 'newer'; text: string; setAside(): void }
   | { kind: 'stranded'; text: string; stranding: Stranding }
   | { kind: 'replace'; venture: Venture; replace(): void; resume(): void }
+  | { kind: 'noDaily' }
   | { kind: 'replaceStranded'; replace(): void }
   | { kind: 'import'; save: Save; replace(): void }
   | { kind: 'badImport'; fault: SaveFault }

@@ -29,7 +29,6 @@ earned-gold = { $gold } gold
 earned-gold-part = { $gold } gold, of the { $carried } that you carried
 earned-first-clear = Your first clear here
 earned-best = Your best run here
-earned-dungeon = { $dungeon } is open
 earned-test = Nothing: this was a test run.
 earned-practice = Nothing: this was practice, with a dungeon or hero that is still locked.
 

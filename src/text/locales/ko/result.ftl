@@ -28,7 +28,6 @@ earned-gold = { $gold }골드
 earned-gold-part = 모은 { $carried }골드 중 { $gold }골드
 earned-first-clear = 이 던전 첫 클리어
 earned-best = 이 던전 최고 기록
-earned-dungeon = { JOSA($dungeon, "이/가") } 열렸습니다
 earned-test = 테스트 모험에는 보상이 없습니다.
 earned-practice = 아직 잠긴 던전이나 영웅으로 한 연습이라 보상이 없습니다.
 

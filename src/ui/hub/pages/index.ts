@@ -1,14 +1,27 @@
 import type { FunctionComponent } from 'preact';
 import type { PageProps } from '../hub.ts';
 import { DungeonsPage } from './dungeons.tsx';
+import { onDemand } from './on-demand.tsx';
 import { SavesPage } from './saves.tsx';
 import { SettingsPage } from './settings.tsx';
+
+function progressPage(name: keyof typeof import('../progress/pages.ts')) {
+  return onDemand(async () => (await import('../progress/pages.ts'))[name]);
+}
 
 /** The hub's tabs, in order. Each is named by the message `hub-<key>`. */
 export const PAGES = {
   dungeons: { icon: 'icon_map', Page: DungeonsPage },
+  daily: { icon: 'icon_calendar', Page: progressPage('DailyPage') },
+  heroes: { icon: 'icon_lantern', Page: progressPage('HeroesPage') },
+  upgrades: { icon: 'icon_heart', Page: progressPage('UpgradesPage') },
+  boons: { icon: 'icon_star', Page: progressPage('BoonsPage') },
+  achievements: { icon: 'icon_trophy', Page: progressPage('AchievementsPage') },
+  bestiary: { icon: 'icon_book', Page: progressPage('BestiaryPage') },
+  history: { icon: 'icon_clock', Page: progressPage('HistoryPage') },
+  packs: { icon: 'icon_pack', Page: onDemand(async () => (await import('./packs.tsx')).PacksPage) },
   saves: { icon: 'icon_bag', Page: SavesPage },
-  settings: { icon: 'icon_clock', Page: SettingsPage },
+  settings: { icon: 'icon_gear', Page: SettingsPage },
 } satisfies Record<string, { icon: string; Page: FunctionComponent<PageProps> }>;
 
 export type PageName = keyof typeof PAGES;

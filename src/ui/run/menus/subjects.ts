@@ -1,6 +1,5 @@
 import type { Catalogues } from '../../../content/content.ts';
 import { spriteOf } from '../../../content/schemas/monsters.ts';
-import { typeFactor } from '../../../content/type-chart.ts';
 import { type Cell, cellOf, distanceSquared } from '../../../core/cell.ts';
 import { cellAt, indexOf } from '../../../core/grid.ts';
 import { secondsIn } from '../../../core/ticks.ts';
@@ -14,7 +13,7 @@ import {
   type Thing,
 } from '../../../game/perception.ts';
 import { isCurrent, terrainAt } from '../../../pilot/ground.ts';
-import { describeEffect } from '../../../text/descriptions.ts';
+import { describeDefences, describeEffect } from '../../../text/descriptions.ts';
 import type { Translator } from '../../../text/translator.ts';
 
 /** Something that can be inspected, put into words. */
@@ -62,19 +61,6 @@ function actorLines(actor: SeenHero | SeenEnemy, text: Translator): string[] {
   ];
 }
 
-function matchUps(types: readonly string[], { content, text }: Scene): string {
-  const sentence = (message: string, fits: (factor: number) => boolean) => {
-    const attacks = content.types.all.filter(({ id }) => fits(typeFactor(content, id, types)));
-    const names = attacks.map(({ id }) => text.name('types', id));
-    return names.length > 0 ? [text.say(message, { types: text.list(names) })] : [];
-  };
-  return [
-    ...sentence('inspect-weak-to', (factor) => factor > 1),
-    ...sentence('inspect-resists', (factor) => factor > 0 && factor < 1),
-    ...sentence('inspect-immune-to', (factor) => factor === 0),
-  ].join(' ');
-}
-
 function intentOf(enemy: SeenEnemy, { seen, text }: Scene): string {
   const until = (tick: number) => ({ seconds: Math.ceil(secondsIn(tick - seen.tick) * 10) / 10 });
   const mark = seen.marks.find(({ actor }) => actor === enemy.id);
@@ -106,7 +92,7 @@ function enemySubject(enemy: SeenEnemy, scene: Scene): Subject {
     lines: [
       ...actorLines(enemy, text),
       text.say('inspect-senses', { sight: monster.stats.detectionRange, speed: monster.ai.chaseSpeed }),
-      matchUps(monster.types, scene),
+      describeDefences(monster.types, scene.content, text),
       hasState(enemy, EnemyState.INVULNERABLE) ? text.say('inspect-invulnerable') : '',
       hasState(enemy, EnemyState.STORM_ACTIVE) ? text.say('inspect-storm') : '',
       enemy.escort ? text.say('inspect-escort') : '',
@@ -126,7 +112,11 @@ function heroSubject(scene: Scene): Subject {
     sprite,
     name: text.name('heroes', hero.id),
     types,
-    lines: [...actorLines(hero, text), text.say('inspect-level', progress), matchUps(types, scene)],
+    lines: [
+      ...actorLines(hero, text),
+      text.say('inspect-level', progress),
+      describeDefences(types, content, text),
+    ],
     skills: hero.skills.map(({ skill, pp }) => ({ id: skill.id, pp })),
   };
 }

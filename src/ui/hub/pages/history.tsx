@@ -1,0 +1,61 @@
+import { dungeonsInOrder } from '../../../content/floor-design.ts';
+import { bestRunIn, type RunRecord } from '../../../records/profile.ts';
+import { Button } from '../../kit/button.tsx';
+import { Sprite } from '../../kit/sprite.tsx';
+import { useText } from '../../kit/text.ts';
+import { OpenReplayButton, ReplayButtons } from '../../replay/replay-buttons.tsx';
+import { dateAndTime, duration } from '../../shell/figures.ts';
+import type { PageProps } from '../hub.ts';
+import { Ledger } from '../progress/parts.tsx';
+
+function HistoryRow({ hub, run }: PageProps & { run: RunRecord }) {
+  const text = useText();
+  const { outcome, floor, kills, gold, seed } = run;
+  const dungeon = text.name('dungeons', run.dungeon);
+  const hero = text.name('heroes', run.hero);
+
+  return (
+    <li class={`tile history-row history-${outcome}`}>
+      <Sprite name={hub.content.heroes.find(run.hero)?.sprite ?? 'stand_in'} size={28} label={hero} />
+      <div class="history-where">
+        <h3>{run.daily ? text.say('history-daily', { dungeon }) : dungeon}</h3>
+        <p class="fine muted">{dateAndTime(text, run.endedAt)}</p>
+      </div>
+      <div class="history-how">
+        <p class="history-outcome">{text.say(`history-${outcome}`, { floor })}</p>
+        <p class="fine muted">{text.say('history-figures', { time: duration(run.ticks), kills, gold })}</p>
+      </div>
+      <p class="history-seed fine">
+        <span class="muted">{text.say('seed')}</span> <span>{seed}</span>
+      </p>
+      <div class="history-actions row">
+        <ReplayButtons endedAt={run.endedAt} />
+        <Button onClick={() => hub.playAgain(run)}>{text.say('history-again')}</Button>
+      </div>
+    </li>
+  );
+}
+
+export function HistoryPage({ hub }: PageProps) {
+  const text = useText();
+  const { history } = hub.profile;
+  const depths = dungeonsInOrder(hub.content).flatMap(({ id, endless }) => {
+    const best = endless && bestRunIn(hub.profile, id);
+    return best ? [text.say('history-depth', { dungeon: text.name('dungeons', id), floor: best.floor })] : [];
+  });
+  const summary = [text.say('history-summary', { count: history.length }), ...depths].join(' · ');
+
+  return (
+    <Ledger page="history" summary={summary}>
+      {history.length === 0 && <p class="ledger-empty muted">{text.say('history-none')}</p>}
+      <ol class="tiles scrolls">
+        {history.map((run, index) => (
+          <HistoryRow key={index} hub={hub} run={run} />
+        ))}
+      </ol>
+      <div class="row row-end">
+        <OpenReplayButton />
+      </div>
+    </Ledger>
+  );
+}
