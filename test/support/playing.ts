@@ -1,8 +1,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { createRequire } from 'node:module';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 
-/** What Node needs to run the command line from the checkout's root. */
-export const FROM_SOURCE = ['--import', 'tsx', 'src/cli/main.ts'];
+/** What Node needs to run the command line from source, in any folder. */
+export const FROM_SOURCE = [
+  '--import',
+  pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href,
+  fileURLToPath(new URL('../../src/cli/main.ts', import.meta.url)),
+];
 
 /** Starts a `mazelight play` in Node, and waits until it prints its address. */
 export async function startPlaying(nodeArguments: string[], cwd?: string) {
