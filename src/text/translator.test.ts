@@ -31,6 +31,11 @@ describe('a translator', () => {
     expect(speaking('en', ['en', 'bye = Farewell.'], ['en', 'bye = So long.']).say('bye')).toBe('So long.');
   });
 
+  it('keeps the parts of a message that a later pack leaves out', () => {
+    const text = speaking('en', ['en', 'it = A\n    .one = B\n    .two = C'], ['en', 'it =\n    .two = D']);
+    expect(['it', 'it.one', 'it.two'].map((id) => text.say(id))).toEqual(['A', 'B', 'D']);
+  });
+
   it('names content from its JSON, unless a locale of that language does', () => {
     const locale = ['eo', 'monsters-goblin_scout = Koboldo\n    .description = Verda.'];
     const text = speaking('eo', locale);

@@ -19,16 +19,28 @@ export type NamedKind =
 
 export interface Wording {
   language: string;
-  /** Fluent messages. A later one replaces an earlier one of the same id. */
+  /** Fluent messages. A later one patches an earlier one of the same id, attribute by attribute. */
   sources: readonly string[];
   /** What this language's messages may call, such as one that picks a particle to follow a name. */
   functions?: Record<string, FluentFunction>;
 }
 
+/** Fluent replaces a message whole, so a pack that only renamed an entry would lose its description. */
+function layOver(bundle: FluentBundle, resource: FluentResource): void {
+  for (const message of resource.body) {
+    const earlier = bundle.getMessage(message.id);
+    if (!earlier) continue;
+
+    message.value ??= earlier.value;
+    message.attributes = { ...earlier.attributes, ...message.attributes };
+  }
+  bundle.addResource(resource, { allowOverrides: true });
+}
+
 function bundleOf({ language, sources, functions }: Wording): FluentBundle {
   // The pixel font has no glyphs for the marks that isolate right-to-left text.
   const bundle = new FluentBundle(language, { useIsolating: false, functions });
-  for (const source of sources) bundle.addResource(new FluentResource(source), { allowOverrides: true });
+  for (const source of sources) layOver(bundle, new FluentResource(source));
   return bundle;
 }
 

@@ -11,3 +11,8 @@ monsters-pikachu = 번개도롱뇽
 dungeons-tiny_woods = 초롱꽃 덤불
 dungeons-beach_cave = 썰물 바위굴
 dungeons-thunderwave_cave = 자철석 땅굴
+
+achievements-quick_through_the_woods =
+    .description = 초롱꽃 덤불을 4분 안에 클리어한다.
+achievements-grounded =
+    .description = 자철석 땅굴을 클리어한다.

@@ -6,7 +6,7 @@ import { interfaceSources } from '../../../test/support/wording.ts';
 const IDS = [...patternsIn(interfaceSources('en')).keys()];
 
 /** A string or template that is a whole argument, or a branch of one: not one that is compared. */
-const LITERAL = /(?<![=!]== )(?:'([\w.-]+)'|`((?:[\w.-]|\$\{[^}]*\})+)`)/g;
+const LITERAL = /(?<![=!]== )(?:'([\w.-]+)'(?! in )|`((?:[\w.-]|\$\{[^}]*\})+)`)/g;
 const FIRST_ARGUMENT_OF_SAY = /\.say\(\s*((?:`[^`]*`|[^,()`])*)/g;
 /** Tables of message ids, and the log's sayings, name their messages far from any call. */
 const NAMED_ELSEWHERE = /\bmessage: ('[^']*'|`[^`]*`)|(['`](?:log|metric|refused|stop)-[^'`]*['`])/g;

@@ -97,6 +97,7 @@ hud-no-picture = 던전을 그릴 수 없습니다: { $reason } 진행 중인 �
 
 notice-realtime = 실시간: 미로는 기다려 주지 않습니다.
 notice-turns = 턴제: 행동할 때만 시간이 흐릅니다.
+notice-no-test-mode = 테스트 모드를 불러오지 못했습니다. 연결을 확인하고 새로고침하세요.
 notice-no-potion = 물약이 없습니다.
 stop-blocked = 적이 길을 막아 멈췄습니다.
 stop-nothingLeft = 더 탐색할 곳이 없습니다.
