@@ -60,6 +60,9 @@ test('a boss is forced, selected, and changed with I, S, P and H', async ({ page
   expect((await snapshot(page)).hero).toMatchObject({ x: hero.x, y: hero.y, facing: hero.facing });
   await page.keyboard.press('ArrowUp');
   await expect.poll(() => snapshot(page)).toMatchObject({ hero: { facing: 'north' } });
+
+  await page.keyboard.press('Escape');
+  await expect(card.or(page.getByRole('dialog'))).toHaveCount(0);
 });
 
 test('the whole map shows each overlay in its colour, and a click selects', async ({ page }) => {

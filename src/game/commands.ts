@@ -24,6 +24,7 @@ export type HeroCommand =
 export type TestAction =
   | { action: 'begin' | 'heal' }
   | { action: 'spawn'; monster: string; at?: Cell }
+  | { action: 'carry'; to: Cell }
   | { action: 'event'; event: string }
   | { action: 'floor'; floor: number; seed?: string }
   | { action: 'invulnerable' | 'shield' | 'phase' | 'health' | 'slay'; enemy: number };

@@ -8,6 +8,7 @@ import type { DungeonView } from '../../view/dungeon-view.ts';
 export class OverlayCanvas {
   private readonly canvas = document.createElement('canvas');
   private projection: Projection | undefined;
+  private paintedFrom: unknown[] = [];
 
   constructor(stage: HTMLElement, until: AbortSignal) {
     this.canvas.className = 'test-overlay fine';
@@ -23,11 +24,25 @@ export class OverlayCanvas {
 
   paint(view: DungeonView, overlays: Overlays, sitting: Sitting): void {
     const screen = { width: this.canvas.clientWidth, height: this.canvas.clientHeight };
-    const pen = this.freshPen(screen.width, screen.height);
-
     this.projection = overlays.wholeMap
       ? fitting(sitting.seen.map, screen)
       : { origin: view.screenPointOf({ x: 0, y: 0 }), cellSize: view.cellSize };
+
+    // In turns or paused, most frames would paint the same again.
+    const { origin, cellSize } = this.projection;
+    const inputs = [
+      overlays,
+      origin.x,
+      origin.y,
+      cellSize,
+      screen.width,
+      screen.height,
+      ...Object.values(sitting),
+    ];
+    if (inputs.every((input, index) => input === this.paintedFrom[index])) return;
+    this.paintedFrom = inputs;
+
+    const pen = this.freshPen(screen.width, screen.height);
     if (pen) paintOverlays(new Chart(pen, screen, this.projection), overlays, sitting);
   }
 

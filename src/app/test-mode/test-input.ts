@@ -43,12 +43,16 @@ export function listenToTestClicks(
     const at = overlay.placeUnder(event);
     if (!at) return;
 
-    if (mode.selectAt(at)) {
+    const cell = { x: Math.round(at.x), y: Math.round(at.y) };
+    if (event.shiftKey) {
+      event.stopPropagation();
+      if (!play.isStopped()) mode.act({ action: 'carry', to: cell });
+    } else if (mode.selectAt(at)) {
       event.stopPropagation();
     } else if (mode.overlays.peek().wholeMap) {
       // The game would take the click for a cell of its own picture, which lies hidden beneath the map.
       event.stopPropagation();
-      play.pointAt({ x: Math.round(at.x), y: Math.round(at.y) });
+      play.pointAt(cell);
     }
   }
   stage.addEventListener('click', onClick, { signal, capture: true });

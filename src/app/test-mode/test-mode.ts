@@ -4,7 +4,7 @@ import { leastBy } from '../../core/numbers.ts';
 import type { TestAction } from '../../game/commands.ts';
 import type { GameEvent } from '../../game/events.ts';
 import type { Game } from '../../game/game.ts';
-import type { Perception } from '../../game/perception.ts';
+import type { Perception, SeenEnemy } from '../../game/perception.ts';
 import { inspect, perceiveWithoutFog, survey } from '../../game/test-mode/inspect.ts';
 import { placeOf } from '../../ui/test-mode/chart.ts';
 import { USUAL_OVERLAYS } from '../../ui/test-mode/overlays.ts';
@@ -67,8 +67,12 @@ export class TestMode implements TestControls {
 
   /** False if no enemy is there. `at` is in cells, with fractions. */
   selectAt(at: Cell): boolean {
-    const offBy = (enemy: Perception['enemies'][number]) =>
-      distanceSquared(at, placeOf(enemy, this.play.time));
+    const offBy = (enemy: SeenEnemy) => {
+      const feet = placeOf(enemy, this.play.time);
+      // A boss stands two cells tall.
+      const head = { x: feet.x, y: feet.y - Number(enemy.boss) };
+      return Math.min(distanceSquared(at, feet), distanceSquared(at, head));
+    };
     const enemy = leastBy(this.look().report.enemies, offBy);
     if (!enemy || offBy(enemy) > CLICK_REACH ** 2) return false;
 

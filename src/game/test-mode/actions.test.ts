@@ -25,7 +25,7 @@ it('marks the run', () => {
 });
 
 it('forces a spawn ahead of the hero, as a boss if some dungeon has it for one', () => {
-  expect(withBoss().boss).toMatchObject({ x: 4, y: 1, boss: true, rewards: false });
+  expect(withBoss().boss).toMatchObject({ x: 4, y: 1, facing: 'west', boss: true, rewards: false });
 });
 
 it('toggles invulnerability and the shield', () => {
@@ -74,6 +74,14 @@ it("restores the hero's health and PP", () => {
   hero.skills[0].pp = 0;
   scene.tick({ type: 'test', action: 'heal' });
   expect(hero).toMatchObject(before);
+});
+
+it('carries the hero to a cell or beside whoever is in it, but not into a wall or off the map', () => {
+  const carry = (x, y) => stage(HALL).tick({ type: 'test', action: 'carry', to: { x, y } }).seen.hero;
+
+  expect(carry(7, 1)).toMatchObject({ x: 7, y: 1 });
+  expect(carry(1, 3)).toMatchObject({ x: 2, y: 3 });
+  for (const hero of [carry(2, 2), carry(-4, 90)]) expect(hero).toMatchObject({ x: 1, y: 1 });
 });
 
 it('forces an event, and jumps to a floor of another seed', () => {

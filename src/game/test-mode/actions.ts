@@ -1,17 +1,18 @@
 import type { Cell } from '../../core/cell.ts';
-import { ahead } from '../../core/direction.ts';
+import { ahead, directionToward } from '../../core/direction.ts';
 import { clamp } from '../../core/numbers.ts';
 import { normaliseSeed } from '../../core/random.ts';
 import { lineFrom } from '../../world/areas.ts';
 import { monsterOf, shieldOf } from '../actors/actor.ts';
 import { heal, setShield } from '../actors/health.ts';
+import { moveTo } from '../actors/motion.ts';
 import { die } from '../combat/death.ts';
 import type { TestAction } from '../commands.ts';
 import { hasRoomForBody } from '../enemies/budget.ts';
 import { scaled, spawnEnemy } from '../enemies/spawn.ts';
 import { EnemyState, LAST_PHASE, toggleState } from '../enemy-state.ts';
 import { goToFloor } from '../floor/enter.ts';
-import { nearestFree } from '../floor/ground.ts';
+import { nearestFree, terrainAt } from '../floor/ground.ts';
 import { lastFloor } from '../floor/stairs.ts';
 import { openEvent } from '../floor/triggers.ts';
 import { type Game, refuse } from '../game.ts';
@@ -46,6 +47,8 @@ export function applyTestAction(game: Game, test: TestAction): void {
   } else if (test.action === 'floor') {
     if (test.seed !== undefined) run.start = { ...run.start, seed: normaliseSeed(test.seed) };
     goToFloor(game, clamp(Math.round(test.floor) || 1, 1, lastFloor(game) ?? Number.MAX_SAFE_INTEGER));
+  } else if (test.action === 'carry') {
+    carryHero(game, test.to);
   } else if (test.action === 'heal') {
     heal(game, run.hero, run.hero.maxHealth);
     restorePp(game, (skill) => skill.pp);
@@ -61,8 +64,25 @@ function forceSpawn(game: Game, monster: string, wanted: Cell | undefined): void
   const at = nearestFree(game, wanted ?? inFront);
   const boss = game.content.dungeons.all.some((dungeon) => dungeon.boss === monster);
 
-  if (at && hasRoomForBody(game)) spawnEnemy(game, { monster, at, origin: 'test', boss });
-  else refuse(game, 'noRoomToSpawn');
+  if (!at || !hasRoomForBody(game)) {
+    refuse(game, 'noRoomToSpawn');
+    return;
+  }
+
+  const enemy = spawnEnemy(game, { monster, at, origin: 'test', boss });
+  enemy.facing = directionToward(at, hero);
+}
+
+function carryHero(game: Game, wanted: Cell): void {
+  const { hero, floor } = game.run;
+  const to = terrainAt(floor, wanted) !== 'wall' && nearestFree(game, wanted);
+
+  if (to) {
+    hero.casting = null;
+    moveTo(game, hero, to, 'jump', 1);
+  } else {
+    refuse(game, 'noRoomToLand');
+  }
 }
 
 /** A monster with no shield of its own gets one as strong as its health. */

@@ -72,9 +72,9 @@ export class Chart {
     this.cellSize = cellSize;
   }
 
-  /** Small cells have no room for words or thick lines. */
+  /** Small cells have no room for words. */
   get isClose(): boolean {
-    return this.cellSize >= 32;
+    return this.cellSize >= 40;
   }
 
   pointOf({ x, y }: Cell): Point {
@@ -113,31 +113,25 @@ export class Chart {
         this.trace([shifted(cell, (x - y) / 2, (y - x) / 2), shifted(cell, (x + y) / 2, (y + x) / 2)]);
       }
     }
-    this.pen.strokeStyle = colour;
-    this.pen.lineWidth = this.isClose ? 2 : 1;
-    this.pen.stroke();
+    this.stroke(colour, 1);
   }
 
   line(cells: readonly Cell[], colour: string): void {
     this.pen.beginPath();
     this.trace(cells);
-    this.stroke(colour);
+    this.edgedStroke(colour);
   }
 
-  solid(shape: Shape, at: Cell, size: number, colour: string): void {
-    if (!this.shows(at)) return;
-
-    this.traceShape(shape, at, size);
-    this.stroke(INK);
+  solid(shape: Shape, cells: readonly Cell[], size: number, colour: string): void {
+    this.traceShapes(shape, cells, size);
+    this.stroke(INK, 1);
     this.pen.fillStyle = colour;
     this.pen.fill();
   }
 
-  hollow(shape: Shape, at: Cell, size: number, colour: string): void {
-    if (!this.shows(at)) return;
-
-    this.traceShape(shape, at, size);
-    this.stroke(colour);
+  hollow(shape: Shape, cells: readonly Cell[], size: number, colour: string): void {
+    this.traceShapes(shape, cells, size);
+    this.edgedStroke(colour);
   }
 
   /** A word at the foot of a cell. */
@@ -152,6 +146,21 @@ export class Chart {
     pen.strokeText(...place);
     pen.fillStyle = colour;
     pen.fillText(...place);
+  }
+
+  /** Takes away most of what has been drawn round a place, with a soft edge. */
+  rubOut(at: Cell, size: number): void {
+    const { pen } = this;
+    const { x, y } = this.pointOf(at);
+    const radius = (size * this.cellSize) / 2;
+    const rubber = pen.createRadialGradient(x, y, 0.7 * radius, x, y, radius);
+
+    rubber.addColorStop(0, '#000c');
+    rubber.addColorStop(1, '#0000');
+    pen.fillStyle = rubber;
+    pen.globalCompositeOperation = 'destination-out';
+    pen.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
+    pen.globalCompositeOperation = 'source-over';
   }
 
   faded(opacity: number, paint: () => void): void {
@@ -169,27 +178,33 @@ export class Chart {
     });
   }
 
-  private traceShape(shape: Shape, at: Cell, size: number): void {
+  /** All in one path, since a large floor has thousands. */
+  private traceShapes(shape: Shape, cells: readonly Cell[], size: number): void {
     const { pen } = this;
-    const { x, y } = this.pointOf(at);
-    const radius = (size * this.cellSize) / 2;
+    const radius = size / 2;
 
     pen.beginPath();
-    if (shape === 'disc') pen.arc(x, y, radius, 0, 2 * Math.PI);
-    else for (const [dx, dy] of SHAPES[shape]) pen.lineTo(x + dx * radius, y + dy * radius);
-    pen.closePath();
+    for (const cell of cells.filter((each) => this.shows(each))) {
+      if (shape === 'disc') {
+        const { x, y } = this.pointOf(cell);
+        this.trace([shifted(cell, radius, 0)]);
+        pen.arc(x, y, radius * this.cellSize, 0, 2 * Math.PI);
+      } else {
+        const corners = SHAPES[shape].map(([dx, dy]) => shifted(cell, dx * radius, dy * radius));
+        this.trace([...corners, ...corners.slice(0, 2)]);
+      }
+    }
   }
 
   /** A dark edge keeps any colour legible on lit sand and in the dark alike. */
-  private stroke(colour: string): void {
-    const { pen } = this;
-    const width = this.isClose ? 2 : 1.5;
+  private edgedStroke(colour: string): void {
+    this.stroke(INK, 2);
+    this.stroke(colour, 1);
+  }
 
-    pen.strokeStyle = INK;
-    pen.lineWidth = 2 * width;
-    pen.stroke();
-    pen.strokeStyle = colour;
-    pen.lineWidth = width;
-    pen.stroke();
+  private stroke(colour: string, weight: number): void {
+    this.pen.strokeStyle = colour;
+    this.pen.lineWidth = weight * Math.min(2, this.cellSize / 11);
+    this.pen.stroke();
   }
 }

@@ -1,3 +1,4 @@
+import { useEffect, useRef } from 'preact/hooks';
 import { spriteOf } from '../../content/schemas/monsters.ts';
 import { stateNames } from '../../game/enemy-state.ts';
 import type { InspectedEnemy } from '../../game/test-mode/inspect.ts';
@@ -12,8 +13,11 @@ function EnemyCard({ controls, enemy }: SectionProps & { enemy: InspectedEnemy }
   const { health, maxHealth } = enemy;
   const percent = Math.round((100 * health) / maxHealth);
 
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => void card.current?.scrollIntoView({ block: 'nearest' }), [enemy.id]);
+
   return (
-    <section class="test-card test-stack" aria-label={text.say('test-selected')}>
+    <section ref={card} class="test-card test-stack" aria-label={text.say('test-selected')}>
       <div class="test-row">
         <Sprite name={spriteOf(enemy.monster)} size={18} />
         <div class="test-grows">

@@ -63,6 +63,12 @@ export function MazeSection({ controls }: SectionProps) {
         </label>
         {floors !== null && <span class="muted">{text.say('test-of-floors', { floors })}</span>}
         <button type="submit">{text.say('test-jump')}</button>
+        <button
+          type="button"
+          onClick={() => controls.act({ action: 'carry', to: controls.report.peek().exit })}
+        >
+          {text.say('test-to-exit')}
+        </button>
       </Order>
     </Section>
   );

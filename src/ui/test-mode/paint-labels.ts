@@ -26,12 +26,12 @@ const PROBLEM = '#ff8270';
 
 /** The ways that a label can lie from its enemy, best first. */
 const SIDES = [
+  [1, 0],
+  [-1, 0],
   [1, -1],
   [1, 1],
   [-1, -1],
   [-1, 1],
-  [1, 0],
-  [-1, 0],
   [0, 1],
   [0, -1],
 ] as const;
@@ -84,7 +84,6 @@ function paintBox({ pen }: Chart, box: Box, lines: readonly Line[], edge: string
 export function paintLabels(chart: Chart, { seen, report, selected, time, text }: Labelled): void {
   const { pen, cellSize } = chart;
   const lineHeight = Math.round(1.25 * Number.parseFloat(pen.font));
-  const gap = (chart.isClose ? 0.62 : 0.9) * cellSize;
 
   const taken = [seen.hero, ...report.enemies].map((actor): Box => {
     const { x, y } = chart.pointOf(placeOf(actor, time));
@@ -96,6 +95,7 @@ export function paintLabels(chart: Chart, { seen, report, selected, time, text }
     const width = Math.ceil(Math.max(...lines.map(([words]) => pen.measureText(words).width))) + 2 * PADDING;
     const size = { width, height: lines.length * lineHeight + PADDING };
 
+    const gap = (chart.isClose && !enemy.boss ? 0.66 : 1.1) * cellSize;
     const box = findRoom(chart, chart.pointOf(placeOf(enemy, time)), gap, size, taken);
     if (!box) continue;
 

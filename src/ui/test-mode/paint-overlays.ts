@@ -5,7 +5,7 @@ import { ticksIn } from '../../core/ticks.ts';
 import type { Perception, Terrain } from '../../game/perception.ts';
 import type { Inspection, Survey } from '../../game/test-mode/inspect.ts';
 import type { Translator } from '../../text/translator.ts';
-import { between } from '../../view/space.ts';
+import { between, shifted } from '../../view/space.ts';
 import { type Chart, placeOf, type Shape } from './chart.ts';
 import { OVERLAY_COLOURS as COLOURS, type Overlay, type Overlays } from './overlays.ts';
 import { paintLabels } from './paint-labels.ts';
@@ -37,13 +37,12 @@ type Painter = (chart: Chart, sitting: Sitting) => void;
 const NIGHT = '#0d0b1b';
 const GROUND = '#343b5e';
 const GROUND_TINTS: Partial<Record<Terrain, string>> = {
-  pool: '#24507a',
+  pool: '#27466b',
   grass: '#2c5634',
   charged: '#5a5730',
 };
-const HERO = '#f7c854';
-const ENEMY = '#ff6a5a';
-const DORMANT = '#8792bb';
+
+const [HERO, ENEMY, DORMANT] = ['#f7c854', '#ff6a5a', '#8792bb'];
 
 function cellsAt({ map }: Perception, indexes: readonly number[]): Cell[] {
   return indexes.filter((index) => map.terrain[index] !== 'wall').map((index) => cellAt(map, index));
@@ -72,27 +71,21 @@ const paintActors: Painter = (chart, { seen, time }) => {
     const colour = 'monster' in actor ? (actor.dormant ? DORMANT : ENEMY) : HERO;
 
     chart.line([at, between(at, ahead(at, actor.facing), 0.8)], colour);
-    chart.solid('disc', at, 0.85, colour);
+    chart.solid('disc', [at], 0.85, colour);
   }
 };
 
-/** Shapes tell them apart as well as colours. Close up they are small, and keep off whoever stands there. */
+/** Shapes tell them apart as well as colours. */
 function nodePainter(kind: keyof Survey['nodes'], shape: Shape): Painter {
-  return (chart, { survey, seen }) => {
-    const actors = [seen.hero, ...seen.enemies];
-
-    for (const node of survey.nodes[kind]) {
-      const isTaken = chart.isClose && actors.some(({ x, y }) => x === node.x && y === node.y);
-      const at = isTaken ? { x: node.x - 0.36, y: node.y + 0.36 } : node;
-      chart.solid(shape, at, chart.isClose ? 0.14 : 0.3, COLOURS[kind]);
-    }
+  return (chart, { survey }) => {
+    chart.solid(shape, survey.nodes[kind], chart.isClose ? 0.18 : 0.34, COLOURS[kind]);
   };
 }
 
 function endPainter(end: 'start' | 'exit'): Painter {
   return (chart, { report, text }) => {
     chart.fill([report[end]], COLOURS[end], chart.isClose ? 0.15 : 0.8);
-    chart.hollow('square', report[end], 0.94, COLOURS[end]);
+    chart.hollow('square', [report[end]], 0.94, COLOURS[end]);
     chart.caption(text.say(`test-overlay-${end}`), report[end], COLOURS[end]);
   };
 }
@@ -103,9 +96,11 @@ const PAINTERS: Record<Exclude<Overlay, 'noFog'>, Painter> = {
 
   noise(chart, { seen, noises, time }) {
     for (const { tick, cells } of noises) {
-      chart.faded(Math.max(0, 1 - (time - tick) / NOISE_TICKS), () => {
-        for (const cell of cellsAt(seen, cells)) chart.hollow('disc', cell, 0.4, COLOURS.noise);
-      });
+      const reached = cellsAt(seen, cells);
+      const loudness = Math.max(0, 1 - (time - tick) / NOISE_TICKS);
+
+      if (!chart.isClose) chart.fill(reached, COLOURS.noise, 0.2 * loudness);
+      chart.faded(loudness, () => chart.border(reached, COLOURS.noise));
     }
   },
 
@@ -123,7 +118,7 @@ const PAINTERS: Record<Exclude<Overlay, 'noFog'>, Painter> = {
   patrols(chart, { survey }) {
     for (const { way, stops } of survey.patrols) {
       chart.line(way, COLOURS.patrols);
-      for (const stop of stops) chart.hollow('disc', stop, chart.isClose ? 0.3 : 0.5, COLOURS.patrols);
+      chart.hollow('disc', stops, chart.isClose ? 0.36 : 0.66, COLOURS.patrols);
     }
   },
 
@@ -133,7 +128,7 @@ const PAINTERS: Record<Exclude<Overlay, 'noFog'>, Painter> = {
 
   triggers(chart, { report, text }) {
     for (const trigger of report.triggers) {
-      chart.hollow('diamond', trigger, 0.66, COLOURS.triggers);
+      chart.hollow('diamond', [trigger], 0.66, COLOURS.triggers);
       chart.caption(text.say(`test-trigger-${trigger.kind}`), trigger, COLOURS.triggers);
     }
   },
@@ -142,7 +137,7 @@ const PAINTERS: Record<Exclude<Overlay, 'noFog'>, Painter> = {
     report.points.forEach((point, index) => {
       const why = chart.isClose ? ` ${text.say(`test-waiting-${point.waiting ?? 'ready'}`)}` : '';
 
-      chart.hollow('square', point, chart.isClose ? 0.8 : 1, COLOURS.spawns);
+      chart.hollow('square', [point], chart.isClose ? 0.8 : 1, COLOURS.spawns);
       chart.caption(`${index + 1}${why}`, point, COLOURS.spawns);
     });
   },
@@ -150,6 +145,16 @@ const PAINTERS: Record<Exclude<Overlay, 'noFog'>, Painter> = {
   start: endPainter('start'),
   exit: endPainter('exit'),
   labels: paintLabels,
+};
+
+/** What is drawn on the ground must not hide who stands on it. */
+const uncoverActors: Painter = (chart, { seen, time }) => {
+  for (const actor of [seen.hero, ...seen.enemies]) {
+    const feet = placeOf(actor, time);
+
+    if ('boss' in actor && actor.boss) chart.rubOut(shifted(feet, 0, -0.6), 2.4);
+    else chart.rubOut(feet, 0.9);
+  }
 };
 
 const paintSelection: Painter = (chart, { report, selected, time }) => {
@@ -172,7 +177,7 @@ export function paintOverlays(chart: Chart, overlays: Overlays, sitting: Sitting
   for (const [overlay, paint] of Object.entries(beneath)) {
     if (overlays[overlay as Overlay]) paint(chart, sitting);
   }
-  if (overlays.wholeMap) paintActors(chart, sitting);
+  (overlays.wholeMap ? paintActors : uncoverActors)(chart, sitting);
   paintSelection(chart, sitting);
   if (overlays.labels) labels(chart, sitting);
 }

@@ -39,6 +39,7 @@ test-regenerate = Regenerate
 test-floor = Floor
 test-of-floors = of { $floors }
 test-jump = Jump
+test-to-exit = Hero to exit
 
 ## Forcing
 
@@ -55,7 +56,7 @@ test-section-enemies = Enemies
 test-enemies = { $count } on this floor
 test-previous = Previous
 test-next = Next
-test-select-hint = Click an enemy to see and change its state.
+test-select-hint = Click an enemy to see and change its state. Shift-click a cell to put the hero there.
 test-selected = Selected enemy
 test-deselect = Deselect
 test-health = Health { $health }/{ $maxHealth } ({ $percent }%)
