@@ -1,3 +1,4 @@
+import type { Kind } from '../content/kinds.ts';
 import { hashOf } from '../core/hash.ts';
 import type { Game } from '../game/game.ts';
 import { perceive } from '../game/perceive.ts';
@@ -43,7 +44,11 @@ function snapshot() {
   });
 }
 
-/** Defines `window.mazelight.snapshot()`: a copy of what is going on, unseen enemies included. */
+function entries(kind: Kind) {
+  return structuredClone(currentSession()?.content[kind].all);
+}
+
+/** `snapshot()` copies what is going on, unseen enemies included, and `entries(kind)` what the packs add up to. */
 export function exposeSnapshot(): void {
-  Object.assign(window, { mazelight: { snapshot } });
+  Object.assign(window, { mazelight: { snapshot, entries } });
 }

@@ -32,6 +32,12 @@ export function fileLabel(pack: string, file: string): string {
   return pack.split(/[/\\]/).at(-1) === file ? pack : `${pack}/${file}`;
 }
 
+/** For a fault that stopped a whole pack from being read. */
+export function problemWithPack(pack: string, error: unknown): Problem {
+  const message = error instanceof Error ? error.message : String(error);
+  return { severity: 'error', pack, file: '', line: 1, column: 1, path: '', message };
+}
+
 export function isError(problem: Problem): boolean {
   return problem.severity === 'error';
 }

@@ -81,7 +81,7 @@ type ActionEvent =
       who: Who;
       by: Who | null;
       cause: Cause;
-      /** Health lost, and what a shield soaked up besides. */
+      /** The damage that got through, which a deadly hit has more of than it needs; and what a shield soaked up. */
       amount: number;
       absorbed: number;
       typeFactor: number;

@@ -1,8 +1,9 @@
 import type { Content } from '../../content/content.ts';
 import { loadWhatWorks, type PartlyLoaded } from '../../content/load.ts';
 import type { PackSource } from '../../content/pack-source.ts';
-import { formatProblem, isError } from '../../content/problem.ts';
+import { formatProblem, isError, problemWithPack } from '../../content/problem.ts';
 import { PACK_BUNDLE, PACK_INDEX } from '../../formats/site-index.ts';
+import { packs, withStoredPacks } from '../packs/packs.ts';
 import { stage } from '../stage.ts';
 import { bundledSources, looseSources } from './site-sources.ts';
 
@@ -27,11 +28,9 @@ async function loadFrom({ file, sources }: Origin): Promise<PartlyLoaded> {
   showProgress(0);
 
   try {
-    return await loadWhatWorks(await sources(), { onProgress: showProgress });
+    return await loadWhatWorks(await withStoredPacks(await sources()), { onProgress: showProgress });
   } catch (error) {
-    const place = { pack: file, file: '', line: 1, column: 1, path: '' };
-    const message = error instanceof Error ? error.message : String(error);
-    return { content: null, problems: [{ severity: 'error', ...place, message }], leftOut: [] };
+    return { content: null, problems: [problemWithPack(file, error)], leftOut: [] };
   }
 }
 
@@ -41,6 +40,7 @@ export async function loadPacks(origin = LOOSE_FILES): Promise<Content> {
   const { fallback } = origin;
   const errors = problems.filter(isError);
 
+  packs.value = { ...packs.value, leftOut };
   for (const problem of problems) if (!isError(problem)) console.warn(formatProblem(problem));
   if (content && errors.length === 0) return content;
 

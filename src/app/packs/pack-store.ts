@@ -1,0 +1,68 @@
+import { openDB } from 'idb';
+import * as z from 'zod/mini';
+
+const FORMAT = 1;
+
+const packSchema = z.object({
+  format: z.literal(FORMAT),
+  name: z.string(),
+  /** Later packs patch earlier ones, so the order of installing is kept. */
+  installedAt: z.number(),
+  files: z.map(z.string(), z.instanceof(Uint8Array)),
+});
+
+export type InstalledPack = Omit<z.output<typeof packSchema>, 'format' | 'files'> & {
+  files: ReadonlyMap<string, Uint8Array>;
+};
+
+export interface PackShelf {
+  installed: readonly InstalledPack[];
+  /** The names of the packs that are switched off, the site's own among them. */
+  off: readonly string[];
+}
+
+export const EMPTY_SHELF: PackShelf = { installed: [], off: [] };
+
+function open(name: string) {
+  return openDB(name, 1, {
+    upgrade(empty) {
+      empty.createObjectStore('installed', { keyPath: 'name' });
+      empty.createObjectStore('off');
+    },
+  });
+}
+
+/** A record of a format that this version does not know is passed over, and left where it is. */
+export async function readShelf(name: string): Promise<PackShelf> {
+  const database = await open(name);
+  const [records, off] = await Promise.all([database.getAll('installed'), database.getAllKeys('off')]);
+  database.close();
+
+  return {
+    installed: records
+      .flatMap((record) => packSchema.safeParse(record).data ?? [])
+      .sort((a, b) => a.installedAt - b.installedAt),
+    off: off.map(String),
+  };
+}
+
+/** Writes only the differences, in one transaction, so that it never undoes what another tab has installed. */
+export async function changeShelf(name: string, before: PackShelf, after: PackShelf): Promise<void> {
+  const database = await open(name);
+  const transaction = database.transaction(['installed', 'off'], 'readwrite');
+  const [packs, off] = [transaction.objectStore('installed'), transaction.objectStore('off')];
+  const only = <T>(these: readonly T[], notThose: readonly T[]) =>
+    these.filter((one) => !notThose.includes(one));
+
+  try {
+    await Promise.all([
+      transaction.done,
+      ...only(before.installed, after.installed).map((pack) => packs.delete(pack.name)),
+      ...only(after.installed, before.installed).map((pack) => packs.put({ ...pack, format: FORMAT })),
+      ...only(before.off, after.off).map((pack) => off.delete(pack)),
+      ...only(after.off, before.off).map((pack) => off.put(true, pack)),
+    ]);
+  } finally {
+    database.close();
+  }
+}

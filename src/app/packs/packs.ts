@@ -1,0 +1,41 @@
+import { signal } from '@preact/signals';
+import type { Content } from '../../content/content.ts';
+import { type PackSource, packInMemory } from '../../content/pack-source.ts';
+import type { PackNews } from '../../ui/packs/pack-controls.ts';
+import { storageName } from '../site-id.ts';
+import { EMPTY_SHELF, type PackShelf, readShelf } from './pack-store.ts';
+
+export interface Packs extends PackShelf {
+  site: readonly PackSource[];
+  /** The names of those that are on, but could not be loaded. */
+  leftOut: readonly string[];
+}
+
+export const packs = signal<Packs>({ ...EMPTY_SHELF, site: [], leftOut: [] });
+
+/** What the packs that are on add up to. */
+export const installedContent = signal<Content | undefined>(undefined);
+
+export const packNews = signal<PackNews | null>(null);
+
+export function dismissPackNews(): void {
+  packNews.value = null;
+}
+
+/** A player whose browser refuses storage has installed nothing, and plays with the site's packs. */
+export async function withStoredPacks(site: readonly PackSource[]): Promise<PackSource[]> {
+  const shelf = await readShelf(storageName('packs')).catch(() => EMPTY_SHELF);
+
+  packs.value = { ...shelf, site, leftOut: [] };
+  return sourcesOf(packs.value);
+}
+
+/** A pack that is installed under the name of one of the site's takes its place. */
+export function allSources({ site, installed }: Packs): PackSource[] {
+  const own = installed.map(({ name, files }) => packInMemory(name, files));
+  return [...new Map([...site, ...own].map((source) => [source.name, source])).values()];
+}
+
+export function sourcesOf(chosen: Packs): PackSource[] {
+  return allSources(chosen).filter(({ name }) => !chosen.off.includes(name));
+}

@@ -1,0 +1,22 @@
+hub-packs = Packs
+packs-about = Drop a zip, a folder or a single file anywhere on the page to install it. A pack lower in the list changes those above it.
+packs-pick-file = Install a file
+packs-pick-folder = Install a folder
+packs-on = On
+packs-off = Off
+packs-broken = has errors
+packs-ok = OK
+packs-remove = Remove
+    .title = Remove this pack?
+    .question = { $pack } will be deleted from this browser. Your progress is kept.
+
+packs-done = { $packs }: ready to play.
+    .title = Installed
+packs-unstored = The change to { $packs } holds until you close this page, because the browser would not store it.
+    .title = Not stored
+packs-refused-install = Nothing has changed. Mend these problems in { $packs }, and try again.
+    .title = Not installed
+packs-refused-remove = Other packs need { $packs }. Remove them or switch them off first.
+    .title = Not removed
+packs-refused-switch = Switching { $packs } would leave the game with these problems, so it stays as it was.
+    .title = Not switched

@@ -1,0 +1,22 @@
+hub-packs = 팩
+packs-about = zip 파일이나 폴더, 파일 하나를 화면 어디에나 끌어다 놓으면 설치됩니다. 목록 아래쪽의 팩이 위쪽의 팩을 덮어씁니다.
+packs-pick-file = 파일 설치
+packs-pick-folder = 폴더 설치
+packs-on = 켜짐
+packs-off = 꺼짐
+packs-broken = 오류 있음
+packs-ok = 확인
+packs-remove = 삭제
+    .title = 이 팩을 삭제할까요?
+    .question = 이 브라우저에서 { $pack } 팩을 삭제합니다. 진행 상황은 그대로 남습니다.
+
+packs-done = { $packs } 팩을 바로 플레이할 수 있습니다.
+    .title = 설치 완료
+packs-unstored = 브라우저가 저장을 거부해서 { $packs } 팩의 변경 사항은 이 페이지를 닫을 때까지만 유지됩니다.
+    .title = 저장 실패
+packs-refused-install = 바뀐 것은 없습니다. { $packs } 팩에서 아래 문제를 고친 뒤 다시 설치하세요.
+    .title = 설치 실패
+packs-refused-remove = 다른 팩에 { $packs } 팩이 필요합니다. 그 팩을 먼저 삭제하거나 끄세요.
+    .title = 삭제 실패
+packs-refused-switch = { $packs } 팩을 전환하면 아래 문제가 생겨서 그대로 두었습니다.
+    .title = 전환 실패
