@@ -96,7 +96,10 @@ export function Viewer({ playback, onSave, onClose, onFailure }: ViewerProps) {
 
     element?.showModal();
     if (stage.current)
-      createDungeonView(stage.current, content).then((view) => (life.signal.aborted ? view.destroy() : screen(view, screening)), onFailure);
+      createDungeonView(stage.current, content).then(
+        (view) => (life.signal.aborted ? view.destroy() : screen(view, screening)),
+        onFailure,
+      );
 
     return () => {
       life.abort();

@@ -172,7 +172,10 @@ export class SaveStore {
     const newestEpoch = transaction.objectStore('writer').get('epoch');
     transaction.commit();
 
-    const [newest = 0] = await Promise.all([newestEpoch, ...requests]);
+    const [newest = 0] = await Promise.all([newestEpoch, ...requests]).catch((error) => {
+      // A request that was cut short says only that. The transaction knows why.
+      throw transaction.error ?? error;
+    });
     const others = this.goodKeys.filter((old) => old !== key && !spent.includes(old));
     this.goodKeys = [...others, key].sort((a, b) => indexedDB.cmp(a, b));
     if (newest > this.epoch) throw new SupersededError();

@@ -27,7 +27,7 @@ export function patched(before: Fields, patch: Fields): Fields {
 
     if (change === null) after.delete(key);
     else if (isFields(change)) after.set(key, patched(isFields(old) ? old : {}, change));
-    else after.set(key, isWhole(old) && isWhole(change) ? old + change : change);
+    else after.set(key, isWhole(old) && isWhole(change) ? (old + change) | 0 : change);
   }
   return Object.fromEntries(after);
 }
@@ -38,7 +38,7 @@ export function isFields(value: unknown): value is Fields {
 
 function changeBetween(before: unknown, after: unknown): unknown {
   if (before === after) return undefined;
-  if (isWhole(before) && isWhole(after)) return after - before;
+  if (isWhole(before) && isWhole(after)) return (after - before) | 0;
   if (Array.isArray(before) && Array.isArray(after)) return sameLists(before, after) ? undefined : after;
   if (!isFields(after)) return after;
 
@@ -49,7 +49,7 @@ function sameLists(a: readonly unknown[], b: readonly unknown[]): boolean {
   return a.length === b.length && a.every((item, index) => changeBetween(item, b[index]) === undefined);
 }
 
-/** Small enough that the difference of two is exact. */
+/** Of 32 bits. Their sums and differences wrap round, and so are always exact. */
 function isWhole(value: unknown): value is number {
   return typeof value === 'number' && (value | 0) === value;
 }

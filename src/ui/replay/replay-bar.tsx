@@ -110,7 +110,7 @@ function TrackLine({ track }: { track: Track }) {
 
   return (
     <p class={`replay-track replay-${track.why} fine`} role="status">
-      <Icon name={isVerified ? 'icon_star' : 'icon_eye'} />
+      <Icon name={isVerified ? 'icon_star' : 'icon_replay'} />
       <strong>{text.say(isVerified ? 'replay-track-commands' : 'replay-track-film')}</strong>
       <span>{text.say(`replay-why-${track.why}`, { time })}</span>
     </p>

@@ -10,7 +10,7 @@ export function ReplayButtons({ endedAt }: { endedAt: number }) {
 
   return (
     <div class="row">
-      <Button icon="icon_eye" onClick={() => askForReplay({ kind: 'watch', endedAt })}>
+      <Button icon="icon_replay" onClick={() => askForReplay({ kind: 'watch', endedAt })}>
         {text.say('replay-watch')}
       </Button>
       <Button onClick={() => askForReplay({ kind: 'save', endedAt })}>{text.say('replay-save')}</Button>

@@ -1,0 +1,41 @@
+import { setImmediate } from 'node:timers/promises';
+import { expect, it } from 'vitest';
+import { BOT_NAMES } from '../src/pilot/bots/index.ts';
+import { filmAfterwards } from '../src/records/replay/afterwards.ts';
+import { obstacleTo } from '../src/records/replay/replay.ts';
+import { readReplay, writeReplay } from '../src/records/replay/replay-file.ts';
+import { firstBadTickOf } from '../src/records/replay/rerun.ts';
+import { DUNGEONS } from '../test/support/bot-checks.ts';
+import { shipped } from '../test/support/content.ts';
+import { asFilmed, playAndSample, projectorOf } from '../test/support/replays.ts';
+
+/** `SOAK_SHARE=0.01` plays a hundredth of the runs. */
+const SHARE = Number(process.env.SOAK_SHARE ?? 1);
+const ALL_RUNS = 1000;
+const SAMPLE_TICKS = 499;
+const HEROES = shipped.heroes.all.map(({ id }) => id);
+
+it.each(DUNGEONS)(
+  '%s: its share of 1,000 recorded runs all verify, and match their films',
+  async (dungeon) => {
+    for (let run = 0; run < (ALL_RUNS * SHARE) / DUNGEONS.length; run++) {
+      const bot = BOT_NAMES[run % BOT_NAMES.length];
+      const hero = HEROES[Math.floor(run / BOT_NAMES.length) % HEROES.length];
+      const plan = { dungeon, bot, hero, seed: `replays/${run}` };
+
+      const { playthrough, samples } = playAndSample(shipped, plan, SAMPLE_TICKS);
+      const replay = readReplay(writeReplay(filmAfterwards(playthrough)));
+      const projector = projectorOf(shipped, replay);
+      const wrongTicks = [...samples].flatMap(([tick, seen]) =>
+        asFilmed(projector.show(tick).seen) === seen ? [] : tick,
+      );
+
+      expect(
+        [obstacleTo(replay, shipped), firstBadTickOf(shipped, replay), wrongTicks],
+        JSON.stringify(plan),
+      ).toEqual([null, null, []]);
+      // The test runner needs a turn now and then, or it takes the worker for dead.
+      await setImmediate();
+    }
+  },
+);

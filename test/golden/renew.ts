@@ -1,0 +1,47 @@
+// Renews the seed catalogue and the golden replays from the shipped packs: `npm run golden`.
+import { existsSync, writeFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { BotRun } from '../../src/balance/bot-run.ts';
+import { cataloguesOf, entriesOf } from '../../src/content/content.ts';
+import { dungeonsInOrder } from '../../src/content/floor-design.ts';
+import { ticksIn } from '../../src/core/ticks.ts';
+import { RULES_VERSION } from '../../src/game/version.ts';
+import { filmAfterwards } from '../../src/records/replay/afterwards.ts';
+import { shipped } from '../support/content.ts';
+import { ADVICE, changesIn, parsed, REPLAYS_FILE, readGolden, SEEDS_FILE } from './golden.ts';
+import { seedCatalogueOf } from './seed-catalogue.ts';
+
+const LONGEST_TICKS = ticksIn(8 * 60);
+
+function scriptOf(content, plan) {
+  const run = new BotRun(content, { ...plan, seed: 'golden' });
+  while (!run.outcome && run.playthrough.game.run.tick < LONGEST_TICKS) run.advance();
+
+  const { start, commands, checkpoints, end } = filmAfterwards(run.playthrough);
+  return { start, commands, checkpoints, end };
+}
+
+const old = existsSync(REPLAYS_FILE) && !process.argv.includes('--unreleased') ? readGolden() : undefined;
+const changes = old?.rulesVersion === RULES_VERSION ? changesIn(old) : [];
+
+if (changes.length > 0) {
+  console.error([...changes, ADVICE].join('\n'));
+  process.exit(1);
+}
+
+const entries = parsed(JSON.parse(JSON.stringify(entriesOf(shipped))));
+const content = cataloguesOf(entries);
+const heroes = content.heroes.all.map(({ id }) => id);
+const dungeons = dungeonsInOrder(content).map(({ id }) => id);
+
+// The careful bot goes furthest, but the others do what it never would.
+const scripts = [
+  ...['brawler', 'random'].map((bot) => ({ dungeon: dungeons[0], bot })),
+  ...dungeons.map((dungeon, index) => ({ dungeon, bot: 'careful', hero: heroes[index % heroes.length] })),
+].map((plan) => scriptOf(content, plan));
+
+writeFileSync(SEEDS_FILE, seedCatalogueOf(content));
+writeFileSync(REPLAYS_FILE, gzipSync(JSON.stringify({ rulesVersion: RULES_VERSION, entries, scripts })));
+console.log(
+  `Renewed the seed catalogue and ${scripts.length} golden replays, for rules version ${RULES_VERSION}.`,
+);
