@@ -36,7 +36,7 @@ const SOURCES = {
   'the packed tarball'() {
     const clone = scratchFolder();
     run(ROOT, 'git', 'clone', '--quiet', ROOT, clone);
-    return join(clone, run(clone, 'npm', 'pack', '--silent').trim());
+    return join(clone, run(clone, 'npm', 'pack').trim().split('\n').at(-1));
   },
   'a git URL': () => `git+${pathToFileURL(ROOT).href.replace(/\/$/, '')}`,
 };
