@@ -1,17 +1,9 @@
 import { hashOf } from '../src/core/hash.ts';
 import { shipped } from '../test/support/content.ts';
 import { onLastStairs, saveText, ventureAt } from '../test/support/ventures.ts';
-import { button, exploreUntil, inTheMaze, snapshot } from './support/screens.ts';
+import { abandon, button, exploreUntil, inTheMaze, snapshot } from './support/screens.ts';
 import { latestSave, plantSaves } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
-
-async function abandon(page) {
-  await inTheMaze(page);
-  await page.keyboard.press('Escape');
-  await button(page, 'Abandon').click();
-  await button(page, 'Abandon').last().click();
-  await expect(page.getByRole('heading', { name: 'You turn back' })).toBeVisible();
-}
 
 async function pressUntilFocused(page, key, control) {
   await expect(async () => {

@@ -35,3 +35,11 @@ export async function exploreUntil(page: Page, done: (state) => boolean) {
   await expect.poll(() => snapshot(page)).toMatchObject({ awaitsCommand: true });
   return snapshot(page);
 }
+
+export async function abandon(page: Page) {
+  await inTheMaze(page);
+  await page.keyboard.press('Escape');
+  await button(page, 'Abandon').click();
+  await button(page, 'Abandon').last().click();
+  await expect(page.getByRole('heading', { name: 'You turn back' })).toBeVisible();
+}

@@ -55,6 +55,11 @@ describe('what is counted', () => {
 
   it.each([
     ['bosses', kill(bat, { boss: true }), kill()],
+    [
+      'ailments',
+      { type: 'statusGained', who: bat, status: 'burn' },
+      { type: 'statusGained', who: hero, status: 'burn' },
+    ],
     ['ailmentKills', kill(bat, poisoned), kill(hero, poisoned)],
     ['baitedKills', kill(bat, { by: rat }), kill(bat, { by: bat })],
     ['baitedKills', kill(bat, { by: null, cause: { kind: 'trap' } }), kill(hero, { by: bat })],

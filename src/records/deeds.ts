@@ -1,4 +1,5 @@
 import type { FloorCount } from '../content/schemas/progress.ts';
+import { AILMENTS } from '../game/actors/statuses.ts';
 import type { EventOf, GameEvent } from '../game/events.ts';
 
 /** How often each thing was done on a floor, keyed by its name, or by `name:monster`. */
@@ -40,6 +41,8 @@ export function deedIn(event: GameEvent): FloorCount | false {
       );
     case 'died':
       return event.who.monster !== null && mannerOfKill(event);
+    case 'statusGained':
+      return event.who.monster !== null && AILMENTS.includes(event.status) && 'ailments';
     case 'enemyDetectedHero':
       return 'alarms';
     case 'triggerActivated':

@@ -29,6 +29,7 @@ const NEEDS: Partial<Record<Achievement['count'], (quest: Quest) => boolean>> = 
   alarms: hasQuarry,
   baitedKills: hasQuarry,
   damageDealt: hasQuarry,
+  ailments: (quest) => hasQuarry(quest) && hasAilment(quest),
   ailmentKills: (quest) => hasQuarry(quest) && hasAilment(quest),
   weaknessHits: hasWeakness,
   dodges: ({ content, dungeons }) =>

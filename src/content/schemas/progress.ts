@@ -22,6 +22,7 @@ const FLOOR_COUNTS = [
   'kills',
   'ambushes',
   'bosses',
+  'ailments',
   'ailmentKills',
   'baitedKills',
   'weaknessHits',

@@ -18,6 +18,8 @@ interface EarningsProps {
   result: RunResult;
 }
 
+const MOST_IN_LARGE_PRINT = 4;
+
 function iconOf(content: Catalogues, { kind, id }: Lockable): string {
   if (kind === 'dungeons') return 'icon_map';
   return kind === 'skills' ? skillIcon(content.skills.get(id), content) : content[kind].get(id).sprite;
@@ -68,10 +70,13 @@ export function Earnings(props: EarningsProps) {
   const { unpaid } = props.result;
   if (unpaid) return <p class="muted">{text.say(`earned-${unpaid}`)}</p>;
 
+  const earnings = earningsOf(props, text);
+  const size = earnings.length > MOST_IN_LARGE_PRINT ? 'fine' : '';
+
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must be able to reach it.
-    <ul class="earnings scrolls" tabIndex={0}>
-      {earningsOf(props, text).map(({ icon, line, note }) => (
+    <ul class={`earnings scrolls ${size}`} tabIndex={0}>
+      {earnings.map(({ icon, line, note }) => (
         <li key={line}>
           <Icon name={icon} />
           <div>

@@ -1,4 +1,4 @@
-hub-daily = Daily run
+hub-daily = Daily
 hub-heroes = Heroes
 hub-upgrades = Upgrades
 hub-boons = Boons

@@ -54,6 +54,7 @@ function Challenge({ hub, site, day }: PageProps & { site: Content; day: string 
                   <Sprite
                     key={monster.id}
                     name={spriteOf(monster)}
+                    size={48}
                     label={text.name('monsters', monster.id)}
                   />
                 ))}

@@ -120,6 +120,7 @@ export function Figures({ figures }: { figures: Record<string, string | number> 
 export function Progress({ hub, goal }: PageProps & { goal: Achievement }) {
   const text = useText();
   const amounts = { value: progressOn(hub.content, hub.profile, goal), most: goal.atLeast };
+  if (goal.atLeast === 1) return null;
 
   return (
     <div class="progress fine">

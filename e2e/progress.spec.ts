@@ -1,0 +1,110 @@
+import { dailyPlan } from '../src/records/daily.ts';
+import { writeSave } from '../src/records/save-file.ts';
+import { shipped } from '../test/support/content.ts';
+import { saveText, ventureAt } from '../test/support/ventures.ts';
+import { abandon, button, inTheMaze, snapshot } from './support/screens.ts';
+import { latestSave, plantSaves } from './support/storage.ts';
+import { expect, test } from './support/test.ts';
+
+const heart = shipped.upgrades.get('stout_heart');
+const baseHealth = shipped.heroes.get('lantern_bearer').maxHealth;
+const upgradedHealth = baseHealth + heart.effects[0].amount;
+
+function tab(page, name) {
+  return page.getByRole('navigation').getByRole('button', { name });
+}
+
+/** The bot walks the first floor. Half of this purse buys the upgrade. */
+function onFirstStairs() {
+  const venture = ventureAt(shipped, 'tiny_woods', (_seen, command) => command.type === 'descend');
+  venture.playthrough.game.run.hero.gold = heart.costs[0] * 2;
+  return venture;
+}
+
+test('a boon is picked, the hero dies, and an upgrade bought with the gold lasts', async ({ page }) => {
+  await plantSaves(page, [saveText(onFirstStairs())]);
+  await page.goto('./?clock=turns&debug=1');
+  await button(page, 'Continue').click();
+  await inTheMaze(page);
+  await page.keyboard.press('Enter');
+
+  await expect.poll(() => snapshot(page)).toMatchObject({ prompt: { kind: 'boon' } });
+  const relic = (await snapshot(page)).prompt.boons.find(({ kind }) => kind === 'relic').id;
+  await page.getByRole('button', { name: shipped.relics.get(relic).name }).click();
+  await expect.poll(() => snapshot(page)).toMatchObject({ floor: 2, hero: { relics: [relic] } });
+
+  // A losing fight takes minutes, so the save of the new floor is given a deadly poison.
+  await expect.poll(async () => (await latestSave(page)).run.playthrough.run.floor.number).toBe(2);
+  const save = await latestSave(page);
+  const { hero, tick } = save.run.playthrough.run;
+  hero.statuses = [{ name: 'poison', endsAt: tick + 6000, strength: hero.maxHealth }];
+  await page.goto('./?clock=realtime');
+  await button(page, 'To the village').click();
+  await tab(page, 'Saves').click();
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'save.json', mimeType: 'application/json', buffer: Buffer.from(writeSave(save)) });
+  await page.getByRole('dialog').locator('.button-danger').click();
+  await button(page, 'Continue').click();
+  await expect(page.getByRole('heading', { name: 'The light goes out' })).toBeVisible();
+  await expect(page.getByText('New in the bestiary')).toBeVisible();
+
+  await button(page, 'To the village').click();
+  const { gold } = (await latestSave(page)).profile;
+  await tab(page, 'Upgrades').click();
+  await button(page, `Buy ${heart.name}`).press('Enter');
+  await expect(button(page, `Buy ${heart.name} for ${heart.costs[1]}`)).toBeFocused();
+  await expect.poll(() => latestSave(page)).toMatchObject({ profile: { gold: gold - heart.costs[0] } });
+
+  await tab(page, 'History').click();
+  await expect(page.getByText('Fell on B2F')).toBeVisible();
+  await button(page, 'Play again').click();
+  await inTheMaze(page);
+  await expect(page.getByText(`${upgradedHealth}/${upgradedHealth}`)).toBeVisible();
+  await abandon(page);
+
+  await page.goto('./?clock=turns&debug=1');
+  await button(page, 'Play').click();
+  await button(page, 'Enter').click();
+  await expect.poll(() => snapshot(page)).toMatchObject({ floor: 1, hero: { maxHealth: upgradedHealth } });
+});
+
+test('a hero is remembered, and a locked one says what opens it', async ({ page }) => {
+  await plantSaves(page, [saveText(null, { cleared: ['tiny_woods'] })]);
+  await page.goto('./?debug=1');
+  await button(page, 'Play').click();
+  await tab(page, 'Heroes').click();
+  await expect(page.getByText('Clear 2 different dungeons')).toBeVisible();
+  await expect(button(page, 'Choose Bell Warden')).toHaveCount(0);
+  await button(page, 'Choose Moth Thief').click();
+  await expect.poll(() => latestSave(page)).toMatchObject({ profile: { hero: 'moth_thief' } });
+
+  await page.reload();
+  await button(page, 'Play').click();
+  await button(page, 'Enter').click();
+  await expect.poll(async () => (await latestSave(page)).run?.playthrough.start.hero).toBe('moth_thief');
+});
+
+test.describe('far from Greenwich', () => {
+  test.use({ timezoneId: 'Asia/Seoul' });
+
+  test('the daily run follows the UTC date, goes on after a reload, and keeps its best', async ({ page }) => {
+    await page.clock.setSystemTime('2027-03-01T20:00:00Z');
+    await plantSaves(page, [saveText(null, { upgrades: { [heart.id]: 2 } })]);
+    await page.goto('./?clock=turns');
+    await button(page, 'Play').click();
+    await tab(page, 'Daily').click();
+    await button(page, 'Set out').click();
+    await inTheMaze(page);
+    await expect
+      .poll(async () => (await latestSave(page)).run?.playthrough.start)
+      .toEqual(expect.objectContaining({ ...dailyPlan(shipped, '2027-03-01'), upgrades: {} }));
+
+    await page.reload();
+    await button(page, 'Continue').click();
+    await abandon(page);
+    await button(page, 'To the village').click();
+    await tab(page, 'Daily').click();
+    await expect(page.getByText('Got to B1F')).toBeVisible();
+  });
+});
