@@ -66,6 +66,10 @@ function siteList(): Plugin {
 export default defineConfig({
   // Relative addresses let the site play from any sub-path.
   base: './',
-  build: { outDir: 'dist/web', target: 'es2023' },
+  build: {
+    outDir: 'dist/web',
+    target: 'es2023',
+    rolldownOptions: { input: ['index.html', 'workshop.html'] },
+  },
   plugins: [loosePacks(), siteList()],
 });

@@ -2,16 +2,19 @@ import type { Content } from '../content/content.ts';
 import { BASE_LANGUAGE, type InterfaceWording, translatorFor } from '../text/languages.ts';
 import { translator } from '../ui/kit/text.ts';
 
-const ENGLISH = import.meta.glob<string>('../text/locales/en/*.ftl', {
+const ENGLISH = import.meta.glob<string>(['../text/locales/en/*.ftl', '!**/workshop.ftl'], {
   query: '?raw',
   import: 'default',
   eager: true,
 });
 
-const ON_DEMAND = import.meta.glob<string>(['../text/locales/*/*.ftl', '!../text/locales/en/*'], {
-  query: '?raw',
-  import: 'default',
-});
+const ON_DEMAND = import.meta.glob<string>(
+  ['../text/locales/*/*.ftl', '!../text/locales/en/*', '!**/workshop.ftl'],
+  {
+    query: '?raw',
+    import: 'default',
+  },
+);
 
 /** A language whose messages call functions exports them from a `functions.ts` beside those messages. */
 const FUNCTIONS = import.meta.glob<InterfaceWording['functions']>('../text/locales/*/functions.ts', {
@@ -34,8 +37,15 @@ function loadAll<T>(files: Record<string, () => Promise<T>>, language: string): 
 
 let latestRequest = 0;
 
-/** Puts all text on screen into `language`. Call it again once there is content, for its names and locales. */
-export async function speak(language: string, content?: Content): Promise<void> {
+/**
+ * Puts all text on screen into `language`. Call it again once there is content, for its names and locales.
+ * `more` gives the messages of a page that is not the game.
+ */
+export async function speak(
+  language: string,
+  content?: Content,
+  more = (_language: string): string[] => [],
+): Promise<void> {
   const request = ++latestRequest;
   const [sources, [functions]] = await Promise.all([
     loadAll(ON_DEMAND, language),
@@ -44,8 +54,8 @@ export async function speak(language: string, content?: Content): Promise<void> 
   if (request !== latestRequest) return;
 
   const builtIn = {
-    [language]: { sources, functions },
-    [BASE_LANGUAGE]: { sources: Object.values(ENGLISH) },
+    [language]: { sources: [...sources, ...more(language)], functions },
+    [BASE_LANGUAGE]: { sources: [...Object.values(ENGLISH), ...more(BASE_LANGUAGE)] },
   };
   translator.value = translatorFor(language, builtIn, content);
   document.documentElement.lang = language;

@@ -5,7 +5,7 @@ import { PACK_BUNDLE, PACK_INDEX, PACKS_FOLDER } from '../../formats/site-index.
 const PICTURE = /\.png$/i;
 
 /** It always asks the server, so that an edited file shows on the next reload. */
-async function download(path: string): Promise<Uint8Array> {
+export async function download(path: string): Promise<Uint8Array> {
   const response = await fetch(path.split('/').map(encodeURIComponent).join('/'), { cache: 'no-cache' });
   if (!response.ok) throw new Error(`The server answered ${response.status} for ${path}.`);
   return new Uint8Array(await response.arrayBuffer());

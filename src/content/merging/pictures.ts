@@ -6,7 +6,7 @@ import type { Pack } from '../reading/pack.ts';
 export type Pictures = Pick<Content, 'sprites' | 'spriteFolders' | 'tilesets'>;
 
 /** A later pack's sprite or tileset replaces the whole of an earlier one with the same name. */
-export function mergePictures(packs: readonly Pack[]): Pictures {
+export function mergePictures(packs: readonly Pick<Pack, 'pictures'>[]): Pictures {
   const sprites = new Map<string, PackFile>();
   const spriteFolders = new Map<string, PackFile[]>();
   const tilesets = new Map<string, PackFile[]>();

@@ -42,6 +42,10 @@ export function HubScreen({ hub }: PageProps) {
             {text.say(`hub-${name}`)}
           </Button>
         ))}
+        <a class="button" href="./workshop.html">
+          <Icon name="item_pick" />
+          {text.say('hub-workshop')}
+        </a>
       </nav>
     </Screen>
   );

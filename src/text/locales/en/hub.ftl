@@ -1,6 +1,7 @@
 hub-pages = Village
 hub-gold = { $gold } gold
 hub-dungeons = Dungeons
+hub-workshop = Workshop
 hub-saves = Saves
 hub-settings = Settings
 

@@ -1,6 +1,7 @@
 hub-pages = 마을
 hub-gold = { $gold }골드
 hub-dungeons = 던전
+hub-workshop = 공방
 hub-saves = 저장 관리
 hub-settings = 설정
 

@@ -1,0 +1,51 @@
+import { checkPictures } from '../../content/checks/picture-files.ts';
+import type { Content } from '../../content/content.ts';
+import { loadContent } from '../../content/load.ts';
+import type { PackSource } from '../../content/pack-source.ts';
+import { isError, type Problem } from '../../content/problem.ts';
+import { kindNamed } from '../../content/reading/kind-of.ts';
+import { stemOf } from '../../formats/paths.ts';
+import { type Address, DRAFT_SOURCE, type Draft, sourcesOf } from './draft.ts';
+import type { Path } from './values.ts';
+
+/** A problem, and where the workshop shows it. */
+export interface Finding extends Problem {
+  entry: Address | undefined;
+  /** From the entry, or from the top of a file that holds none. */
+  field: Path;
+}
+
+export interface Verdict {
+  draft: Draft;
+  /** Null when any finding is an error. */
+  content: Content | null;
+  findings: Finding[];
+}
+
+/** Loads the draft as the game would: one more pack, after the shipped ones. */
+export async function checkDraft(shipped: readonly PackSource[], draft: Draft): Promise<Verdict> {
+  const own = sourcesOf(draft);
+  const loaded = await loadContent([...shipped, ...own]);
+  const problems = [...loaded.problems, ...(await checkPictures(own))];
+
+  return {
+    draft,
+    content: problems.some(isError) ? null : loaded.content,
+    findings: problems.map((problem) => findingOf(problem, draft)),
+  };
+}
+
+function findingOf(problem: Problem, draft: Draft): Finding {
+  const steps = [...problem.path.matchAll(/\[(\d+)\]|[^.[]+/g)].map(([key, index]) =>
+    index ? Number(index) : key,
+  );
+  const entryAt = steps.findIndex((step) => typeof step === 'number');
+  const kind = kindNamed(String(steps[0])) ?? kindNamed(stemOf(problem.file));
+  if (!kind) return { ...problem, entry: undefined, field: steps };
+
+  // A fault that is inherited is reported under an heir's id, but is mended where it was written.
+  const writer = problem.pack === DRAFT_SOURCE ? draft.lists[kind]?.[Number(steps[entryAt])] : undefined;
+  const id = writer?.id ?? problem.id;
+
+  return { ...problem, entry: id === undefined ? undefined : { kind, id }, field: steps.slice(entryAt + 1) };
+}

@@ -1,0 +1,106 @@
+import type { Written } from '../../content/checks/inspection.ts';
+import { writeJsonFile } from '../../content/convert.ts';
+import { foldId } from '../../content/ids.ts';
+import { KINDS, type Kind } from '../../content/kinds.ts';
+import { type PackSource, packInMemory } from '../../content/pack-source.ts';
+import { encodeJson, encodeText } from '../../formats/write-text.ts';
+import { textAt } from './values.ts';
+
+export type DraftEntry = Written & { id: string };
+export type EntryLists = Partial<Record<Kind, readonly DraftEntry[]>>;
+
+/** A pack in the making. It is never changed in place, so undo only has to keep the old one. */
+export interface Draft {
+  readonly manifest: Written;
+  readonly lists: EntryLists;
+  /** Pictures and translations, by their paths in the pack. */
+  readonly assets: ReadonlyMap<string, Uint8Array>;
+}
+
+export interface Address {
+  kind: Kind;
+  id: string;
+}
+
+export const MANIFEST_FILE = 'pack.json';
+
+/** What problems call the draft. No folder on a site can have this name. */
+export const DRAFT_SOURCE = '<draft>';
+
+const USUAL_ID = 'my_pack';
+
+/** A pack with a shipped one's id would take its place, so the draft's must differ. */
+export function emptyDraft(shippedIds: readonly string[]): Draft {
+  const id = unusedId(USUAL_ID, (wanted) => shippedIds.map(foldId).includes(wanted));
+  const manifest = { id, name: 'My Pack', version: '1.0', needs: shippedIds.slice(0, 1) };
+
+  return { manifest, lists: {}, assets: new Map() };
+}
+
+/** `Salt Mine` gives `salt_mine`, or else `salt_mine_2`. */
+export function unusedId(name: string, isTaken: (id: string) => boolean): string {
+  const stem =
+    foldId(name)
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join('_') ?? 'untitled';
+
+  let id = stem;
+  for (let copy = 2; isTaken(id); copy++) id = `${stem}_${copy}`;
+  return id;
+}
+
+export function packIdOf({ manifest }: Draft): string {
+  return textAt(manifest, 'id') ?? USUAL_ID;
+}
+
+/** How many entries and files it has. */
+export function sizeOf({ lists, assets }: Draft): number {
+  return Object.values(lists).flat().length + assets.size;
+}
+
+export function filesOf({ manifest, lists, assets }: Draft): Map<string, Uint8Array> {
+  const files = new Map([[MANIFEST_FILE, encodeJson(manifest)], ...assets]);
+
+  for (const kind of KINDS) {
+    if (lists[kind]?.length) files.set(`${kind}.json`, encodeText(writeJsonFile({ [kind]: lists[kind] })));
+  }
+  return files;
+}
+
+/** A pack needs more than a pack.json to load, so an untouched draft gives none. */
+export function sourcesOf(draft: Draft, name = DRAFT_SOURCE): PackSource[] {
+  return sizeOf(draft) > 0 ? [packInMemory(name, filesOf(draft))] : [];
+}
+
+/** Sets all that the draft says of an entry. `undefined` leaves it saying nothing. */
+export function withEntry(draft: Draft, { kind, id }: Address, fields: Written | undefined): Draft {
+  const list = draft.lists[kind] ?? [];
+  const index = list.findIndex((entry) => foldId(entry.id) === foldId(id));
+  const entries = fields ? [{ id, ...fields }] : [];
+
+  return {
+    ...draft,
+    lists: {
+      ...draft.lists,
+      [kind]: index < 0 ? [...list, ...entries] : list.toSpliced(index, 1, ...entries),
+    },
+  };
+}
+
+/** Paths match in any letter case, as they do in loading. `undefined` removes a file. */
+export function withAssets(
+  draft: Draft,
+  changes: Iterable<readonly [string, Uint8Array | undefined]>,
+): Draft {
+  const byFoldedPath = new Map([...draft.assets].map((asset) => [foldId(asset[0]), asset]));
+
+  for (const [path, bytes] of changes) {
+    if (bytes) byFoldedPath.set(foldId(path), [path, bytes]);
+    else byFoldedPath.delete(foldId(path));
+  }
+  return { ...draft, assets: new Map(byFoldedPath.values()) };
+}
+
+export function isAt(address: Address | null | undefined, { kind, id }: Address): boolean {
+  return address?.kind === kind && foldId(address.id) === foldId(id);
+}

@@ -1,0 +1,85 @@
+import type { Written } from '../../content/checks/inspection.ts';
+import { foldId } from '../../content/ids.ts';
+import { KINDS } from '../../content/kinds.ts';
+import { claimId } from '../../content/merging/entry-id.ts';
+import type { PackSource } from '../../content/pack-source.ts';
+import type { Problem } from '../../content/problem.ts';
+import type { Pack } from '../../content/reading/pack.ts';
+import { readPack } from '../../content/reading/read-pack.ts';
+import { Report } from '../../content/report.ts';
+import { writtenSchemaOf } from '../../content/schemas/pack.ts';
+import { fieldOf, type Located } from '../../formats/located.ts';
+import { encodeText } from '../../formats/write-text.ts';
+import { type Draft, type EntryLists, sizeOf, withAssets } from './draft.ts';
+import { respelt } from './values.ts';
+
+interface Opened {
+  /** Null if the pack cannot be read in full. A wrong value is no obstacle: the workshop is the place to mend it. */
+  draft: Draft | null;
+  problems: Problem[];
+}
+
+/** A pack's entries as it wrote them: patches stay patches. */
+export async function listsOf(source: PackSource): Promise<EntryLists> {
+  const report = new Report();
+  return entriesIn(await readPack(source, report, {}), report);
+}
+
+/** Adds a pack, sheet or JSON file to the draft. Its entries and files take the place of any of the same name. */
+export async function openInto(draft: Draft, source: PackSource): Promise<Opened> {
+  const report = new Report();
+  const pack = await readPack(source, report, {});
+  const added = entriesIn(pack, report);
+  const assets = await assetsIn(pack, report);
+  if (report.hasErrors) return { draft: null, problems: report.problems() };
+
+  const lists: EntryLists = {};
+  for (const kind of KINDS) {
+    const entries = [...(draft.lists[kind] ?? []), ...(added[kind] ?? [])];
+    if (entries.length > 0)
+      lists[kind] = [...new Map(entries.map((entry) => [foldId(entry.id), entry])).values()];
+  }
+
+  const manifest = sizeOf(draft) === 0 && pack.declaredId ? manifestOf(pack) : draft.manifest;
+  return { draft: withAssets({ ...draft, manifest, lists }, assets), problems: report.problems() };
+}
+
+function entriesIn(pack: Pack, report: Report): EntryLists {
+  const lists: EntryLists = {};
+
+  for (const kind of new Set(pack.lists.map((list) => list.kind))) {
+    const schema = writtenSchemaOf(kind);
+    const seen = new Map<string, Located>();
+
+    lists[kind] = pack.lists
+      .flatMap((list) => (list.kind === kind ? list.entries : []))
+      .flatMap((entry) => {
+        const id = claimId(entry, seen, report);
+        return id === undefined ? [] : { ...(respelt(entry, schema) as Written), id };
+      });
+  }
+  return lists;
+}
+
+async function assetsIn({ name, pictures, locales }: Pack, report: Report): Promise<Map<string, Uint8Array>> {
+  const assets = new Map<string, Uint8Array>();
+
+  for (const { path, read } of pictures) {
+    try {
+      assets.set(path, await read());
+    } catch (error) {
+      report.failure({ pack: name, path }, error);
+    }
+  }
+
+  for (const language of new Set(locales.map((locale) => locale.language))) {
+    const sources = locales.filter((locale) => locale.language === language).map(({ source }) => source);
+    assets.set(`locales/${language}.ftl`, encodeText(sources.join('\n')));
+  }
+  return assets;
+}
+
+function manifestOf({ info, needs, declaredId }: Pack): Written {
+  const description = declaredId?.parent && fieldOf(declaredId.parent, 'description')?.value;
+  return { ...info, ...(description && { description }), needs: needs.map(({ id }) => id) };
+}

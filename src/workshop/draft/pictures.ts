@@ -1,0 +1,60 @@
+import type { Content, PackFile } from '../../content/content.ts';
+import { mergePictures, type Pictures } from '../../content/merging/pictures.ts';
+import { extensionOf } from '../../formats/paths.ts';
+import { DRAFT_SOURCE, type Draft, packIdOf } from './draft.ts';
+
+const TILESET_SHEET = /(^|\/)tileset_\d/i;
+const IMAGE = /\.(png|jpe?g|gif|webp|bmp)$/i;
+const ANIMATION = /(animdata\.xml|-anim\.png)$/i;
+
+/** The same bytes give the same file, so that a picture on screen is decoded once and never flickers. */
+const filesByBytes = new WeakMap<Uint8Array, PackFile>();
+
+function fileOf(path: string, bytes: Uint8Array): PackFile {
+  const file = filesByBytes.get(bytes) ?? { pack: DRAFT_SOURCE, path, read: async () => bytes };
+  filesByBytes.set(bytes, file);
+  return file;
+}
+
+/** The draft's pictures over the shipped ones. These can be shown while the draft has errors. */
+export function picturesOf(shipped: Content, assets: Draft['assets']): Pictures {
+  const { sprites, spriteFolders, tilesets } = shipped;
+  const theirs = [...sprites.values(), ...spriteFolders.values(), ...tilesets.values()].flat();
+  const ours = [...assets]
+    .filter(([path]) => !/^locales\//i.test(path))
+    .map(([path, bytes]) => fileOf(path, bytes));
+
+  return mergePictures([{ pictures: theirs }, { pictures: ours }]);
+}
+
+/** Whether some files are loose art, and not a pack with folders of its own. */
+export function isLooseArt(paths: readonly string[]): boolean {
+  const isOfPack = (path: string) =>
+    /(^|\/)(sprites|tilesets|locales)\//i.test(path) || /^(jsonc?|csv|tsv|xlsx|zip)$/.test(extensionOf(path));
+
+  return paths.some((path) => IMAGE.test(path)) && !paths.some(isOfPack);
+}
+
+/** Loose art, at the paths that a pack keeps it under. `name` is that of the folder or lone file that it came as. */
+export function shelved(
+  name: string,
+  files: ReadonlyMap<string, Uint8Array>,
+  draft: Draft,
+): Map<string, Uint8Array> {
+  const paths = [...files.keys()];
+  const folderOf = (path: string) => path.slice(0, path.lastIndexOf('/') + 1);
+  const foldersWith = (mark: RegExp) => new Set(paths.filter((path) => mark.test(path)).map(folderOf));
+  const tilesets = foldersWith(TILESET_SHEET);
+  const animated = foldersWith(ANIMATION);
+
+  function homeOf(path: string): string {
+    const folder = folderOf(path);
+    const file = path.slice(folder.length);
+    const folderName = folder.split('/').at(-2) ?? (file === name ? packIdOf(draft) : name);
+
+    if (tilesets.has(folder)) return `tilesets/${folderName}/${file}`;
+    return animated.has(folder) ? `sprites/${folderName}/${file}` : `sprites/${file}`;
+  }
+
+  return new Map([...files].map(([path, bytes]) => [homeOf(path), bytes]));
+}

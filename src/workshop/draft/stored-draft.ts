@@ -1,0 +1,57 @@
+import * as z from 'zod/mini';
+import { KINDS } from '../../content/kinds.ts';
+import { zipOf } from '../../content/publishing/site-files.ts';
+import { encodeJson } from '../../formats/write-text.ts';
+import { type Draft, type EntryLists, filesOf, MANIFEST_FILE } from './draft.ts';
+
+/** Raise it when the stored form changes, and keep reading the old one: test/fixtures/drafts holds each. */
+const DRAFT_VERSION = 1;
+
+const versioned = z.object({ version: z.number() });
+const withFiles = z.object({ files: z.record(z.string(), z.instanceof(Uint8Array)) });
+const entryList = z.array(z.looseObject({ id: z.string() }));
+
+export type Unreadable = 'newer' | 'damaged';
+
+/** The pack's own files, so that even a draft that this version cannot read can be handed back as a pack. */
+export function storedFormOf(draft: Draft): unknown {
+  return { version: DRAFT_VERSION, files: Object.fromEntries(filesOf(draft)) };
+}
+
+export function readStoredDraft(stored: unknown): Draft | Unreadable {
+  try {
+    const { version } = versioned.parse(stored);
+    if (version !== DRAFT_VERSION) return version > DRAFT_VERSION ? 'newer' : 'damaged';
+
+    return draftOf(new Map(Object.entries(withFiles.parse(stored).files)));
+  } catch {
+    return 'damaged';
+  }
+}
+
+function draftOf(assets: Map<string, Uint8Array>): Draft {
+  const take = (path: string) => {
+    const text = new TextDecoder().decode(assets.get(path));
+    assets.delete(path);
+    return z.looseObject({}).parse(JSON.parse(text));
+  };
+
+  const manifest = take(MANIFEST_FILE);
+  const lists: EntryLists = {};
+  for (const kind of KINDS) {
+    if (assets.has(`${kind}.json`)) lists[kind] = entryList.parse(take(`${kind}.json`)[kind]);
+  }
+  return { manifest, lists, assets };
+}
+
+/** Whatever was stored, as a file: a zip if its files can be made out, or else JSON. */
+export async function rescued(stored: unknown): Promise<{ extension: string; bytes: Uint8Array }> {
+  const { data } = withFiles.safeParse(stored);
+  if (!data) return { extension: 'json', bytes: encodeJson(stored) };
+
+  return { extension: 'zip', bytes: await zipped(Object.entries(data.files)) };
+}
+
+export function zipped(files: Iterable<readonly [string, Uint8Array]>): Promise<Uint8Array> {
+  return zipOf(new Map([...files].map(([path, bytes]) => [path, async () => bytes])));
+}

@@ -1,0 +1,35 @@
+import type { Written } from '../../content/checks/inspection.ts';
+import { writtenSchemaOf } from '../../content/schemas/pack.ts';
+import { Effort } from '../../formats/effort.ts';
+import { type Fault, parseJson } from '../../formats/json.ts';
+import { LIMITS } from '../../formats/limits.ts';
+import { fieldOf, type Located, quoted } from '../../formats/located.ts';
+import { type Address, DRAFT_SOURCE } from '../draft/draft.ts';
+import { type Card, without } from '../draft/library.ts';
+import { respelt } from '../draft/values.ts';
+
+export interface ReadEntry {
+  /** Missing if there are faults. */
+  own?: Written;
+  root?: Located;
+  faults: Fault[];
+}
+
+/** What the draft says of an entry, as its file will have it. */
+export function entryText({ id, own }: Card): string {
+  return JSON.stringify({ id, ...own }, null, 2);
+}
+
+/** As forgiving as the loader is of comments, trailing commas and letter case. */
+export async function readEntry({ kind, id }: Address, text: string): Promise<ReadEntry> {
+  const effort = new Effort(LIMITS.values, 'This entry');
+  const { root, faults } = await parseJson(text, { pack: DRAFT_SOURCE, path: '' }, effort);
+  if (!root || faults.length > 0) return { faults };
+
+  const idNode = fieldOf(root, 'id');
+  if (idNode?.value !== id) {
+    const { line, column } = idNode ?? root;
+    return { faults: [{ line, column, message: `This must be an object whose "id" is ${quoted(id)}.` }] };
+  }
+  return { root, faults, own: without(respelt(root, writtenSchemaOf(kind)) as Written, 'id') };
+}

@@ -1,0 +1,42 @@
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Written } from '../../content/checks/inspection.ts';
+import type { Schema } from '../../content/shape.ts';
+import type { Finding } from '../draft/check.ts';
+import type { Path } from '../draft/values.ts';
+
+/** What a form edits. */
+export interface FormModel {
+  /** What the draft says. */
+  own: Written;
+  /** What holds where it says nothing. */
+  beneath: Written;
+  findings: readonly Finding[];
+  /** `undefined` gives a field back to what lies beneath, and takes an item out of its list. */
+  change(path: Path, value: unknown, how?: 'typing'): void;
+}
+
+export interface FieldProps {
+  schema: Schema;
+  /** It may be anything: JSON and opened packs can say what no control would. */
+  value: unknown;
+  path: Path;
+}
+
+export const FormContext = createContext<FormModel>({ own: {}, beneath: {}, findings: [], change() {} });
+
+export function useForm(): FormModel {
+  return useContext(FormContext);
+}
+
+/** `maxHealth` gives `Max health`. */
+export function labelOf(key: string): string {
+  const words = key.replace(/(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase();
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** What a screen reader calls the control of a value: `Max health`, or `Skills 2`. */
+export function controlNameOf(path: Path): string {
+  const last = path.at(-1) ?? '';
+  return typeof last === 'string' ? labelOf(last) : `${controlNameOf(path.slice(0, -1))} ${last + 1}`;
+}

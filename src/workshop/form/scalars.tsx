@@ -1,0 +1,160 @@
+import { useState } from 'preact/hooks';
+import { type ShapeOf, shapeOf } from '../../content/shape.ts';
+import { withCommas } from '../../formats/limits.ts';
+import { useText } from '../../ui/kit/text.ts';
+import { valueAt } from '../draft/values.ts';
+import { controlNameOf, type FieldProps, useForm } from './form-model.ts';
+import { Reference } from './picker.tsx';
+
+const COLOUR = /^#[0-9a-f]{6}$/i;
+
+/** A greater limit only guards the engine, and says nothing of what is sensible. */
+const TELLING_LIMIT = 1000;
+
+/** A control for a number, text, choice, flag or reference. One with no value shows its default. */
+export function Scalar({ schema, value: given, path }: FieldProps) {
+  const form = useForm();
+  const shape = shapeOf(schema);
+  const value = given ?? shape.fallback;
+  const label = controlNameOf(path);
+  const change = (next: unknown) => form.change(path, next);
+
+  if (shape.type === 'number') return <NumberBox shape={shape} value={value} path={path} />;
+  if (shape.type === 'flag')
+    return (
+      <Flag isOptional={shape.fallback === undefined && !shape.isRequired} {...{ value, label, change }} />
+    );
+  if (shape.type === 'choice') return <Choice options={shape.options} {...{ value, label, change }} />;
+
+  if (shape.type === 'text' && shape.refersTo) {
+    return (
+      <Reference
+        to={shape.refersTo}
+        value={typeof value === 'string' ? value : ''}
+        label={label}
+        onChange={change}
+      />
+    );
+  }
+  return <TextBox schema={schema} value={value} path={path} />;
+}
+
+interface ControlProps {
+  value: unknown;
+  label: string;
+  change(value: unknown): void;
+}
+
+export function Choice({ options, value, label, change }: ControlProps & { options: readonly string[] }) {
+  const chosen = typeof value === 'string' ? value : '';
+
+  return (
+    <select
+      class="field"
+      aria-label={label}
+      value={chosen}
+      onChange={(event) => change(event.currentTarget.value)}
+    >
+      {!options.includes(chosen) && (
+        <option value={chosen} disabled>
+          {chosen || '-'}
+        </option>
+      )}
+      {options.map((option) => (
+        <option key={option} value={option}>
+          {option}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** For a condition, "no" and "either way" differ, so a tick box will not do. */
+function Flag({ isOptional, value, label, change }: ControlProps & { isOptional: boolean }) {
+  const text = useText();
+  const [yes, no] = [text.say('workshop-yes'), text.say('workshop-no')];
+
+  if (isOptional) {
+    const shown = value === undefined ? '' : value ? yes : no;
+    return <Choice options={[yes, no]} value={shown} label={label} change={(word) => change(word === yes)} />;
+  }
+  return (
+    <input
+      type="checkbox"
+      aria-label={label}
+      checked={value === true}
+      onChange={(event) => change(event.currentTarget.checked)}
+    />
+  );
+}
+
+function NumberBox({ shape, value, path }: Omit<FieldProps, 'schema'> & { shape: ShapeOf<'number'> }) {
+  const form = useForm();
+  // "1.0" on the way to "1.05" is the number 1, and must not be rewritten under the designer's fingers.
+  const [typed, setTyped] = useState<{ text: string; value: unknown } | null>(null);
+  const { least, most, isWhole, excludesLeast } = shape;
+  const range = `${excludesLeast ? '>' : ''}${withCommas(least)}..${withCommas(most)}`;
+
+  function onInput({ value: text, valueAsNumber }: HTMLInputElement) {
+    const isNumber = Number.isFinite(valueAsNumber);
+    setTyped({ text, value: isNumber ? valueAsNumber : value });
+    if (isNumber) form.change(path, valueAsNumber, 'typing');
+  }
+
+  function onBlur() {
+    if (typed?.text === '' && typeof path.at(-1) === 'string') form.change(path, undefined);
+    setTyped(null);
+  }
+
+  return (
+    <>
+      <input
+        class="field number"
+        type="number"
+        aria-label={controlNameOf(path)}
+        title={range}
+        min={least}
+        max={most}
+        step={isWhole ? 1 : 'any'}
+        value={typed && typed.value === value ? typed.text : String(value ?? '')}
+        onInput={(event) => onInput(event.currentTarget)}
+        onBlur={onBlur}
+      />
+      <span class="range">
+        {most <= TELLING_LIMIT ? range : `${excludesLeast ? '>' : ''}${withCommas(least)}..`}
+      </span>
+    </>
+  );
+}
+
+function TextBox({ schema, value, path }: FieldProps) {
+  const form = useForm();
+  const shape = shapeOf(schema);
+  const shown = typeof value === 'string' || typeof value === 'number' ? String(value) : '';
+  const isColour = shape.type === 'text' && shape.pattern?.includes('colour');
+
+  function type(text: string) {
+    const saysNothing = text === '' && !shape.isRequired && valueAt(form.beneath, path) === undefined;
+    form.change(path, saysNothing ? undefined : text, 'typing');
+  }
+
+  return (
+    <>
+      <input
+        class="field wide"
+        aria-label={controlNameOf(path)}
+        spellcheck={false}
+        value={shown}
+        onInput={(event) => type(event.currentTarget.value)}
+      />
+      {isColour && (
+        <input
+          type="color"
+          aria-label={shape.description}
+          value={COLOUR.test(shown) ? shown : '#000000'}
+          onInput={(event) => type(event.currentTarget.value)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,138 @@
+import '../ui/kit/kit.css';
+import './shell/workshop.css';
+import { effect, signal } from '@preact/signals';
+import { type ComponentChild, render } from 'preact';
+import { readLink } from '../app/link.ts';
+import { looseSources } from '../app/loading/site-sources.ts';
+import { becomeWriter } from '../app/saving/writer-lock.ts';
+import { overrideSettings, settings } from '../app/settings.ts';
+import { storageName } from '../app/site-id.ts';
+import { languageFor } from '../app/wording.ts';
+import { loadContent } from '../content/load.ts';
+import { formatProblem, isError } from '../content/problem.ts';
+import { portraitsOf } from '../ui/kit/portraits.ts';
+import { fitInterface } from '../ui/kit/scale.ts';
+import { sprites } from '../ui/kit/sprite.tsx';
+import { checkDraft } from './draft/check.ts';
+import { emptyDraft, sizeOf } from './draft/draft.ts';
+import { DraftStore } from './draft/draft-store.ts';
+import { listsOf } from './draft/open-pack.ts';
+import { Halt } from './shell/halt.tsx';
+import { listenForDrops } from './shell/take-files.ts';
+import { speakWorkshop } from './shell/wording.ts';
+import { WorkshopScreen } from './shell/workshop-screen.tsx';
+import { type Shipped, Workshop } from './workshop.ts';
+
+/** Typing is left alone for this long before the draft is checked. */
+const CHECK_DELAY_MS = 150;
+
+/** The size at which the small font is sharp. */
+const TOOL_FONT_PIXELS = 12;
+
+const STORE_NAME = storageName('workshop');
+const isPlaying = signal(false);
+
+function show(screen: ComponentChild): void {
+  render(screen, document.getElementById('app') ?? document.body);
+  document.getElementById('last-resort')?.remove();
+}
+
+/** A test run has the game's own scale. The tools are denser, whatever the window. */
+function fit(): void {
+  const { textSize } = settings.value;
+  const { style } = document.documentElement;
+  fitInterface(textSize);
+  if (isPlaying.value) return;
+
+  style.setProperty('--px', '1px');
+  style.setProperty('--fine', '1rem');
+  style.fontSize = `${TOOL_FONT_PIXELS * textSize}px`;
+}
+
+async function loadShipped(): Promise<Shipped> {
+  const sources = await looseSources();
+  const { content, problems } = await loadContent(sources);
+  if (!content) throw new Error(problems.filter(isError).map(formatProblem).join('\n'));
+
+  return { sources, content, lists: await Promise.all(sources.map(listsOf)) };
+}
+
+function followDraft(workshop: Workshop, store: DraftStore): void {
+  const { content } = workshop.shipped;
+  let stored = workshop.draft;
+
+  effect(() => {
+    const { draft } = workshop;
+    if (draft === stored) return;
+
+    stored = draft;
+    void store.save(draft);
+    const timer = setTimeout(() => void workshop.check(), CHECK_DELAY_MS);
+    return () => clearTimeout(timer);
+  });
+  effect(() => {
+    sprites.value = portraitsOf({ ...content, ...workshop.pictures.value });
+  });
+  effect(() => {
+    isPlaying.value = workshop.trial.value !== null;
+    if (!isPlaying.value) void speakWorkshop(languageFor(content), content);
+  });
+}
+
+function listenToPage(workshop: Workshop, store: DraftStore): void {
+  addEventListener('keydown', (event) => {
+    const hasOwnUndo = event.target instanceof Element && event.target.closest('.cm-editor, dialog');
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key) || hasOwnUndo || isPlaying.peek())
+      return;
+
+    event.preventDefault();
+    if (key === 'y' || event.shiftKey) workshop.history.redo();
+    else workshop.history.undo();
+  });
+
+  addEventListener('beforeunload', (event) => {
+    if (store.state.peek() !== 'saved' && sizeOf(workshop.draft) > 0) event.preventDefault();
+  });
+
+  // A fault in a test run must not leave the designer stranded in it.
+  const onFault = (error: unknown) => {
+    workshop.trial.value = null;
+    workshop.fail(error);
+  };
+  addEventListener('error', ({ error }) => error && onFault(error));
+  addEventListener('unhandledrejection', ({ reason }) => onFault(reason));
+  listenForDrops(workshop);
+}
+
+async function start(): Promise<void> {
+  const shipped = await loadShipped();
+  const store = new DraftStore();
+
+  // Two tabs would each write over the other's draft.
+  await becomeWriter(STORE_NAME, {
+    onBusy: (takeOver) => show(<Halt reason="other-tab" onRetry={takeOver} />),
+    onLost() {
+      store.close();
+      show(<Halt reason="other-tab" onRetry={() => location.reload()} />);
+    },
+  });
+
+  const draft = (await store.open(STORE_NAME)) ?? emptyDraft(shipped.content.packs.map(({ id }) => id));
+  const workshop = new Workshop(shipped, await checkDraft(shipped.sources, draft));
+
+  followDraft(workshop, store);
+  listenToPage(workshop, store);
+  show(<WorkshopScreen workshop={workshop} store={store} />);
+}
+
+overrideSettings(readLink(location.search).settings);
+effect(fit);
+addEventListener('resize', fit);
+
+speakWorkshop(languageFor())
+  .then(start)
+  .catch((error) => {
+    const details = String(error instanceof Error ? error.message : error).split('\n');
+    show(<Halt reason="packs" details={details} onRetry={() => location.reload()} />);
+  });

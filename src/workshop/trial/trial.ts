@@ -1,0 +1,76 @@
+import { Catalogue } from '../../content/catalogue.ts';
+import type { Content } from '../../content/content.ts';
+import { dungeonSchema } from '../../content/schemas/dungeons.ts';
+import { gridFromRows } from '../../core/grid.ts';
+import { bareFloor } from '../../game/floor/build.ts';
+import { enterFloor } from '../../game/floor/enter.ts';
+import { plainStart } from '../../game/start.ts';
+import { Playthrough } from '../../records/playthrough.ts';
+
+interface Fight {
+  monster: string;
+  count: number;
+  /** Lends the arena its look, rules and difficulty. */
+  setting?: string | undefined;
+}
+
+interface Descent {
+  dungeon: string;
+  floor: number;
+}
+
+export type TrialPlan = (Fight | Descent) & { hero?: string | undefined };
+
+export interface Trial {
+  content: Content;
+  playthrough: Playthrough;
+}
+
+/** Room to dodge in, and pillars to break a line of sight. */
+const HALL = [
+  '#############',
+  '#...........#',
+  '#..#.....#..#',
+  '#...........#',
+  '#...........#',
+  '#...........#',
+  '#..#.....#..#',
+  '#...........#',
+  '#############',
+];
+const HERO_AT = { x: 3, y: 4 };
+const FOES_AT = { x: 8, y: 4 };
+const STAIRS_AT = { x: 1, y: 1 };
+
+/** Ids are trimmed as they load, so no pack can have this one. */
+const ARENA_ID = ' arena';
+
+/** A test run of the ordinary game. `arenaName` is what the HUD calls the place of a fight. */
+export function beginTrial(content: Content, plan: TrialPlan, seed: string, arenaName: string): Trial {
+  if ('monster' in plan) return beginFight(withArena(content, plan, arenaName), plan, seed);
+
+  const { dungeon, hero, floor } = plan;
+  const playthrough = Playthrough.begin(content, plainStart(content, { dungeon, hero, seed }));
+
+  playthrough.advance({ type: 'test', ...(floor > 1 ? { action: 'floor', floor } : { action: 'begin' }) });
+  return { content, playthrough };
+}
+
+function beginFight(content: Content, { monster, count, hero }: Fight & TrialPlan, seed: string): Trial {
+  const playthrough = Playthrough.begin(content, plainStart(content, { dungeon: ARENA_ID, hero, seed }));
+  const floor = bareFloor({ grid: gridFromRows(HALL), start: HERO_AT, exit: STAIRS_AT }, seed);
+
+  enterFloor(playthrough.game, { floor, notices: [] });
+  playthrough.advance({ type: 'face', direction: 'east' });
+  for (let foe = 0; foe < count; foe++)
+    playthrough.advance({ type: 'test', action: 'spawn', monster, at: FOES_AT });
+
+  return { content, playthrough };
+}
+
+function withArena(content: Content, { setting }: Fight, name: string): Content {
+  const { tileset, biome, rules, difficulty } = content.dungeons.find(setting ?? '') ?? {};
+  const arena = dungeonSchema.parse({ id: ARENA_ID, name, floors: 1, tileset, biome, rules, difficulty });
+
+  return { ...content, dungeons: new Catalogue('dungeons', [...content.dungeons.all, arena]) };
+}
