@@ -55,6 +55,7 @@ export function BalanceTab() {
             ))}
           </select>
         </Setting>
+        <p class="muted">{text.say(`workshop-bot-${bot}.about`)}</p>
         <Slider label={text.say('workshop-runs')} {...RUNS} value={runs} onChange={setRuns} />
         {tally?.state === 'running' ? (
           <Button onClick={() => workshop.comparison.stop('cancelled')}>{text.say('kit-cancel')}</Button>

@@ -37,7 +37,7 @@ export function Charts({ tally: { sides, results, games } }: { tally: Tally }) {
       label: text.say(`workshop-side-${sides[index]}`),
       value: share,
       range: { low, high },
-      note: `${percent(share)} (${percent(low)}-${percent(high)})`,
+      note: `${percent(share)} (${percent(low).slice(0, -1)}-${percent(high)})`,
     })),
     deaths: byFloor((summary, floor) => deaths(floor?.deaths ?? 0, summary)),
     time: byFloor((_, floor) => {
@@ -60,7 +60,7 @@ export function Charts({ tally: { sides, results, games } }: { tally: Tally }) {
           caption: text.say(`workshop-chart-${name}.about`),
           tone: 'plain',
           bars: rows,
-          full: name === 'wins' ? 1 : undefined,
+          full: name === 'time' ? undefined : 1,
         }),
   );
 

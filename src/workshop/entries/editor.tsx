@@ -52,8 +52,8 @@ export function Editor({ card, onName }: EditorProps) {
         )}
         <div class="stack grows">
           <h2 class="clipped">{nameOf(card)}</h2>
-          <p class="muted">
-            {card.id}{' '}
+          <p class="row muted">
+            <span class="clipped">{card.id}</span>
             <span class={`status status-${card.status}`}>{text.say(`workshop-status-${card.status}`)}</span>
           </p>
           <Actions card={card} onName={onName} />

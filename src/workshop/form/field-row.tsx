@@ -7,7 +7,7 @@ import { Glyph } from '../shell/controls.tsx';
 import { controlNameOf, type FieldProps, type FormModel, useForm } from './form-model.ts';
 
 /** A list is replaced whole, so what is inside one has no origin of its own. */
-function isInList(path: Path): boolean {
+export function isInList(path: Path): boolean {
   return path.some((step) => typeof step === 'number');
 }
 

@@ -4,7 +4,7 @@ import { Button } from '../../ui/kit/button.tsx';
 import { useText } from '../../ui/kit/text.ts';
 import { isObject, optionFor, valueAt } from '../draft/values.ts';
 import { Glyph } from '../shell/controls.tsx';
-import { FieldGroup, FieldRow, FindingsAt } from './field-row.tsx';
+import { FieldGroup, FieldRow, FindingsAt, isInList } from './field-row.tsx';
 import { controlNameOf, type FieldProps, labelOf, useForm } from './form-model.ts';
 import { AddButton, AddItem, ItemTools, type ListProps, useBlanks } from './list-parts.tsx';
 import { Choice, Scalar } from './scalars.tsx';
@@ -58,6 +58,32 @@ function useAdder(): (schema: Schema, path: FieldProps['path']) => void {
 function FieldMenu({ fields, path }: { fields: readonly Field[]; path: FieldProps['path'] }) {
   const text = useText();
   const add = useAdder();
+
+  function addChosen({ currentTarget: menu }: { currentTarget: HTMLSelectElement }) {
+    const field = fields.find(({ name }) => name === menu.value);
+    menu.value = '';
+    if (field) add(field.schema, [...path, field.name]);
+  }
+
+  // In a list, every item would repeat the whole row of buttons.
+  if (isInList(path)) {
+    return (
+      <p class="field-menu">
+        <select
+          class="offer"
+          aria-label={text.say('workshop-add-to', { name: controlNameOf(path) })}
+          onChange={addChosen}
+        >
+          <option value="">{text.say('workshop-add')}</option>
+          {fields.map(({ name, schema }) => (
+            <option key={name} value={name} title={shapeOf(schema).description}>
+              {labelOf(name)}
+            </option>
+          ))}
+        </select>
+      </p>
+    );
+  }
 
   return (
     <p class="field-menu">

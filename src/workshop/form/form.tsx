@@ -25,7 +25,7 @@ export function Form({ model, children }: { model: FormModel; children: Componen
     const frame = requestAnimationFrame(() => {
       const row = element.current && rowOf(element.current, wanted.field);
       row?.scrollIntoView({ block: row === element.current ? 'start' : 'center' });
-      row?.querySelector<HTMLElement>('input, select, button')?.focus({ preventScroll: true });
+      row?.querySelector<HTMLElement>('input, textarea, select, button')?.focus({ preventScroll: true });
       sought.value = null;
     });
     return () => cancelAnimationFrame(frame);

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
+import { expectationOf } from '../../content/expectation.ts';
 import { type ShapeOf, shapeOf } from '../../content/shape.ts';
-import { withCommas } from '../../formats/limits.ts';
 import { useText } from '../../ui/kit/text.ts';
 import { valueAt } from '../draft/values.ts';
 import { controlNameOf, type FieldProps, useForm } from './form-model.ts';
@@ -9,7 +9,10 @@ import { Reference } from './picker.tsx';
 const COLOUR = /^#[0-9a-f]{6}$/i;
 
 /** A greater limit only guards the engine, and says nothing of what is sensible. */
-const TELLING_LIMIT = 1000;
+const TELLING_LIMIT = 255;
+
+/** Fields that hold sentences, and so need room. */
+const PROSE = ['description', 'text'];
 
 /** A control for a number, text, choice, flag or reference. One with no value shows its default. */
 export function Scalar({ schema, value: given, path }: FieldProps) {
@@ -90,10 +93,11 @@ function Flag({ isOptional, value, label, change }: ControlProps & { isOptional:
 
 function NumberBox({ shape, value, path }: Omit<FieldProps, 'schema'> & { shape: ShapeOf<'number'> }) {
   const form = useForm();
+  const text = useText();
   // "1.0" on the way to "1.05" is the number 1, and must not be rewritten under the designer's fingers.
   const [typed, setTyped] = useState<{ text: string; value: unknown } | null>(null);
   const { least, most, isWhole, excludesLeast } = shape;
-  const range = `${excludesLeast ? '>' : ''}${withCommas(least)}..${withCommas(most)}`;
+  const range = `${excludesLeast ? 'above' : 'from'}${most <= TELLING_LIMIT ? '-to' : ''}`;
 
   function onInput({ value: text, valueAsNumber }: HTMLInputElement) {
     const isNumber = Number.isFinite(valueAsNumber);
@@ -112,7 +116,7 @@ function NumberBox({ shape, value, path }: Omit<FieldProps, 'schema'> & { shape:
         class="field number"
         type="number"
         aria-label={controlNameOf(path)}
-        title={range}
+        title={expectationOf(shape)}
         min={least}
         max={most}
         step={isWhole ? 1 : 'any'}
@@ -120,9 +124,7 @@ function NumberBox({ shape, value, path }: Omit<FieldProps, 'schema'> & { shape:
         onInput={(event) => onInput(event.currentTarget)}
         onBlur={onBlur}
       />
-      <span class="range">
-        {most <= TELLING_LIMIT ? range : `${excludesLeast ? '>' : ''}${withCommas(least)}..`}
-      </span>
+      <span class="range">{text.say(`workshop-range-${range}`, { least, most })}</span>
     </>
   );
 }
@@ -136,6 +138,17 @@ function TextBox({ schema, value, path }: FieldProps) {
   function type(text: string) {
     const saysNothing = text === '' && !shape.isRequired && valueAt(form.beneath, path) === undefined;
     form.change(path, saysNothing ? undefined : text, 'typing');
+  }
+
+  if (PROSE.includes(String(path.at(-1)))) {
+    return (
+      <textarea
+        class="field wide prose"
+        aria-label={controlNameOf(path)}
+        value={shown}
+        onInput={(event) => type(event.currentTarget.value)}
+      />
+    );
   }
 
   return (

@@ -73,9 +73,10 @@ function Attempt({ plan, seed, onLeave, onAgain, ...given }: TrialProps & { seed
         onLeave={onLeave}
         onOpenSettings={() => setInSettings(true)}
       />
-      <Button class="trial-leave fine" onClick={onLeave}>
-        {text.say('workshop-leave')}
-      </Button>
+      <header class="trial-top fine">
+        <Button onClick={onLeave}>{text.say('workshop-leave')}</Button>
+        <Button onClick={onAgain}>{text.say('workshop-trial-again')}</Button>
+      </header>
       {inSettings && (
         <SettingsDialog
           values={{ ...settings.value, language }}
