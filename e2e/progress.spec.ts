@@ -76,7 +76,8 @@ test('a hero is remembered, and a locked one says what opens it', async ({ page 
   await tab(page, 'Heroes').click();
   await expect(page.getByText('Clear 2 different dungeons')).toBeVisible();
   await expect(button(page, 'Choose Bell Warden')).toHaveCount(0);
-  await button(page, 'Choose Moth Thief').click();
+  await button(page, 'Choose Lantern-bearer').press('ArrowRight');
+  await page.keyboard.press('Enter');
   await expect.poll(() => latestSave(page)).toMatchObject({ profile: { hero: 'moth_thief' } });
 
   await page.reload();
@@ -88,21 +89,27 @@ test('a hero is remembered, and a locked one says what opens it', async ({ page 
 test.describe('far from Greenwich', () => {
   test.use({ timezoneId: 'Asia/Seoul' });
 
-  test('the daily run follows the UTC date, goes on after a reload, and keeps its best', async ({ page }) => {
-    await page.clock.setSystemTime('2027-03-01T20:00:00Z');
+  test("the daily run follows the UTC date and the site's packs, also after a reload", async ({ page }) => {
+    await page.clock.setSystemTime('2026-12-25T20:00:00Z');
     await plantSaves(page, [saveText(null, { upgrades: { [heart.id]: 2 } })]);
     await page.goto('./?clock=turns');
     await button(page, 'Play').click();
+    await tab(page, 'Packs').click();
+    await page.getByRole('switch', { name: 'mystery' }).click();
+    await expect(page.getByRole('switch', { name: 'mystery' })).not.toBeChecked();
+
     await tab(page, 'Daily').click();
+    await expect(page.getByRole('heading', { name: 'Thunderwave Cave' })).toBeVisible();
     await button(page, 'Set out').click();
     await inTheMaze(page);
     await expect
       .poll(async () => (await latestSave(page)).run?.playthrough.start)
-      .toEqual(expect.objectContaining({ ...dailyPlan(shipped, '2027-03-01'), upgrades: {} }));
+      .toEqual(expect.objectContaining({ ...dailyPlan(shipped, '2026-12-25'), upgrades: {} }));
 
     await page.reload();
     await button(page, 'Continue').click();
     await abandon(page);
+    await expect(page.getByText('You left Thunderwave Cave on B1F.')).toBeVisible();
     await button(page, 'To the village').click();
     await tab(page, 'Daily').click();
     await expect(page.getByText('Got to B1F')).toBeVisible();

@@ -40,14 +40,15 @@ describe('metrics', () => {
 
   it('add up the floors, and average their exploration', () => {
     const gold = (amount) => ({ type: 'goldChanged', amount });
-    const unseenDeath = { type: 'died', who: { ...bat, seen: false }, by: null };
+    const death = { type: 'died', who: bat, by: null, cause: { kind: 'spark' } };
+    const unseenDeath = { ...death, who: { ...bat, seen: false } };
     const first = [
       gold(10),
       gold(-4),
       { type: 'fogRevealed', explored: 0.5 },
       { type: 'enemySighted', who: bat },
     ];
-    const total = totalOf(measured(first, [gold(1), { type: 'died', who: bat }, unseenDeath]));
+    const total = totalOf(measured(first, [gold(1), death, unseenDeath]));
     expect(total).toMatchObject({ ticks: 140, gold: 11, explored: 0.3, encounters: 1, kills: 1 });
   });
 

@@ -16,18 +16,21 @@ function HistoryRow({ hub, run }: PageProps & { run: RunRecord }) {
 
   return (
     <li class={`tile history-row history-${outcome}`}>
-      <Sprite name={hub.content.heroes.find(run.hero)?.sprite ?? 'stand_in'} size={28} label={hero} />
+      <Sprite name={hub.content.heroes.find(run.hero)?.sprite ?? 'stand_in'} size={28} />
       <div class="history-where">
         <h3>{run.daily ? text.say('history-daily', { dungeon }) : dungeon}</h3>
-        <p class="fine muted">{dateAndTime(text, run.endedAt)}</p>
+        <p class="fine muted">{hero}</p>
       </div>
       <div class="history-how">
         <p class="history-outcome">{text.say(`history-${outcome}`, { floor })}</p>
         <p class="fine muted">{text.say('history-figures', { time: duration(run.ticks), kills, gold })}</p>
       </div>
-      <p class="history-seed fine">
-        <span class="muted">{text.say('seed')}</span> <span>{seed}</span>
-      </p>
+      <div class="history-when fine muted">
+        <p>{dateAndTime(text, run.endedAt)}</p>
+        <p>
+          {text.say('seed')} <span class="history-seed">{seed}</span>
+        </p>
+      </div>
       <div class="history-actions row">
         <ReplayButtons endedAt={run.endedAt} />
         <Button onClick={() => hub.playAgain(run)}>{text.say('history-again')}</Button>
