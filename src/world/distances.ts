@@ -1,12 +1,14 @@
 import type { Cell } from '../core/cell.ts';
 import { ahead, DIRECTIONS, type Direction, OFFSETS } from '../core/direction.ts';
-import { type Grid, inBounds, indexOf, isFloor } from '../core/grid.ts';
+import { cellAt, type Grid, indexOf, isFloor } from '../core/grid.ts';
 
 /** Says which floor cells cannot be walked through, by row-by-row index. */
 export type Blocked = (index: number) => boolean;
 
 const NO_GOAL = -1;
 const LAST_BIT = 31;
+/** Wiping a whole list is about so many times quicker, cell for cell, than picking cells out of it. */
+const FILL_SPEED = 16;
 
 /**
  * Steps from one cell to all the others, by breadth-first search. Noise spreads the same way.
@@ -41,14 +43,16 @@ export class DistanceField {
   }
 
   /** Measures no farther than it must to reach `goal`. Neither end counts as blocked. */
-  measureUntil(origin: Cell, goal: Cell, blocked?: Blocked): this {
-    this.spread(origin, Number.POSITIVE_INFINITY, indexOf(this.grid, goal), blocked);
+  measureUntil(origin: Cell, goal: Cell, blocked?: Blocked, limit = Number.POSITIVE_INFINITY): this {
+    this.spread(origin, limit, indexOf(this.grid, goal), blocked);
     return this;
   }
 
   /** Infinity for a wall, or a cell that is off the map, cut off or past the limit. */
-  stepsTo(cell: Cell): number {
-    const length = inBounds(this.grid, cell.x, cell.y) ? this.lengths[indexOf(this.grid, cell)] : 0;
+  stepsTo({ x, y }: Cell): number {
+    const { width, height } = this.grid;
+    const length = x >= 0 && y >= 0 && x < width && y < height ? this.lengths[y * width + x] : 0;
+
     return length ? length - 1 : Number.POSITIVE_INFINITY;
   }
 
@@ -83,34 +87,51 @@ export class DistanceField {
     return this.queue.subarray(0, this.count);
   }
 
+  /** The same as `reached`, in a list to keep. */
+  reachedIndices(): number[] {
+    const indices: number[] = [];
+    for (let rank = 0; rank < this.count; rank++) indices.push(this.queue[rank] as number);
+    return indices;
+  }
+
+  /** Nearest first. */
+  reachedCells(): Cell[] {
+    return this.reachedIndices().map((index) => cellAt(this.grid, index));
+  }
+
   private spread(origin: Cell, limit: number, goal: number, blocked: Blocked | undefined): void {
     this.forget();
     if (!isFloor(this.grid, origin.x, origin.y) || limit < 0) return;
 
-    const { lengths, cameFrom, queue } = this;
+    const { lengths, cameFrom, queue, strides } = this;
     const { cells, width } = this.grid;
     const first = indexOf(this.grid, origin);
-    queue[this.count++] = first;
+    let count = 0;
+    queue[count++] = first;
     lengths[first] = 1;
 
-    for (let next = 0; next < this.count; next++) {
+    for (let next = 0; next < count; next++) {
       const here = queue[next] as number;
       const stepsBeyond = lengths[here] as number;
       if (here === goal || stepsBeyond > limit) break;
 
       for (let ways = newWays(cells, lengths, width, here); ways !== 0; ways &= ways - 1) {
-        const beyond = here + (this.strides[lowestBit(ways)] as number);
+        const beyond = here + (strides[lowestBit(ways)] as number);
         if (blocked !== undefined && beyond !== goal && blocked(beyond)) continue;
 
         lengths[beyond] = stepsBeyond + 1;
         cameFrom[beyond] = here;
-        queue[this.count++] = beyond;
+        queue[count++] = beyond;
       }
     }
+    this.count = count;
   }
 
   private forget(): void {
-    for (let rank = 0; rank < this.count; rank++) this.lengths[this.queue[rank] as number] = 0;
+    const { lengths, queue, count } = this;
+
+    if (count * FILL_SPEED > lengths.length) lengths.fill(0);
+    else for (let rank = 0; rank < count; rank++) lengths[queue[rank] as number] = 0;
     this.count = 0;
   }
 }

@@ -17,10 +17,10 @@ export class Pathfinder {
   }
 
   /** The cells from `from` to `to`, both included, or null. Neither end counts as blocked. */
-  path(from: Cell, to: Cell, blocked?: Blocked): Cell[] | null {
+  path(from: Cell, to: Cell, blocked?: Blocked, mostSteps?: number): Cell[] | null {
     if (!isFloor(this.grid, from.x, from.y)) return null;
 
-    return this.field.measureUntil(to, from, blocked).pathToOrigin(from);
+    return this.field.measureUntil(to, from, blocked, mostSteps).pathToOrigin(from);
   }
 }
 

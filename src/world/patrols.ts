@@ -30,7 +30,9 @@ export class PatrolPlanner {
   stopsInReach(post: Cell): Cell[] {
     const { grid, nearby } = this.survey;
 
-    return Array.from(nearby.measureFrom(post, this.reach).reached())
+    return nearby
+      .measureFrom(post, this.reach)
+      .reachedIndices()
       .filter((index) => this.isStop[index] && index !== indexOf(grid, post))
       .map((index) => cellAt(grid, index));
   }

@@ -32,6 +32,9 @@ export function direct(game: Game): void {
     if (point.state === 'resting' && tick >= point.rearmsAt) point.state = 'armed';
   }
 
+  // These hold every point back, so there is no need to ask each.
+  if (tick < floor.nextSpawnAt || !hasRoomInBudget(game)) return;
+
   const ready = floor.points.filter((point) => !waitingFor(game, point));
   const nearest = leastBy(ready, (point) => stepsFromHero(game, point));
   if (nearest) spawnFrom(game, nearest);

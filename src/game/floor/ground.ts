@@ -1,5 +1,5 @@
 import { type Cell, sameCell } from '../../core/cell.ts';
-import { cellAt, FLOOR, inBounds, indexOf, isFloor } from '../../core/grid.ts';
+import { FLOOR, inBounds, indexOf, isFloor } from '../../core/grid.ts';
 import type { DistanceField } from '../../world/distances.ts';
 import type { Game } from '../game.ts';
 import type { Terrain } from '../perception.ts';
@@ -26,8 +26,8 @@ export function changeTerrain({ run, cache }: Game, cell: Cell, terrain: Exclude
   cache.toStairs = null;
 }
 
-export function enemyAt({ run }: Game, cell: Cell): Enemy | undefined {
-  return run.floor.enemies.find((enemy) => sameCell(enemy, cell));
+export function enemyAt({ run }: Game, { x, y }: Cell): Enemy | undefined {
+  return run.floor.enemies.find((enemy) => enemy.x === x && enemy.y === y);
 }
 
 export function actorAt(game: Game, cell: Cell): Actor | undefined {
@@ -40,16 +40,13 @@ export function isFree(game: Game, cell: Cell): boolean {
 
 /** The nearest cell in steps that is free, and `suits`. */
 export function nearestFree(game: Game, to: Cell, suits = (_: Cell) => true): Cell | undefined {
-  const { scratch, grid } = game.cache;
-
-  return Array.from(scratch.measureFrom(to, ELBOW_ROOM).reached(), (index) => cellAt(grid, index)).find(
-    (cell) => isFree(game, cell) && suits(cell),
-  );
+  const nearby = game.cache.scratch.measureFrom(to, ELBOW_ROOM).reachedCells();
+  return nearby.find((cell) => isFree(game, cell) && suits(cell));
 }
 
 /** The hero's surroundings. Beyond what any rule asks about, every cell is Infinity steps away. */
 export function aroundHero({ run, cache }: Game): DistanceField {
-  const here = indexOf(cache.grid, run.hero);
+  const here = run.hero.y * cache.grid.width + run.hero.x;
 
   if (cache.measuredFrom !== here) {
     const { dormantBeyond, spawnWithin, nearbySteps } = cache.design.budget;

@@ -1,5 +1,5 @@
-import { type Cell, withinRadius } from '../../core/cell.ts';
-import { cellAt, inBounds, indexOf } from '../../core/grid.ts';
+import type { Cell } from '../../core/cell.ts';
+import { cellAt, inBounds } from '../../core/grid.ts';
 import { Fog, type KnownMap, type Terrain } from '../perception.ts';
 import type { Floor } from '../run.ts';
 
@@ -41,15 +41,15 @@ export class HeroMap implements KnownMap {
   }
 
   isVisible(cell: Cell): boolean {
-    return this.fog[indexOf(this, cell)] === Fog.VISIBLE;
+    return this.fog[cell.y * this.width + cell.x] === Fog.VISIBLE;
   }
 
   isExplored(cell: Cell): boolean {
-    return this.fog[indexOf(this, cell)] !== Fog.UNEXPLORED;
+    return this.fog[cell.y * this.width + cell.x] !== Fog.UNEXPLORED;
   }
 
   isInLine(cell: Cell): boolean {
-    return this.unobstructed[indexOf(this, cell)] === 1;
+    return this.unobstructed[cell.y * this.width + cell.x] === 1;
   }
 
   /** Lights the cells in line that are within `range` of the hero. Gives how many were new. */
@@ -59,7 +59,7 @@ export class HeroMap implements KnownMap {
     for (const index of this.visible) this.fog[index] = Fog.EXPLORED;
 
     this.inLine = inLine;
-    this.visible = inLine.filter((index) => withinRadius(hero, cellAt(this, index), range));
+    this.visible = withinRange(inLine, this.width, hero, range);
 
     const revealed = this.reveal(this.visible);
     for (const index of this.visible) this.fog[index] = Fog.VISIBLE;
@@ -67,7 +67,7 @@ export class HeroMap implements KnownMap {
   }
 
   /** Marks cells as explored. Gives how many were new. */
-  reveal(cells: Iterable<number>): number {
+  reveal(cells: readonly number[]): number {
     let revealed = 0;
 
     for (const index of cells) {
@@ -112,4 +112,14 @@ export class HeroMap implements KnownMap {
       }
     }
   }
+}
+
+/** `withinRadius` for a list of indices. It runs at every step, and making a cell of each took most of its time. */
+function withinRange(indices: readonly number[], width: number, { x, y }: Cell, range: number): number[] {
+  return indices.filter((index) => {
+    const row = (index / width) | 0;
+    const dx = index - row * width - x;
+    const dy = row - y;
+    return dx * dx + dy * dy <= range * range + range;
+  });
 }

@@ -10,7 +10,7 @@ export function makeNoise(game: Game, at: Cell, steps: number): void {
   const spread = game.cache.scratch.measureFrom(at, steps);
 
   floor.lastNoise = { ...cellOf(at), at: tick };
-  emit(game, { type: 'noise', at: cellOf(at), steps, cells: Array.from(spread.reached()) });
+  emit(game, { type: 'noise', at: cellOf(at), steps, cells: spread.reachedIndices() });
 
   for (const enemy of floor.enemies) {
     if (spread.stepsTo(enemy) <= steps) hear(game, enemy, at, spread.towardOrigin(enemy));

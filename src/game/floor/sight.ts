@@ -25,7 +25,7 @@ export function look(game: Game): void {
 }
 
 export function revealWholeFloor(game: Game): void {
-  noteDiscoveries(game, () => game.cache.map.reveal(game.run.floor.terrain.keys()));
+  noteDiscoveries(game, () => game.cache.map.reveal([...game.run.floor.terrain.keys()]));
 }
 
 export function heroSees(game: Game, enemy: Enemy): boolean {

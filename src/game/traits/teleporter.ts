@@ -1,6 +1,5 @@
 import { type Cell, distanceSquared } from '../../core/cell.ts';
 import { directionToward } from '../../core/direction.ts';
-import { cellAt } from '../../core/grid.ts';
 import { leastBy } from '../../core/numbers.ts';
 import { ticksIn } from '../../core/ticks.ts';
 import { moveTo } from '../actors/motion.ts';
@@ -70,11 +69,11 @@ function jump({ game, enemy, config, slot }: Jumper): void {
 
 /** Of the free cells in the hero's sight at its favourite distance, the one farthest from where it is. */
 function farSideOfHero({ game, enemy, config }: Jumper): Cell | undefined {
-  const { grid, map } = game.cache;
+  const { map } = game.cache;
   const around = aroundHero(game);
-  const landings = Array.from(around.reached(), (index) => cellAt(grid, index)).filter(
-    (cell) => around.stepsTo(cell) === config.steps && map.isInLine(cell) && isFree(game, cell),
-  );
+  const landings = around
+    .reachedCells()
+    .filter((cell) => around.stepsTo(cell) === config.steps && map.isInLine(cell) && isFree(game, cell));
 
   return leastBy(
     landings.filter((cell) => mayGo(game, enemy, cell)),

@@ -1,6 +1,6 @@
 import { type Cell, cellOf, isAdjacent, sameCell } from '../../../core/cell.ts';
 import { ahead, directionToward } from '../../../core/direction.ts';
-import { cellAt, indexOf } from '../../../core/grid.ts';
+import { indexOf } from '../../../core/grid.ts';
 import { openWays } from '../../../world/areas.ts';
 import { isFree, stepsFromHero } from '../../floor/ground.ts';
 import { type Game, rulesOf } from '../../game.ts';
@@ -26,9 +26,9 @@ export function flank(game: Game, enemy: Enemy): boolean {
   if (!allies.some((ally) => seesHero(game, ally))) return false;
 
   const taken = new Set(allies.map((ally) => indexOf(floor, ally)));
-  const detour = game.cache.pathfinder.path(enemy, hero, (index) => taken.has(index));
-  const next = detour?.[1];
-  if (!next || detour.length - 1 > rulesOf(game).enemies.flankDetour) return false;
+  const { flankDetour } = rulesOf(game).enemies;
+  const next = game.cache.pathfinder.path(enemy, hero, (index) => taken.has(index), flankDetour)?.[1];
+  if (!next) return false;
 
   // The ally in front keeps it posted, or it would give up halfway round.
   enemy.mind.lastSawAt = tick;
@@ -38,13 +38,11 @@ export function flank(game: Game, enemy: Enemy): boolean {
 
 /** Goes to the nearest cell from which a skill would reach the hero, and waits there. */
 export function lineUp(game: Game, enemy: Enemy): boolean {
-  const { scratch, grid, map } = game.cache;
+  const { scratch, map } = game.cache;
   const { lastKnown } = enemy.mind;
   if (!lastKnown || !sameCell(lastKnown, game.run.hero)) return false;
 
-  const nearby = Array.from(scratch.measureFrom(enemy, LINE_UP_STEPS).reached(), (index) =>
-    cellAt(grid, index),
-  );
+  const nearby = scratch.measureFrom(enemy, LINE_UP_STEPS).reachedCells();
   const isOpen = (cell: Cell) => sameCell(cell, enemy) || (isFree(game, cell) && mayGo(game, enemy, cell));
   const spot = nearby.find(
     (cell) => map.isInLine(cell) && isOpen(cell) && shotsFrom(game, enemy, cell).length > 0,
