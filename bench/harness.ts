@@ -1,13 +1,26 @@
+interface Times {
+  oursMicroseconds: number;
+  peerMicroseconds: number;
+}
+
 /** One line of the speed table: our time against a peer's, for the same work. */
-export interface Speed {
+export interface Speed extends Times {
   kind: 'speed';
   work: string;
   peer: string;
-  oursMicroseconds: number;
-  peerMicroseconds: number;
   /** How many times faster ours is. */
   ratio: number;
   atLeast: number;
+}
+
+/** Our time for a large job against our own for an ordinary one. */
+export interface Growth extends Times {
+  kind: 'growth';
+  work: string;
+  peer: string;
+  /** How many times dearer the large one is. */
+  ratio: number;
+  atMost: number;
 }
 
 export interface Download {
@@ -17,43 +30,62 @@ export interface Download {
   atMost: number;
 }
 
-export type Result = Speed | Download;
+export type Result = Speed | Growth | Download;
 
 /** Does the work once. `turn` counts up from 0, to vary the input. The number depends on the work's result. */
 type Job = (turn: number) => number;
 
-interface Race {
-  work: string;
-  peer: string;
-  atLeast: number;
+interface Jobs {
   ours: Job;
   theirs: Job;
   /** How many different inputs the jobs go through. Each round covers all of them equally. */
   inputs?: number;
+  /** For each side. The more code a job runs, the longer the compiler takes to reach all of it. */
+  warmUpMilliseconds?: number;
+}
+
+interface Race extends Jobs {
+  work: string;
+  peer: string;
+  atLeast: number;
 }
 
 const ROUNDS = 11;
 const ROUND_MILLISECONDS = 40;
-const WARM_UP_MILLISECONDS = 200;
+const WARM_UP_MILLISECONDS = 300;
+
+export function race({ work, peer, atLeast, ...jobs }: Race): Speed {
+  const times = timeBoth(jobs);
+  const ratio = times.peerMicroseconds / times.oursMicroseconds;
+
+  return { kind: 'speed', work, peer, ...times, ratio, atLeast };
+}
 
 /** Times both sides in alternate rounds, so that whatever else the machine is doing slows both alike. */
-export function race({ work, peer, atLeast, ours, theirs, inputs = 1 }: Race): Speed {
-  microsecondsEach(ours, inputs, WARM_UP_MILLISECONDS);
-  microsecondsEach(theirs, inputs, WARM_UP_MILLISECONDS);
+export function timeBoth({
+  ours,
+  theirs,
+  inputs = 1,
+  warmUpMilliseconds = WARM_UP_MILLISECONDS,
+}: Jobs): Times {
+  microsecondsEach(ours, inputs, warmUpMilliseconds);
+  microsecondsEach(theirs, inputs, warmUpMilliseconds);
 
   const rounds = Array.from({ length: ROUNDS }, () => ({
     ours: microsecondsEach(ours, inputs, ROUND_MILLISECONDS),
     theirs: microsecondsEach(theirs, inputs, ROUND_MILLISECONDS),
   }));
-  const oursMicroseconds = median(rounds.map((round) => round.ours));
-  const peerMicroseconds = median(rounds.map((round) => round.theirs));
 
-  const ratio = peerMicroseconds / oursMicroseconds;
-  return { kind: 'speed', work, peer, oursMicroseconds, peerMicroseconds, ratio, atLeast };
+  return {
+    oursMicroseconds: median(rounds.map((round) => round.ours)),
+    peerMicroseconds: median(rounds.map((round) => round.theirs)),
+  };
 }
 
 export function meetsTarget(result: Result): boolean {
-  return result.kind === 'speed' ? result.ratio >= result.atLeast : result.kilobytes <= result.atMost;
+  if (result.kind === 'download') return result.kilobytes <= result.atMost;
+
+  return result.kind === 'speed' ? result.ratio >= result.atLeast : result.ratio <= result.atMost;
 }
 
 /** Goes round and round a list of inputs. */

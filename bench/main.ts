@@ -13,6 +13,7 @@ const ROWS: Record<string, () => Result[] | Promise<Result[]>> = {
   'one-path': measureOnePath,
   'repeated-paths': measureRepeatedPaths,
   simulation: async () => (await import('./rows/simulation.ts')).measureSimulation(),
+  crowd: async () => (await import('./rows/crowd.ts')).measureCrowd(),
   packs: async () => (await import('./rows/packs.ts')).measurePacks(),
   // Loaded last, so that a bundler and a browser driver do not weigh on the heap of the timed rows.
   download: async () => (await import('./rows/download.ts')).measureDownload(),

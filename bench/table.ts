@@ -4,7 +4,7 @@ const HEADINGS = ['Work', 'Ours', 'Peer', 'Its time', 'Ratio', 'Target', 'Met'];
 
 /** A Markdown table that also reads well in a terminal. */
 export function tableOf(results: readonly Result[]): string {
-  const rows = results.map((result) => [...cellsOf(result), meetsTarget(result) ? 'yes' : 'NO']);
+  const rows = results.map((result) => [...cellsOf(result), meetsTarget(result) ? 'yes' : 'NOT MET']);
   const widths = HEADINGS.map((heading, column) =>
     Math.max(heading.length, ...rows.map((row) => row[column]?.length ?? 0)),
   );
@@ -23,8 +23,8 @@ function cellsOf(result: Result): string[] {
     duration(result.oursMicroseconds),
     result.peer,
     duration(result.peerMicroseconds),
-    `${result.ratio.toFixed(1)}×`,
-    `≥ ${result.atLeast}×`,
+    `${result.ratio.toFixed(1)}× ${result.kind === 'speed' ? 'as fast' : 'the cost'}`,
+    result.kind === 'speed' ? `≥ ${result.atLeast}×` : `≤ ${result.atMost}×`,
   ];
 }
 

@@ -7,12 +7,17 @@ import { build, preview } from 'vite';
 import { provideBrowser, thisMachine } from '../../scripts/browser.ts';
 import type { Download } from '../harness.ts';
 
-const FIRST_RUN = '?dungeon=beach_cave&seed=bench&clock=turns';
-const QUIET_FRAMES = 20;
-const MILLISECONDS_BETWEEN_FRAMES = 100;
+/** Players with a graphics card get WebGL, the heavier renderer. A headless browser gets it only by asking. */
+const FIRST_RUN = '?dungeon=beach_cave&seed=bench&clock=turns&renderer=webgl';
+const PLAYABLE = '.run-screen:not([aria-busy="true"]) canvas';
+const LOADING_MILLISECONDS = 120_000;
+const QUIET_FRAMES = 10;
+const MILLISECONDS_BETWEEN_FRAMES = 200;
+/** Its size changes no download, and WebGL in software fills a small one sooner. */
+const WINDOW = { width: 640, height: 360 };
 
 interface Fetched {
-  isScript: boolean;
+  path: string;
   bytes: number;
 }
 
@@ -23,7 +28,11 @@ export async function measureDownload(): Promise<Download[]> {
   try {
     await build({ logLevel: 'error', build: { outDir, emptyOutDir: true } });
     const fetched = await serveAndOpen(outDir);
-    const scripts = fetched.filter((file) => file.isScript);
+    const scripts = fetched.filter((file) => file.path.endsWith('.js'));
+
+    for (const { path, bytes } of scripts.toSorted((a, b) => b.bytes - a.bytes)) {
+      console.error(`${String(bytes).padStart(9)} bytes  ${path}`);
+    }
 
     return [
       {
@@ -64,14 +73,15 @@ async function open(address: string): Promise<Fetched[]> {
 
   try {
     // A service worker fills its cache in the background, and the first frame does not wait for that.
-    const page = await browser.newPage({ serviceWorkers: 'block' });
+    const page = await browser.newPage({ serviceWorkers: 'block', viewport: WINDOW });
     const responses = new Map<string, Response>();
     page.on('response', (response) => {
       if (response.ok() && response.url().startsWith('http')) responses.set(response.url(), response);
     });
 
+    page.setDefaultTimeout(LOADING_MILLISECONDS);
     await page.goto(address);
-    await page.locator('canvas').first().waitFor();
+    await page.locator(PLAYABLE).first().waitFor();
 
     // Playwright's "networkidle" fires once, and can do so before the run has asked for its pictures.
     for (let known = 0; known < responses.size; ) {
@@ -95,9 +105,8 @@ async function drawFrames(page: Page): Promise<void> {
 /** As a host would send it: gzipped, unless that makes it larger. */
 async function weigh(response: Response): Promise<Fetched> {
   const body = await response.body();
-  const isScript = new URL(response.url()).pathname.endsWith('.js');
 
-  return { isScript, bytes: Math.min(body.length, gzipSync(body).length) };
+  return { path: new URL(response.url()).pathname, bytes: Math.min(body.length, gzipSync(body).length) };
 }
 
 function kilobytesOf(files: Fetched[]): number {

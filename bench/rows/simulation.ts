@@ -10,8 +10,10 @@ import { inputFor, race, type Speed } from '../harness.ts';
 
 const SIDE = 41;
 const MAZES = 20;
-/** Seconds in a round, and so queries too. About a whole run, so that each round has its share of fights and new floors. */
-const SECONDS = 400;
+/** Seconds in a round, and so queries too. A few whole runs, so that each has its share of fights and new floors. */
+const SECONDS = 1000;
+/** The table gives the pace of a batch once it is under way. Its first few dozen runs are slower. */
+const WARM_UP_MILLISECONDS = 5000;
 
 /** Runs follow one another, so making floors, recording and the final hash are all in the time. */
 export async function measureSimulation(): Promise<Speed[]> {
@@ -56,6 +58,7 @@ export async function measureSimulation(): Promise<Speed[]> {
       peer: `rot-js AStar, start to exit, ${SIDE} a side`,
       atLeast: 2.5,
       inputs: SECONDS,
+      warmUpMilliseconds: WARM_UP_MILLISECONDS,
       ours,
       theirs,
     }),
