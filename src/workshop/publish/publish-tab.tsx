@@ -1,9 +1,6 @@
 import { useState } from 'preact/hooks';
-import { download as fetchSiteFile } from '../../app/loading/site-sources.ts';
 import { loadContent } from '../../content/load.ts';
 import { isError } from '../../content/problem.ts';
-import { gameFiles } from '../../content/publishing/game-files.ts';
-import { zipOf } from '../../content/publishing/site-files.ts';
 import { manifestSchema } from '../../content/schemas/pack.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Confirm } from '../../ui/kit/confirm.tsx';
@@ -16,6 +13,7 @@ import type { FormModel } from '../form/form-model.ts';
 import { Setting, Tick, toggled } from '../shell/controls.tsx';
 import { useWorkshop } from '../workshop.ts';
 import { downloadPack, downloadZip } from './downloads.ts';
+import { gameZip } from './game-zip.ts';
 
 export function PublishTab() {
   return (
@@ -104,11 +102,7 @@ function GameSheet() {
     const packs = [...kept, ...sourcesOf(draft, packIdOf(draft))];
     const { content, problems } = await loadContent(packs);
 
-    if (content)
-      downloadZip(
-        title,
-        await zipOf(await gameFiles({ readSite: fetchSiteFile, packs, title: title.trim() })),
-      );
+    if (content) downloadZip(title, await gameZip(packs, title.trim()));
     else workshop.alert.value = { message: 'workshop-alert-packs', problems };
   }
 
