@@ -4,6 +4,7 @@ import { clamp } from '../../core/numbers.ts';
 import { monsterOf } from '../actors/actor.ts';
 import { moveTo, swapPlaces } from '../actors/motion.ts';
 import { ticksFor } from '../actors/timing.ts';
+import { EnemyState, hasState } from '../enemy-state.ts';
 import { enemyAt, isFree } from '../floor/ground.ts';
 import { type Game, rulesOf } from '../game.ts';
 import type { Enemy } from '../run.ts';
@@ -66,12 +67,16 @@ export function mayGo(game: Game, enemy: Enemy, to: Cell): boolean {
   return steps <= aggroRadius || steps < fromPost.stepsTo(enemy);
 }
 
-/** Two patrols that meet in a corridor squeeze past each other, or they would stand there for ever. */
-function givesWay(game: Game, other: Enemy, to: Cell): boolean {
+/**
+ * Two patrols that meet in a corridor squeeze past each other, or they would stand there for ever. One that cannot
+ * be hurt lets its guards by too, or with a guard at its back it could be neither vaulted nor killed.
+ */
+function givesWay(game: Game, other: Enemy, comer: Enemy): boolean {
   const { tick } = game.run;
   const isStill = (other.motion?.endsAt ?? 0) <= tick && other.heldUntil <= tick;
+  const isAWall = hasState(other, EnemyState.INVULNERABLE) && !hasState(comer, EnemyState.INVULNERABLE);
 
-  return isStill && other.mind.awareness !== 'alert' && mayGo(game, other, to);
+  return isStill && (other.mind.awareness !== 'alert' || isAWall) && mayGo(game, other, comer);
 }
 
 function speedOf(game: Game, enemy: Enemy, gait: Gait): number {

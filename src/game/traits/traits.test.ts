@@ -220,6 +220,15 @@ describe('blackhole', () => {
     expect(scene.use('water_gun', 'east').wait(2).flags('a')).toContain('PULSED');
   });
 
+  it('cannot seal a corridor with a guard at its back', () => {
+    const picture = `
+      ######
+      #@ab.#
+      ######`;
+
+    expect(stage(picture, { content, a: 'hole', b: 'wisp' }).wait(1).row()).toBe('#@ba.#');
+  });
+
   it('is not kept invulnerable by another of its kind', () => {
     const picture = `
       #######
