@@ -111,3 +111,9 @@ it('the runner vaults an enemy instead of fighting it', () => {
   expect(scene.row()).toMatch(/a.*@/);
   expect(scene.hurt()).toEqual([]);
 });
+
+it('bears a trap to reach a foe that stands beyond it and will not be lured', () => {
+  const scene = stage('#@^a#', { content, hero: { skills: [] } });
+
+  expect(play(scene, 'careful', 5).lost('a')).toBeGreaterThan(0);
+});

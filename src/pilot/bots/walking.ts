@@ -17,6 +17,8 @@ const ENOUGH_EXPLORED = 0.7;
 const PP_IN_HAND = 0.5;
 /** How far a bot goes round an enemy that is in its way. */
 const ENEMY_STEPS = 6;
+/** An enemy that has stood still for so long is not on its way. */
+const STANDOFF = ticksIn(2);
 
 /** Whether a good player would now make for the stairs. */
 export function isLeaving({ seen, arrivedAt }: Scene): boolean {
@@ -73,8 +75,15 @@ export function pressOn({ seen }: Scene, route: Route | null): HeroCommand {
   return isUntouchable(barring) && seen.tick < seen.hero.vaultReadyAt ? WAIT : { type: 'move', direction };
 }
 
-/** An enemy that stands where the vault would land is lured over with a strike at the air. */
+/**
+ * An enemy that stands where the vault would land is lured over with a strike at the air. One that is alert and
+ * still hangs back will not come, so the trap has to be borne.
+ */
 function overTrap(seen: Perception, route: Route): HeroCommand {
-  const landing = route[1];
-  return landing && isOccupied(seen, landing) ? { type: 'strike' } : follow(seen, route);
+  const [trap, landing] = route;
+  if (!trap || !landing || !isOccupied(seen, landing)) return follow(seen, route);
+
+  const beyond = enemyAt(seen, landing);
+  const hangsBack = beyond?.awareness === 'alert' && (beyond.motion?.endsAt ?? 0) + STANDOFF < seen.tick;
+  return hangsBack ? { type: 'move', direction: directionToward(seen.hero, trap) } : { type: 'strike' };
 }
