@@ -52,9 +52,10 @@ describe('a floor', () => {
     jump(game, 3);
     step(game, { type: 'test', action: 'spawn', monster: 'geodude' });
 
+    const { maxHealth, attackDamage, defense } = shipped.monsters.get('geodude').stats;
     const geodude = game.run.floor.enemies.find((enemy) => enemy.monster === 'geodude');
-    expect(geodude).toMatchObject({ maxHealth: Math.round(28 * 1.3 * 1.2), defense: 8 });
-    expect(geodude.attack).toBeCloseTo(11 * 1.3 * 1.2);
+    expect(geodude).toMatchObject({ maxHealth: Math.round(maxHealth * 1.3 * 1.2), defense });
+    expect(geodude.attack).toBeCloseTo(attackDamage * 1.3 * 1.2);
   });
 
   it('borrows each biome in turn in the endless dungeon, with its boss', () => {
