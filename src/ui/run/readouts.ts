@@ -4,6 +4,7 @@ import { typeFactor } from '../../content/type-chart.ts';
 import { sameCell } from '../../core/cell.ts';
 import { ahead } from '../../core/direction.ts';
 import { secondsIn } from '../../core/ticks.ts';
+import { EnemyState, hasState } from '../../game/enemy-state.ts';
 import type { Perception, SeenEnemy } from '../../game/perception.ts';
 import { enemyAt, isKnownFloor, terrainAt } from '../../pilot/ground.ts';
 import { bestPotion, potionsOf } from './potions.ts';
@@ -73,6 +74,8 @@ function foeOf(seen: Perception) {
     maxHealth: Math.ceil(enemy.maxHealth),
     shield: Math.ceil(enemy.shield),
     phaseMarks: phases ? [phases.second.at, phases.third.at] : [],
+    phase: enemy.phase,
+    invulnerable: hasState(enemy, EnemyState.INVULNERABLE),
     unwary: enemy.awareness !== 'alert',
   };
 }

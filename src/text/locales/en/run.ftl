@@ -86,6 +86,8 @@ hud-factor-weak =
     }
 hud-factor-useless = ×0
 hud-unwary = Unwary: ambush it!
+hud-invulnerable = Invulnerable
+hud-phase = Phase { $phase }
 hud-low-health = Low health!
 hud-drink = Low health! Drink a potion
 hud-stairs-open = Go down the stairs

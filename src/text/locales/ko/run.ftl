@@ -84,6 +84,8 @@ hud-factor-weak =
     }
 hud-factor-useless = ×0
 hud-unwary = 방심 중: 기습 기회!
+hud-invulnerable = 무적
+hud-phase = { $phase }단계
 hud-low-health = 체력 위험!
 hud-drink = 체력 위험! 물약을 마시세요
 hud-stairs-open = 계단 내려가기

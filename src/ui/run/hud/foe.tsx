@@ -1,8 +1,15 @@
+import { LAST_PHASE } from '../../../game/enemy-state.ts';
 import { Bar } from '../../kit/bar.tsx';
 import { Icon } from '../../kit/sprite.tsx';
 import { useText } from '../../kit/text.ts';
 import { TypeTags } from '../labels.tsx';
 import type { Readouts } from '../readouts.ts';
+
+function toneOf({ invulnerable, boss, phase }: NonNullable<Readouts['foe']['value']>) {
+  if (invulnerable) return 'gold';
+  if (!boss) return 'green';
+  return phase === LAST_PHASE ? 'red' : 'violet';
+}
 
 /** The health of a boss in sight, or else of whoever the hero faces. */
 export function Foe({ readouts }: { readouts: Readouts }) {
@@ -16,6 +23,15 @@ export function Foe({ readouts }: { readouts: Readouts }) {
       <p class="foe-line">
         {foe.boss && <Icon name="icon_skull" />}
         <span class="foe-name">{name}</span>
+        {foe.invulnerable && (
+          <span class="fine foe-state">
+            <Icon name="icon_lock" />
+            {text.say('hud-invulnerable')}
+          </span>
+        )}
+        {foe.phaseMarks.length > 0 && (
+          <span class="fine foe-state">{text.say('hud-phase', { phase: foe.phase + 1 })}</span>
+        )}
         <TypeTags types={foe.types} />
         <span class="fine">{text.say('kit-fraction', { value: foe.health, most: foe.maxHealth })}</span>
         {foe.shield > 0 && (
@@ -27,13 +43,13 @@ export function Foe({ readouts }: { readouts: Readouts }) {
       </p>
       <Bar
         key={foe.monster}
-        tone={foe.boss ? 'violet' : 'green'}
+        tone={toneOf(foe)}
         value={foe.health}
         most={foe.maxHealth}
         marks={foe.phaseMarks}
         label={name}
       />
-      {foe.unwary && <p class="fine tone-good">{text.say('hud-unwary')}</p>}
+      {foe.unwary && !foe.invulnerable && <p class="fine tone-good">{text.say('hud-unwary')}</p>}
     </div>
   );
 }
