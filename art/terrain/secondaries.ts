@@ -3,7 +3,7 @@ import { floorShade } from './floors.ts';
 import { depthsOf, type Edge } from './silhouette.ts';
 import { type Painter, TILE } from './tile.ts';
 
-const SHORE: Edge = { rounding: 9, inset: [-0.5, 3], bumps: 8 };
+const SHORE: Edge = { rounding: 9, inset: [-1, 5], bumps: 6 };
 
 /** Water that deepens away from its shore: shaded under the far bank, and foaming on the near one. */
 export const pool: Painter = (tile, palette) => {

@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { DIRECTIONS, OFFSETS } from '../core/direction.ts';
-import { Camera, type Subject, zoomFor } from './camera.ts';
+import { Camera, insetFor, type Subject, zoomFor } from './camera.ts';
 import { CELL, middleOf } from './space.ts';
 
 const HERO = { x: 20, y: 20 };
 const STANDING: Subject = { at: middleOf(HERO), facing: undefined, sight: 8, threats: [] };
 
 function cameraOn(subject: Partial<Subject>, zoom = 3, screen = { width: 1280, height: 720 }) {
-  const camera = Object.assign(new Camera(), { zoom, screen });
+  const camera = Object.assign(new Camera(), { zoom, screen, inset: insetFor(screen, 1) });
   camera.track({ ...STANDING, ...subject }, Number.POSITIVE_INFINITY);
   return camera;
 }
@@ -54,6 +54,22 @@ describe('the camera', () => {
   it('brings an enemy on to the screen', () => {
     expect(shows(cameraOn({}), 0, -7)).toBe(false);
     expect(shows(cameraOn({ threats: [middleOf({ x: 20, y: 13 })] }), 0, -7)).toBe(true);
+  });
+
+  it.each([2, 3])('keeps the hero and an enemy six cells off clear of the HUD at zoom %i', (zoom) => {
+    for (const y of [14, 26]) {
+      const camera = cameraOn({ threats: [middleOf({ x: 20, y })] }, zoom);
+
+      for (const row of [y, HERO.y]) {
+        expect(camera.toScreen({ x: 0, y: row * CELL }).y).toBeGreaterThanOrEqual(100);
+        expect(camera.toScreen({ x: 0, y: (row + 1) * CELL }).y).toBeLessThanOrEqual(620);
+      }
+    }
+  });
+
+  it('frames the nearer of two enemies that do not both fit', () => {
+    const threats = [15, 28].map((y) => middleOf({ x: 20, y }));
+    expect(shows(cameraOn({ threats }), 0, -5)).toBe(true);
   });
 
   it('never loses the hero for an enemy', () => {

@@ -1,4 +1,4 @@
-import type { Cell } from '../core/cell.ts';
+import { type Cell, distanceSquared } from '../core/cell.ts';
 import { type Direction, OFFSETS } from '../core/direction.ts';
 import type { Size } from '../core/grid.ts';
 import { clamp } from '../core/numbers.ts';
@@ -20,8 +20,15 @@ const MOST_LEAD = 2 * CELL;
 const LEAD_LAG_MS = 520;
 const THREAT_LAG_MS = 220;
 
-/** The hero, and enemies if possible, are kept this far inside the screen's edge, where the HUD lies. */
-const MARGIN = 1.75 * CELL;
+/** How far the HUD reaches in from the screen's edges, in CSS pixels, and the most of a small screen that it takes. */
+const HUD_INSET: Size = { width: 216, height: 100 };
+const MOST_INSET_SHARE = 0.17;
+
+/** In pixels of the screen. */
+export function insetFor(screen: Size, pixelRatio: number): Size {
+  const on = (side: keyof Size) => Math.min(HUD_INSET[side] * pixelRatio, screen[side] * MOST_INSET_SHARE);
+  return { width: on('width'), height: on('height') };
+}
 
 /** How many pixels of the screen one pixel of art takes. Whole numbers leave no seams at any pixel ratio. */
 export function zoomFor(screen: Size, pixelRatio: number, setting: number | 'auto'): number {
@@ -40,13 +47,14 @@ export interface Subject {
   facing: Direction | undefined;
   /** How many cells the hero sees straight ahead. */
   sight: number;
-  /** Kept on the screen, as far as keeping the hero on it allows. */
+  /** Kept clear of the HUD, as far as keeping the hero clear allows. The nearest counts most. */
   threats: readonly Point[];
 }
 
 export class Camera {
   /** In pixels of the screen, as is `origin`. */
   screen: Size = { width: 1, height: 1 };
+  inset: Size = { width: 0, height: 0 };
   zoom = 1;
   /** Where the floor's top left corner falls. */
   origin: Point = { x: 0, y: 0 };
@@ -81,6 +89,13 @@ export class Camera {
     };
   }
 
+  /** The part of the floor that no panel of the HUD covers. */
+  get clearBounds(): Bounds {
+    const { left, top, right, bottom } = this.bounds;
+    const [across, down] = [this.inset.width / this.zoom, this.inset.height / this.zoom];
+    return { left: left + across, top: top + down, right: right - across, bottom: bottom - down };
+  }
+
   toScreen({ x, y }: Point): Point {
     return shifted(this.origin, x * this.zoom, y * this.zoom);
   }
@@ -95,12 +110,14 @@ export class Camera {
   }
 
   private leadOn(axis: 'x' | 'y', { at, facing, sight, threats }: Subject, elapsedMs: number): number {
-    const reach = (axis === 'x' ? this.screen.width : this.screen.height) / this.zoom / 2;
+    const side = axis === 'x' ? 'width' : 'height';
+    const reach = this.screen[side] / this.zoom / 2;
     const outOfView = (sight + 0.5) * CELL - reach;
     const forward = facing ? OFFSETS[facing][axis] * clamp(outOfView, LEAST_LEAD, MOST_LEAD) : 0;
 
-    const room = Math.max(0, reach - MARGIN);
-    const framing = threats.reduce(
+    const room = Math.max(0, reach - this.inset[side] / this.zoom - CELL / 2);
+    const nearestLast = threats.toSorted((a, b) => distanceSquared(at, b) - distanceSquared(at, a));
+    const framing = nearestLast.reduce(
       (lead, threat) => clamp(lead, threat[axis] - at[axis] - room, threat[axis] - at[axis] + room),
       forward,
     );

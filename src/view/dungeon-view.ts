@@ -3,7 +3,7 @@ import type { Cell } from '../core/cell.ts';
 import type { GameEvent } from '../game/events.ts';
 import type { Perception } from '../game/perception.ts';
 import { Brush } from './brush.ts';
-import { Camera, zoomFor } from './camera.ts';
+import { Camera, insetFor, zoomFor } from './camera.ts';
 import { loadGround, spritesFor } from './load-floor.ts';
 import { Gallery } from './pictures/gallery.ts';
 import { type Kit, Scene } from './scene/scene.ts';
@@ -135,6 +135,7 @@ class CanvasView implements DungeonView {
   private fitCamera(): void {
     const { camera, settings } = this.kit;
     camera.screen = this.surface.size;
+    camera.inset = insetFor(camera.screen, this.surface.pixelRatio);
     camera.zoom = zoomFor(camera.screen, this.surface.pixelRatio, settings.zoom);
   }
 

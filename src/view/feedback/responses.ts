@@ -1,4 +1,4 @@
-import { distanceSquared, sameCell } from '../../core/cell.ts';
+import { type Cell, distanceSquared, sameCell } from '../../core/cell.ts';
 import { directionToward } from '../../core/direction.ts';
 import { cellAt } from '../../core/grid.ts';
 import { HERO_ID } from '../../game/actors/actor.ts';
@@ -102,11 +102,15 @@ function skillLanded(
   { who, skill, direction, cells }: EventOf<'skillLanded'>,
   { frame, cast, play }: Cue,
 ): void {
-  const type = frame.content.types.find(frame.content.skills.find(skill)?.type ?? '');
+  const used = frame.content.skills.find(skill);
+  const type = frame.content.types.find(used?.type ?? '');
   const tint = type ? colourOf(type.colour) : COLOURS.white;
   if (who.seen && cells.some((cell) => !sameCell(cell, who))) cast.thrust(who.id, direction, frame.nowMs);
 
-  for (const cell of cells.filter((each) => frame.ground.lightOn(each) > 0)) {
+  const allies: readonly Cell[] = who.id === HERO_ID ? [frame.seen.hero] : frame.seen.enemies;
+  const isFelt = (cell: Cell) => used?.range !== 'Allies' || allies.some((ally) => sameCell(ally, cell));
+
+  for (const cell of cells.filter((each) => frame.ground.lightOn(each) > 0 && isFelt(each))) {
     const landing = {
       at: middleOf(cell),
       direction: sameCell(cell, who) ? direction : directionToward(who, cell),
@@ -192,9 +196,13 @@ const RESPONSES: Responses = {
   enemySpawned: ({ who }, { play }) =>
     play(puffs(middleOf(who), COLOURS.magic, { count: 7, reach: 13, fall: -6 })),
   split: ({ who }, cue) => burst(cue, chestOf(cue, who), COLOURS.starlight, 20),
-  transforming: ({ who }, cue) => cue.play(shockwave(chestOf(cue, who), COLOURS.magic, 56, 6, 1500)),
+  transforming: ({ who }, { cast }) => cast.transform(who.id),
 
-  noise: (event, { frame, play }) => play(noiseWave(frame.seen.map, event)),
+  noise: (event, { frame, play }) => {
+    // Once a boss is roused there is nothing left to hide from, and its marks need the floor.
+    const isBossFight = frame.seen.enemies.some(({ boss, awareness }) => boss && awareness === 'alert');
+    if (!isBossFight) play(noiseWave(frame.seen.map, event));
+  },
   decoyThrown: ({ from, to }, { play }) => play(thrownSprite('decoy', middleOf(from), middleOf(to))),
   brazierLit: ({ at }, cue) => burst(cue, middleOf(at), COLOURS.ember, 36),
   trapFound: ({ at }, { play }) => play(shockwave(middleOf(at), COLOURS.danger, 24, 10)),

@@ -1,4 +1,6 @@
 import type { Cell } from '../../core/cell.ts';
+import { ahead, DIRECTIONS, OFFSETS } from '../../core/direction.ts';
+import { cellAt } from '../../core/grid.ts';
 import type { KnownMap } from '../../game/perception.ts';
 import { COLOURS, channelsOf } from '../colours.ts';
 import {
@@ -68,6 +70,8 @@ export class CellPainter {
 
   paint(cell: Cell, overlays: readonly Bitmap[]): Uint32Array {
     const pixels = this.tileAt(cell.x, cell.y).pixels.slice();
+    if (terrainAt(this.map, cell.x, cell.y) === 'wall') this.flood(pixels, cell);
+
     for (const overlay of overlays) {
       overlay.pixels.forEach((pixel, index) => {
         pixels[index] = mixed(pixels[index] ?? 0, pixel, alphaOf(pixel) / 255);
@@ -109,6 +113,25 @@ export class CellPainter {
       .map((brazier) => ({ ...middleOf(brazier), ...BRAZIER_GLOW }));
 
     return [...props, ...braziers];
+  }
+
+  /** Where a wall's tile leaves floor showing beside a pool, the pool is mirrored into the gap. */
+  private flood(pixels: Uint32Array, cell: Cell): void {
+    for (const side of DIRECTIONS) {
+      const beside = ahead(cell, side);
+      if (terrainAt(this.map, beside.x, beside.y) !== 'pool') continue;
+
+      const pool = this.tileAt(beside.x, beside.y);
+      const way = OFFSETS[side];
+
+      pixels.forEach((pixel, index) => {
+        const { x, y } = cellAt(pool, index);
+        const isNear = (2 * x + 1 - CELL) * way.x + (2 * y + 1 - CELL) * way.y > CELL / 2;
+        if (!isNear || alphaOf(pixel) !== Material.FLOOR) return;
+
+        pixels[index] = pixelAt(pool, way.x ? CELL - 1 - x : x, way.y ? CELL - 1 - y : y);
+      });
+    }
   }
 
   /** Light comes from the top left, so walls shade the floor below and to the right of them. */

@@ -13,9 +13,9 @@ import { type Lamp, Lighting } from './lighting.ts';
 /** What has gone out of date in a cell. */
 const Stale = { PAINT: 1, KNOWN: 2, SIGHT: 4, ALL: 7 } as const;
 
-const KNOWN_SPILL = spillOf(9, 24);
-const FLOOR_SIGHT_SPILL = spillOf(0, 12);
-const WALL_SIGHT_SPILL = spillOf(7, 19, 5);
+const KNOWN_SPILL = spillOf(12, 24);
+const FLOOR_SIGHT_SPILL = spillOf(0, 19);
+const WALL_SIGHT_SPILL = spillOf(6, 20, 4);
 
 const REVEAL_MS = 160;
 const SIGHT_MS = 180;

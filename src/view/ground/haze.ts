@@ -7,6 +7,8 @@ import { DITHER } from './bands.ts';
 /** A haze is this clear at its clearest. */
 export const CLEAREST = 4;
 
+const NEARLY_CLEAR = 0.999;
+
 /** Haze is worked out on a lattice of points this far apart, and blended between them. */
 const SPACING = 4;
 const POINTS = CELL / SPACING + 1;
@@ -81,13 +83,14 @@ export class Haze {
     spill.forEach((shares, neighbour) => {
       const level = this.levelAt(cell.x + (neighbour % 3) - 1, cell.y + Math.floor(neighbour / 3) - 1);
       for (let point = 0; level > 0 && point < lattice.length; point++) {
-        lattice[point] = Math.max(lattice[point] ?? 0, level * (shares[point] ?? 0));
+        // Spills add up, which rounds off the steps of a slanting edge and softens a lone hidden cell.
+        lattice[point] = blend(lattice[point] ?? 0, 1, level * (shares[point] ?? 0));
       }
     });
     if (lattice.every((level) => level === 0)) return undefined;
 
     const bands = reused ?? new Uint8Array(CELL_AREA);
-    if (lattice.every((level) => level === 1)) return bands.fill(CLEAREST);
+    if (lattice.every((level) => level > NEARLY_CLEAR)) return bands.fill(CLEAREST);
 
     this.roughen(cell);
     return this.spread(bands);

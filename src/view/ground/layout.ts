@@ -19,6 +19,10 @@ export function blockAt(map: Layout, x: number, y: number): Block {
 
 export function tileChoiceAt(map: Layout, seed: number, x: number, y: number): TileChoice {
   const block = blockAt(map, x, y);
-  const mask = maskOf((dx, dy) => blockAt(map, x + dx, y + dy) === block);
+
+  // Water has no shore against a wall: it runs on beneath it.
+  const joined: Block[] = terrainAt(map, x, y) === 'pool' ? [block, 'wall'] : [block];
+  const mask = maskOf((dx, dy) => joined.includes(blockAt(map, x + dx, y + dy)));
+
   return { block, mask, variant: Math.floor(scatter(x, y, seed) * VARIANTS) };
 }

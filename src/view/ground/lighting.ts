@@ -45,7 +45,7 @@ const USUAL_LANTERN = channelsOf(0xffd9a0);
 
 /** The band at each step of squared distance, out to the lamp's radius. */
 const FALLOFF = Float32Array.from({ length: 2048 }, (_, step) =>
-  Math.min(LAMP_BANDS.length - 1, 6.7 * (1 - Math.sqrt(step / 2048)) ** 1.15),
+  Math.min(LAMP_BANDS.length - 1, 6.7 * (1 - Math.sqrt(step / 2048)) ** 0.92),
 );
 
 const NEVER_DRAWN = 255;
@@ -53,6 +53,10 @@ const OUT_OF_SIGHT = new Uint8Array(CELL_AREA);
 
 const USUAL_FLOOR_BRIGHTNESS = 122;
 const USUAL_WALL_BRIGHTNESS = 56;
+
+/** A floor with more blue to its red than this would turn the lantern's gold pale, so its light is made redder. */
+const USUAL_FLOOR_COLDNESS = 0.85;
+const MOST_WARMING = 0.5;
 
 /** Remembered walls lose contrast: pale ones keep darker than the ways between them, and dark ones still show. */
 const REMEMBERED_WALL = { gain: 0.8, lift: 7 };
@@ -70,9 +74,16 @@ function gainsOf(
   [red, green, blue]: Channels,
   exposure: number,
   wallExposure: number,
+  warming: number,
 ): Channels {
   if (material === Material.SHINING) return [1, 1, 1];
-  if (material === Material.FLOOR) return [red * exposure, green * exposure, blue * Math.min(1, exposure)];
+  if (material === Material.FLOOR) {
+    return [
+      red * exposure * (1 + warming * 0.5),
+      green * exposure,
+      blue * Math.min(1, exposure) * (1 - warming * 0.35),
+    ];
+  }
   if (material === Material.WALL_FACE) return [red * 1.12, green * 1.18, blue * 1.4];
   if (material === Material.PROP) return [blend(1, red, 0.6), blend(1, green, 0.6), blend(1, blue, 0.6)];
 
@@ -95,6 +106,7 @@ export class Lighting {
   constructor(light: Biome['light'], tileset: Tileset) {
     const exposure = clamp(USUAL_FLOOR_BRIGHTNESS / tileset.brightnessOf('floor'), 0.6, 1.3);
     const wallExposure = clamp(USUAL_WALL_BRIGHTNESS / tileset.brightnessOf('wall'), 0.8, 1.3);
+    const warming = clamp(tileset.floorColdness - USUAL_FLOOR_COLDNESS, 0, MOST_WARMING);
     const lantern = channelsOf(colourOf(light.lantern));
     const bands = LAMP_BANDS.map((gains, band): Channels => {
       const shift = (channel: 0 | 1 | 2) =>
@@ -103,9 +115,16 @@ export class Lighting {
     });
     this.gains = Float32Array.from(
       Object.values(Material).flatMap((material) =>
-        bands.flatMap((gains, band) =>
-          gainsOf(material, gains, blend(1, exposure, band / (bands.length - 1)), wallExposure),
-        ),
+        bands.flatMap((gains, band) => {
+          const nearness = band / (bands.length - 1);
+          return gainsOf(
+            material,
+            gains,
+            blend(1, exposure, nearness),
+            wallExposure,
+            warming * Math.sqrt(nearness),
+          );
+        }),
       ),
     );
 

@@ -38,6 +38,17 @@ describe('decals', () => {
     expect(Math.max(...props.map(({ top, y }) => top + 8 - y * CELL))).toBeLessThan(CELL / 3);
   });
 
+  it('line both sides of a corridor that runs north, and leave its middle free', () => {
+    const props = Array.from({ length: 200 }, (_, y) =>
+      decalsAt(DECALS, 1, (x) => (x === 0 ? 'floor' : 'wall'), 0, y),
+    )
+      .flat()
+      .filter(({ decal }) => decal.place === 'wallFoot');
+    const sides = props.map(({ left }) => (left + 8 <= CELL / 4 ? 'west' : left >= CELL * 0.75 && 'east'));
+
+    expect(new Set(sides)).toEqual(new Set(['west', 'east']));
+  });
+
   it('are the same for a seed, and differ between seeds', () => {
     expect(scatterOver()).toEqual(scatterOver());
     expect(scatterOver(DECALS, 2)).not.toEqual(scatterOver());

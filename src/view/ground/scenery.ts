@@ -25,8 +25,8 @@ type Span = readonly [from: number, to: number];
 
 interface Site {
   place: Place;
-  /** Given the blocks of a cell and of the cells north and south of it. */
-  suits: (here: Block, north: Block, south: Block) => boolean;
+  /** Given the block at each offset from a cell. */
+  suits: (blockBy: (dx: number, dy: number) => Block) => boolean;
   /** The chance of a decal, on the barest ground and on the lushest. */
   chance: Span;
   /** Where in the cell its middle may fall; for what stands at a wall's foot, its base. */
@@ -34,10 +34,13 @@ interface Site {
   down: Span;
 }
 
-const onFloor: Site['suits'] = (here) => here === 'floor';
-const onWall: Site['suits'] = (here) => here === 'wall';
-const onFace: Site['suits'] = (here, _north, south) => here === 'wall' && south !== 'wall';
-const atFoot: Site['suits'] = (here, north) => here === 'floor' && north === 'wall';
+const onFloor: Site['suits'] = (blockBy) => blockBy(0, 0) === 'floor';
+const onWall: Site['suits'] = (blockBy) => blockBy(0, 0) === 'wall';
+const onFace: Site['suits'] = (blockBy) => onWall(blockBy) && blockBy(0, 1) !== 'wall';
+
+function byWall(dx: number, dy: number): Site['suits'] {
+  return (blockBy) => onFloor(blockBy) && blockBy(dx, dy) === 'wall';
+}
 
 /** In the order that they are painted. */
 const SITES: readonly Site[] = [
@@ -45,8 +48,10 @@ const SITES: readonly Site[] = [
   { place: 'wallTop', suits: onWall, chance: [-0.25, 0.95], across: [0, 12], down: [0, 8] },
   { place: 'wallTop', suits: onWall, chance: [-0.5, 0.8], across: [12, 24], down: [0, 9] },
   { place: 'wallFace', suits: onFace, chance: [0, 0.75], across: [8, 16], down: [15, 16] },
-  { place: 'wallFoot', suits: atFoot, chance: [0.1, 0.7], across: [5, 8], down: [2, 5] },
-  { place: 'wallFoot', suits: atFoot, chance: [0.05, 0.6], across: [16, 19], down: [2, 5] },
+  { place: 'wallFoot', suits: byWall(0, -1), chance: [0.1, 0.7], across: [5, 8], down: [2, 5] },
+  { place: 'wallFoot', suits: byWall(0, -1), chance: [0.05, 0.6], across: [16, 19], down: [2, 5] },
+  { place: 'wallFoot', suits: byWall(-1, 0), chance: [0, 0.4], across: [-2, 0], down: [15, 22] },
+  { place: 'wallFoot', suits: byWall(1, 0), chance: [0, 0.4], across: [24, 26], down: [15, 22] },
 ];
 
 /** Lush and bare stretches are about this many cells across. */
@@ -71,11 +76,11 @@ export function decalsAt(
   const lushness = smoothNoise(x / PATCH_SIZE, y / PATCH_SIZE, (column, row) =>
     scatter(column, row, seed - 1),
   );
-  const blocks = [blockAt(x, y), blockAt(x, y - 1), blockAt(x, y + 1)] as const;
+  const blockBy = (dx: number, dy: number) => blockAt(x + dx, y + dy);
 
   return SITES.flatMap((site, order) => {
     const draw = (salt: number) => scatter(x, y, seed + 8 * (order + 1) + salt);
-    if (!site.suits(...blocks) || draw(0) >= blend(...site.chance, lushness)) return [];
+    if (!site.suits(blockBy) || draw(0) >= blend(...site.chance, lushness)) return [];
 
     const decal = pick(
       decals.filter(({ place }) => place === site.place),

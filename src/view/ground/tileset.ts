@@ -11,10 +11,12 @@ import {
 import {
   alphaOf,
   type Bitmap,
+  blueOf,
   brightnessOf,
   mixed,
   paintBitmap,
   pixelAt,
+  redOf,
   withAlpha,
 } from '../pictures/bitmap.ts';
 import { CELL, CELL_AREA } from '../space.ts';
@@ -90,10 +92,14 @@ export class Tileset {
     }
   }
 
-  /** The average, from 0 to 255, of the tile that a corridor running north has most of. */
+  /** From 0 to 255. */
   brightnessOf(block: Block): number {
-    const { pixels } = this.tile({ block, mask: NORTH_AND_SOUTH, variant: 0 });
-    return pixels.reduce((sum, pixel) => sum + brightnessOf(pixel), 0) / CELL_AREA;
+    return this.averageOf(block, brightnessOf);
+  }
+
+  /** How much blue the floor has for its red. */
+  get floorColdness(): number {
+    return this.averageOf('floor', blueOf) / Math.max(1, this.averageOf('floor', redOf));
   }
 
   get isAnimated(): boolean {
@@ -117,6 +123,12 @@ export class Tileset {
     while (shown > 0 && !this.variants[shown]?.[index]) shown--;
 
     return (this.overlays[shown] ?? []).flatMap((animation) => frameAt(animation, tick)[index] ?? []);
+  }
+
+  /** Over the tile that a corridor running north has most of. */
+  private averageOf(block: Block, measure: (pixel: number) => number): number {
+    const { pixels } = this.tile({ block, mask: NORTH_AND_SOUTH, variant: 0 });
+    return pixels.reduce((sum, pixel) => sum + measure(pixel), 0) / CELL_AREA;
   }
 
   private animationOf(variant: number, layer: number): Animation {

@@ -3,7 +3,7 @@ import type { Cell } from '../../core/cell.ts';
 import { type Direction, OFFSETS } from '../../core/direction.ts';
 import { COLOURS } from '../colours.ts';
 import { CELL } from '../space.ts';
-import { CLEAR, mixed, paintBitmap, pixelOf } from './bitmap.ts';
+import { CLEAR, paintBitmap, pixelOf } from './bitmap.ts';
 import { characterBitmap, type Glyph, glyphBitmap, inked } from './glyphs.ts';
 import { TextureCache } from './textures.ts';
 
@@ -11,9 +11,20 @@ const STRIPE_PERIOD = 8;
 const HALO_BANDS = 4;
 
 /** A gaze fans out from a little before the eyes, 60 degrees to each side, and fades in bands. */
-const GAZE_START = 10;
+const GAZE_START = 8;
 const GAZE_SPREAD = Math.sqrt(3);
-const GAZE_BAND = 16;
+const GAZE_BAND = 12;
+const GAZE_ROUNDING = 20;
+
+/** How many pixels inside a patch a pixel of one of its cells lies, given the sides on which the patch ends. */
+function depthIn(ends: readonly Direction[], x: number, y: number): number {
+  const rounding = ends.length > 2 ? CELL / 2 : GAZE_ROUNDING;
+  const curve = (side: Direction, gap: number) => (ends.includes(side) ? Math.max(0, rounding - gap) : 0);
+  const across = Math.max(curve('west', x), curve('east', CELL - x));
+  const down = Math.max(curve('north', y), curve('south', CELL - y));
+
+  return rounding - Math.hypot(across, down);
+}
 
 const white = (opacity: number) => (opacity > 0 ? pixelOf(COLOURS.white, opacity) : CLEAR);
 
@@ -42,11 +53,11 @@ export class Shapes {
     );
   }
 
-  /** One cell of the beam of someone's gaze, by where that cell lies from theirs. */
-  gaze(offset: Cell, facing: Direction): Texture {
+  /** One cell of the beam of someone's gaze, by where it lies from theirs and the sides on which the beam ends. */
+  gaze(offset: Cell, facing: Direction, ends: readonly Direction[]): Texture {
     const way = OFFSETS[facing];
 
-    return this.cache.get(`gaze ${offset.x} ${offset.y} ${facing}`, () =>
+    return this.cache.get(`gaze ${offset.x} ${offset.y} ${facing} ${ends}`, () =>
       paintBitmap(CELL, CELL, (x, y) => {
         const east = (offset.x - 0.5) * CELL + x + 0.5;
         const south = (offset.y - 0.5) * CELL + y + 0.5;
@@ -54,12 +65,10 @@ export class Shapes {
         const aside = Math.abs(east * way.y + south * way.x);
         const distance = Math.hypot(forward, aside);
 
-        const inside = forward * GAZE_SPREAD - aside;
-        if (inside < -2) return pixelOf(COLOURS.sightFill, 0.28);
-        if (inside < 0) return pixelOf(COLOURS.sight, 0.85);
-        if (distance % GAZE_BAND < 1)
-          return mixed(pixelOf(COLOURS.sightFill, 0.7), pixelOf(COLOURS.sight), 0.5);
-        return pixelOf(COLOURS.sightFill, Math.max(0.4, 0.66 - Math.floor(distance / GAZE_BAND) * 0.07));
+        const depth = Math.min((forward * GAZE_SPREAD - aside) / 2 + 1, depthIn(ends, x + 0.5, y + 0.5));
+        if (depth < 0) return pixelOf(COLOURS.sightFill, 0.12);
+        if (depth < 1) return pixelOf(COLOURS.sight, 0.95);
+        return pixelOf(COLOURS.sightFill, Math.max(0.4, 0.68 - Math.floor(distance / GAZE_BAND) * 0.06));
       }),
     );
   }

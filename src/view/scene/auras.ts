@@ -3,7 +3,7 @@ import type { StatusName } from '../../game/perception.ts';
 import { COLOURS } from '../colours.ts';
 import { around, CELL, shifted } from '../space.ts';
 import { arch, cycle } from '../timing.ts';
-import { type Figure, isEnemy } from './cast.ts';
+import { type Figure, FOOT_DROP, isEnemy } from './cast.ts';
 import type { Frame } from './frame.ts';
 import { drawArc } from './particles.ts';
 
@@ -33,10 +33,20 @@ export function drawSilhouette(
   brush.stamp(picture.silhouette, shifted(centre, dx, dy), { tint, alpha, flipped, scale });
 }
 
-function rim(frame: Frame, figure: Figure, tint: number): void {
-  for (const side of [-1, 1]) {
+export function drawRim(frame: Frame, figure: Figure, tint: number, width = 1): void {
+  for (const side of [-width, width]) {
     drawSilhouette(frame, figure, side, 0, tint);
     drawSilhouette(frame, figure, 0, side, tint);
+  }
+}
+
+/** Light alone is lost on a lit floor, so what shines is set against this. */
+function drawGloom({ brush }: Frame, figure: Figure, beyond: number): void {
+  for (const radius of [beyond, beyond - 3]) {
+    brush.stamp(brush.shapes.disc(radiusOf(figure) + radius), figure.chest, {
+      tint: COLOURS.abyss,
+      alpha: 0.5,
+    });
   }
 }
 
@@ -54,7 +64,7 @@ const bubble: Aura = {
 
 /** A rim of gold, inside a turning cage of diamonds. */
 const cage: Aura = {
-  behind: (frame, figure) => rim(frame, figure, COLOURS.gold),
+  behind: (frame, figure) => drawRim(frame, figure, COLOURS.gold),
   before: ({ brush, ambientMs }, figure) => {
     for (let index = 0; index < 4; index++) {
       const at = around(figure.chest, index / 4 + 0.125 + ambientMs / 5000, radiusOf(figure) + 1);
@@ -65,55 +75,100 @@ const cage: Aura = {
 
 /** Burst open, with rays standing out of it. */
 const corona: Aura = {
-  behind: ({ brush, ambientMs }, figure) => {
+  behind: (frame, figure) => {
+    const { brush, ambientMs } = frame;
     const radius = radiusOf(figure);
-    brush.stamp(brush.shapes.halo(radius + 10), figure.chest, {
-      tint: COLOURS.ember,
-      alpha: 0.7,
-      glowing: true,
-    });
 
-    for (let ray = 0; ray < 8; ray++) {
-      const length = 2 + 4 * arch(cycle(ambientMs, 700, ray / 2 + 0.25));
-      for (let out = -1; out < length; out += 1.5)
-        brush.dot(around(figure.chest, ray / 8, radius + out), 2, COLOURS.cream);
+    for (const [size, tint] of [
+      [4, COLOURS.ink],
+      [2, COLOURS.ember],
+    ] as const) {
+      for (let ray = 0; ray < 8; ray++) {
+        const length = 2 + 4 * arch(cycle(ambientMs, 700, ray / 2 + 0.25));
+        for (let out = -3; out < length; out += 1.5)
+          brush.dot(around(figure.chest, ray / 8, radius + out), size, tint);
+      }
     }
+    drawRim(frame, figure, COLOURS.ink, 2);
+    drawRim(frame, figure, COLOURS.white);
   },
 };
 
 /** Half gone, and rising in streaks. */
 const fading: Aura = {
-  opacity: 0.45,
+  opacity: 0.55,
+  behind: (frame, figure) => {
+    drawGloom(frame, figure, 2);
+    drawRim(frame, figure, COLOURS.magic);
+  },
   before: ({ brush, ambientMs }, { ground }) => {
     for (let streak = 0; streak < 6; streak++) {
       const share = cycle(ambientMs, 450, streak * 0.38);
-      brush.box(
-        ground.x + streak * 4 - 10,
-        ground.y - 8 - Math.round(share * 22),
-        1,
-        8,
-        COLOURS.magic,
-        arch(share),
-      );
+      const [left, top] = [ground.x + streak * 4 - 10, ground.y - 8 - Math.round(share * 26)];
+
+      brush.box(left - 1, top - 1, 3, 10, COLOURS.abyss, arch(share));
+      brush.box(left, top, 1, 8, COLOURS.white, arch(share));
     }
   },
 };
 
-/** Wind and lightning, out over the cells that it stings. */
+/** Wind, round the cell that it stands on. The cells that it stings are marked on the floor. */
 const storm: Aura = {
-  behind: ({ brush }, { chest }) =>
-    brush.stamp(brush.shapes.disc(CELL + 6), chest, { tint: COLOURS.abyss, alpha: 0.45 }),
-  before: ({ brush, ambientMs }, { chest }) => {
+  before: ({ brush, ambientMs }, { ground }) => {
+    const eye = shifted(ground, 0, -FOOT_DROP);
+
     for (let arm = 0; arm < 4; arm++) {
-      for (let along = 0; along < 10; along++) {
-        const at = around(chest, arm / 4 + ambientMs / 800 - along * 0.022, 13 + along * 1.8);
-        brush.dot(at, along < 6 ? 2 : 1, COLOURS.frost, 1 - along / 13);
+      for (let along = 0; along < 16; along++) {
+        const at = around(eye, arm / 4 + ambientMs / 800 - along * 0.011, CELL - 6 + along);
+        brush.dot(at, along < 10 ? 2 : 1, COLOURS.frost, 1 - along / 22);
       }
     }
-    const seed = Math.floor(ambientMs / 160);
-    drawArc(brush, around(chest, seed * 0.38, 10), around(chest, seed * 0.38, CELL + 6), seed, COLOURS.magic);
   },
 };
+
+/** Falling in on itself: dark, with rings and sparks drawn into it. */
+const collapsing: Aura = {
+  behind: (frame, figure) => {
+    drawGloom(frame, figure, 10);
+    drawRim(frame, figure, COLOURS.magic, 2);
+  },
+  before: (frame, figure) => {
+    const { brush, ambientMs } = frame;
+    drawSilhouette(frame, figure, 0, 0, COLOURS.abyss, 0.5 + 0.4 * arch(cycle(ambientMs, 300)));
+
+    for (let ring = 0; ring < 3; ring++) {
+      const share = cycle(ambientMs, 700, ring / 3 + 0.15);
+      const radius = Math.round(((radiusOf(figure) + 18) * (1 - share)) / 2) * 2;
+
+      brush.stamp(brush.shapes.ring(radius), figure.chest, { tint: COLOURS.magic });
+      for (let spark = 0; spark < 6; spark++)
+        brush.dot(around(figure.chest, (spark + ring / 2) / 6, radius), 2, COLOURS.white);
+    }
+  },
+};
+
+/** A boss past its first phase burns: at the edges in its second, and all over in its last. */
+function burning(tint: number, tongues: number, flush: number): Aura {
+  return {
+    behind: (frame, figure) => {
+      const { brush, ambientMs } = frame;
+
+      for (let tongue = 0; tongue < tongues; tongue++) {
+        const lick = 4 * arch(cycle(ambientMs, 520, tongue * 0.38));
+        const root = around(figure.chest, 0.5 + (tongue + 0.5) / tongues / 2, radiusOf(figure) - 3);
+        const at = shifted(root, 0, -lick);
+
+        brush.stamp(brush.shapes.badge('flame', 'north'), at, { tint });
+        brush.stamp(brush.shapes.glyph('flameCore', 'north'), shifted(at, 0, 2), { tint: COLOURS.cream });
+      }
+      drawRim(frame, figure, COLOURS.ink, 2);
+      drawRim(frame, figure, tint);
+    },
+    before: (frame, figure) => drawSilhouette(frame, figure, 0, 0, tint, flush),
+  };
+}
+
+const PHASE_AURAS = [[], [burning(COLOURS.ember, 4, 0.08)], [burning(COLOURS.dangerFill, 9, 0.25)]];
 
 /** Two of it, pulling apart along a seam. */
 const dividing: Aura = {
@@ -157,7 +212,7 @@ const escorting: Aura = {
   behind: (frame, figure) => {
     const { brush, ambientMs } = frame;
     brush.stamp(brush.shapes.ring(12, 0.4), figure.ground, { tint: COLOURS.magic });
-    rim(frame, figure, COLOURS.magic);
+    drawRim(frame, figure, COLOURS.magic);
     brush.stamp(brush.shapes.badge('diamond'), around(figure.ground, ambientMs / 1800, 12, 0.4), {
       tint: COLOURS.magic,
     });
@@ -208,10 +263,17 @@ const STATUS_AURAS: Partial<Record<StatusName, Aura>> = {
   },
 };
 
-export function aurasOf({ actor }: Figure): Aura[] {
+export function aurasOf({ actor, isTransforming }: Figure): Aura[] {
   const auras = actor.statuses.flatMap(({ name }) => STATUS_AURAS[name] ?? []);
   if (!isEnemy(actor)) return actor.shield > 0 ? [...auras, bubble] : auras;
 
+  if (isTransforming) return [collapsing, ...auras];
+
   const states = STATE_NAMES.filter((name) => hasState(actor, EnemyState[name]));
-  return [...(actor.escort ? [escorting] : []), ...states.map((name) => STATE_AURAS[name]), ...auras];
+  return [
+    ...(PHASE_AURAS[actor.phase] ?? []),
+    ...(actor.escort ? [escorting] : []),
+    ...states.map((name) => STATE_AURAS[name]),
+    ...auras,
+  ];
 }

@@ -2,6 +2,7 @@ import { spriteOf } from '../../content/schemas/monsters.ts';
 import { type Direction, directionToward, OFFSETS } from '../../core/direction.ts';
 import { ticksIn } from '../../core/ticks.ts';
 import { HERO_ID } from '../../game/actors/actor.ts';
+import { EnemyState, hasState } from '../../game/enemy-state.ts';
 import type { SeenEnemy, SeenHero } from '../../game/perception.ts';
 import { terrainAt } from '../ground/layout.ts';
 import type { Clips, Still } from '../pictures/animated.ts';
@@ -40,6 +41,8 @@ export interface Figure {
   /** How white a hit has made it, and how far it has faded into sight, each from 0 to 1. */
   flash: number;
   presence: number;
+  /** It has been seen to begin transforming, and has not yet pulsed. */
+  isTransforming: boolean;
 }
 
 /** What the view remembers of an actor from one frame to the next. */
@@ -75,6 +78,7 @@ function idOf(actor: SeenHero | SeenEnemy): number {
 /** Turns actors into figures. */
 export class Cast {
   private readonly roles = new Map<number, Role>();
+  private readonly transformed = new Set<number>();
 
   /** As it was last drawn. */
   figureOf(id: number): Figure | undefined {
@@ -91,7 +95,11 @@ export class Cast {
     if (role) role.thrust = { at: nowMs, direction };
   }
 
-  /** From back to front. A boss goes behind everyone, as it would hide whoever stands north of it. */
+  transform(id: number): void {
+    this.transformed.add(id);
+  }
+
+  /** From back to front. */
   figures(frame: Frame): Figure[] {
     const actors = [...frame.seen.enemies, frame.seen.hero];
     const present = new Set(actors.map(idOf));
@@ -108,10 +116,10 @@ export class Cast {
         this.roles.set(idOf(actor), role);
 
         if (actor.facing === 'east' || actor.facing === 'west') role.flipped = actor.facing === 'west';
-        role.figure = figureFor(frame, actor, role);
+        role.figure = figureFor(frame, actor, role, this.transformed.has(idOf(actor)));
         return role.figure ?? [];
       })
-      .sort((a, b) => Number(isBoss(b.actor)) - Number(isBoss(a.actor)) || a.ground.y - b.ground.y);
+      .sort((a, b) => a.ground.y - b.ground.y);
   }
 }
 
@@ -187,7 +195,12 @@ function coverAt({ seen }: Frame, { at, lift }: Position): Cover {
   return terrain === 'pool' ? 'water' : 'none';
 }
 
-function figureFor(frame: Frame, actor: SeenHero | SeenEnemy, role: Role): Figure | undefined {
+function figureFor(
+  frame: Frame,
+  actor: SeenHero | SeenEnemy,
+  role: Role,
+  hasTransformed: boolean,
+): Figure | undefined {
   const name = spriteNameOf(frame, actor);
   const picture = pictureOf(frame, actor, name);
   if (!picture) return undefined;
@@ -219,6 +232,7 @@ function figureFor(frame: Frame, actor: SeenHero | SeenEnemy, role: Role): Figur
     head: shifted(base, 0, -Math.round(picture.stature * scale)),
     flash: 1 - progress(frame.nowMs - role.struckAt, FLASH_MS / 2, FLASH_MS),
     presence: 0.4 + 0.6 * progress(frame.nowMs - role.enteredAt, 0, ENTRANCE_MS),
+    isTransforming: hasTransformed && isEnemy(actor) && !hasState(actor, EnemyState.PULSED),
   };
   return clips ? showing(figure, stillOf(frame, clips, actor, role, gesture), clips, base) : figure;
 }

@@ -1,27 +1,14 @@
-import { OFFSETS } from '../../core/direction.ts';
-import type { Awareness, SeenEnemy } from '../../game/perception.ts';
 import { COLOURS } from '../colours.ts';
 import { CELL, type Point, shifted } from '../space.ts';
 import { cycle } from '../timing.ts';
-import { aurasOf, drawSilhouette } from './auras.ts';
-import { type Figure, FOOT_DROP, isBoss, isEnemy } from './cast.ts';
+import { aurasOf, drawRim, drawSilhouette } from './auras.ts';
+import { type Figure, isBoss } from './cast.ts';
 import type { Frame } from './frame.ts';
+import { drawDangerBorders } from './marks.ts';
 
 /** Actors take only a little of the light's colour, in these steps from near the lantern to far from it. */
 const LIGHT_TINTS = [0xffffff, 0xfff8f0, 0xf2eaee, 0xe2dfee];
 const CELLS_A_TINT = 2;
-
-const AWARENESS_ICONS: Record<Awareness, string | undefined> = {
-  unaware: undefined,
-  suspicious: 'icon_suspicious',
-  alert: 'icon_alert',
-  searching: 'icon_eye',
-};
-
-function pointerTint({ actor }: Figure): number {
-  if (!isEnemy(actor)) return COLOURS.cream;
-  return actor.awareness === 'alert' ? COLOURS.danger : COLOURS.sight;
-}
 
 function drawShadow({ brush, ambientMs }: Frame, { resting, scale, cover, ground }: Figure): void {
   const radius = resting.bitmap.width * scale * (resting.hovers ? 0.22 : 0.34);
@@ -49,66 +36,23 @@ function drawBody(frame: Frame, figure: Figure, lamp: Point): void {
   for (const { before } of auras) before?.(frame, figure);
 }
 
-/** One picture cannot face four ways, and stealth depends on facing, so a pointer says it outright. */
-function drawPointer({ brush }: Frame, figure: Figure): void {
-  const { actor, ground, head, resting, scale } = figure;
-  const reach = Math.max(CELL, resting.bitmap.width * scale) / 2 + 2;
-  const { x: east, y: south } = OFFSETS[actor.facing];
-  const at = south < 0 ? shifted(head, 0, -3) : shifted(ground, east * reach, south > 0 ? FOOT_DROP - 1 : -3);
-
-  brush.stamp(brush.shapes.badge('pointer', actor.facing), at, { tint: pointerTint(figure), alpha: 0.9 });
+/** Whoever stands on a boss's picture is rimmed with light, so as not to be lost in it. */
+function isOver({ chest }: Figure, boss: Figure): boolean {
+  return Math.hypot(chest.x - boss.chest.x, chest.y - boss.chest.y) < CELL;
 }
 
 export function drawFigures(frame: Frame, figures: readonly Figure[], lamp: Point): void {
+  const bosses = figures.filter(({ actor }) => isBoss(actor));
+
   for (const figure of figures) drawShadow(frame, figure);
-  for (const figure of figures) drawBody(frame, figure, lamp);
-}
+  for (const boss of bosses) drawBody(frame, boss, lamp);
+  drawDangerBorders(frame);
 
-function drawHealth({ brush }: Frame, { actor, ground }: Figure): void {
-  const isEngaged = isEnemy(actor) && actor.awareness === 'alert';
-  if (actor.health >= actor.maxHealth && actor.shield === 0 && !isBoss(actor) && !isEngaged) return;
-
-  const width = isBoss(actor) ? 32 : 14;
-  const left = ground.x - width / 2;
-  const top = ground.y + 1;
-  const lengthOf = (amount: number) => Math.min(width, Math.ceil((width * amount) / actor.maxHealth));
-  const isLow = actor.health <= actor.maxHealth * 0.3;
-
-  brush.box(left - 1, top, width + 2, actor.shield > 0 ? 4 : 3, COLOURS.ink);
-  brush.box(left, top + 1, width, 1, COLOURS.wound);
-  brush.box(left, top + 1, lengthOf(actor.health), 1, isLow ? COLOURS.ember : COLOURS.health);
-  brush.box(left, top + 2, lengthOf(actor.shield), 1, COLOURS.shield);
-}
-
-function moodIcon({ dormant, awareness }: SeenEnemy): string | undefined {
-  return dormant ? 'icon_sleep' : AWARENESS_ICONS[awareness];
-}
-
-/** Icons go over the head, or beside the body when someone stands just north and would be hidden. */
-function drawIcons({ brush, gallery }: Frame, figure: Figure, figures: readonly Figure[]): void {
-  const { actor, head, chest, resting, scale } = figure;
-  const names = [isEnemy(actor) && moodIcon(actor), ...actor.statuses.map(({ name }) => `status_${name}`)];
-  const icons = names.flatMap((name) => (name && gallery.has(name) && gallery.get(name)) || []);
-  const width = icons.reduce((sum, { bitmap }) => sum + bitmap.width, 0);
-
-  const isCrowded = figures.some(
-    (other) =>
-      other !== figure && Math.hypot(other.chest.x - head.x, other.chest.y - head.y + CELL / 3) < CELL * 0.6,
-  );
-  const bottom = isCrowded ? chest.y : head.y - (actor.facing === 'north' ? 6 : 1);
-  let left = head.x + (isCrowded ? (resting.bitmap.width * scale) >> 1 : -(width >> 1));
-
-  for (const { plain, bitmap } of icons) {
-    brush.place(plain, left, bottom - bitmap.height);
-    left += bitmap.width;
-  }
-}
-
-/** Health, facing and icons go over every body, so that a large one hides none of them. */
-export function drawLabels(frame: Frame, figures: readonly Figure[]): void {
-  for (const figure of figures) {
-    drawHealth(frame, figure);
-    drawPointer(frame, figure);
-    drawIcons(frame, figure, figures);
+  for (const figure of figures.filter(({ actor }) => !isBoss(actor))) {
+    if (bosses.some((boss) => isOver(figure, boss))) {
+      drawRim(frame, figure, COLOURS.ink, 2);
+      drawRim(frame, figure, COLOURS.white);
+    }
+    drawBody(frame, figure, lamp);
   }
 }

@@ -1,13 +1,17 @@
-import { type Cell, distanceSquared } from '../../core/cell.ts';
-import { ahead, type Direction, directionToward } from '../../core/direction.ts';
+import { type Cell, distanceSquared, sameCell } from '../../core/cell.ts';
+import { ahead, DIRECTIONS, type Direction, directionToward } from '../../core/direction.ts';
 import { indexOf } from '../../core/grid.ts';
+import { EnemyState, hasState } from '../../game/enemy-state.ts';
 import type { Mark, SeenHero } from '../../game/perception.ts';
 import { COLOURS } from '../colours.ts';
-
 import { around, CELL, middleOf, shifted } from '../space.ts';
 import { arch, cycle, progress } from '../timing.ts';
-import type { Frame } from './frame.ts';
+import { type Frame, isExplored } from './frame.ts';
 import { drawNumber } from './numbers.ts';
+import { drawArc } from './particles.ts';
+
+/** A mark of more cells than this shows its count of steps only on those round the hero. */
+const MOST_COUNTED_CELLS = 4;
 
 /** A line round a patch of cells. */
 function outline({ brush, seen }: Frame, cells: readonly Cell[], tint: number, alpha: number): void {
@@ -23,27 +27,6 @@ function outline({ brush, seen }: Frame, cells: readonly Cell[], tint: number, a
     if (endsTo('west')) brush.box(left, top, 1, CELL, tint, alpha);
     if (endsTo('east')) brush.box(left + CELL - 1, top, 1, CELL, tint, alpha);
   }
-}
-
-/** Violet on the cells where an enemy would notice the hero, with a sheen that travels the way it looks. */
-export function drawEnemySight(frame: Frame): void {
-  const { brush, seen, ambientMs } = frame;
-  const watched = new Map<number, Cell>();
-
-  for (const enemy of seen.enemies) {
-    for (const cell of enemy.watching) {
-      if (watched.has(indexOf(seen.map, cell))) continue;
-      watched.set(indexOf(seen.map, cell), cell);
-
-      const distance = Math.sqrt(distanceSquared(enemy, cell));
-      const sheen = arch(cycle(ambientMs, 1800, -distance / 7)) ** 6;
-      const gaze = brush.shapes.gaze(shifted(cell, -enemy.x, -enemy.y), enemy.facing);
-
-      brush.stamp(gaze, middleOf(cell), { alpha: 0.85 + sheen * 0.15 });
-      brush.stamp(brush.shapes.corners, middleOf(cell), { tint: COLOURS.sight, alpha: 0.12 + sheen * 0.5 });
-    }
-  }
-  outline(frame, [...watched.values()], COLOURS.sight, 0.6);
 }
 
 /** How many steps the hero can begin before a tick. A step takes its new cell at once, so a begun one counts. */
@@ -80,14 +63,13 @@ function drawAttack(frame: Frame, mark: Mark, share: number): void {
     fillToward(frame, cell, direction, share, COLOURS.danger);
     brush.stamp(brush.shapes.glyph('chevron', direction), middleOf(cell), { tint: 0xffe0cc });
   }
-  outline(frame, mark.cells, share > 0.8 ? COLOURS.cream : COLOURS.danger, 1);
 }
 
 function drawTeleport({ brush, ambientMs }: Frame, mark: Mark, share: number): void {
   for (const middle of mark.cells.map(middleOf)) {
-    brush.stamp(brush.shapes.disc(11), middle, { tint: COLOURS.abyss, alpha: 0.65 });
+    brush.stamp(brush.shapes.disc(12), middle, { tint: COLOURS.abyss, alpha: 0.9 });
     brush.stamp(brush.shapes.ring(11), middle, { tint: COLOURS.magic });
-    brush.stamp(brush.shapes.disc(1 + share * 9), middle, { tint: COLOURS.magic, alpha: 0.55 });
+    brush.stamp(brush.shapes.disc(1 + share * 9), middle, { tint: COLOURS.magic, alpha: 0.7 });
 
     for (let rune = 0; rune < 4; rune++) {
       brush.stamp(brush.shapes.glyph('plus'), around(middle, rune / 4 + ambientMs / 2400, 8));
@@ -95,27 +77,73 @@ function drawTeleport({ brush, ambientMs }: Frame, mark: Mark, share: number): v
   }
 }
 
-function drawHarmless(frame: Frame, mark: Mark, share: number): void {
+/** Rings under whoever casts it and whoever gains by it. Its other cells matter to nobody. */
+function drawSupport({ brush, seen, ambientMs }: Frame, mark: Mark, share: number): void {
+  const isHelped = (cell: Cell) => mark.cells.some((each) => sameCell(each, cell));
+
+  for (const enemy of seen.enemies.filter((each) => each.id === mark.actor || isHelped(each))) {
+    const feet = shifted(middleOf(enemy), 0, 6);
+    const radius = enemy.boss ? 32 : 16;
+
+    brush.stamp(brush.shapes.disc(radius, 0.5), feet, { tint: COLOURS.ink, alpha: 0.5 });
+    brush.stamp(brush.shapes.disc(radius * share, 0.5), feet, { tint: COLOURS.health, alpha: 0.7 });
+    brush.stamp(brush.shapes.ring(radius, 0.5), feet, { tint: COLOURS.healing });
+
+    for (let sign = 0; sign < 6; sign++) {
+      const at = around(feet, sign / 6 + ambientMs / 4000, radius, 0.5);
+      brush.stamp(brush.shapes.badge('plus'), at, { tint: COLOURS.healing });
+    }
+  }
+}
+
+function drawAim(frame: Frame, mark: Mark, share: number): void {
   const { brush } = frame;
-  const isSupport = mark.kind === 'support';
-  const tint = isSupport ? COLOURS.healing : COLOURS.frost;
 
   for (const cell of mark.cells) {
-    brush.box(cell.x * CELL, cell.y * CELL, CELL, CELL, tint, 0.06 + share * 0.16);
-    const sign = isSupport ? brush.shapes.glyph('plus') : brush.shapes.glyph('dart', mark.direction);
-    brush.stamp(sign, middleOf(cell), { tint });
+    brush.box(cell.x * CELL, cell.y * CELL, CELL, CELL, COLOURS.frost, 0.06 + share * 0.16);
+    brush.stamp(brush.shapes.glyph('dart', mark.direction), middleOf(cell), { tint: COLOURS.frost });
   }
-  outline(frame, mark.cells, tint, 0.8);
+  outline(frame, mark.cells, COLOURS.frost, 0.8);
+}
+
+/** The cells beside every storm that blows, which are those that it stings. */
+function stormCells(frame: Frame): Cell[] {
+  return frame.seen.enemies
+    .filter((enemy) => hasState(enemy, EnemyState.STORM_ACTIVE))
+    .flatMap((enemy) => [enemy, ...DIRECTIONS.map((side) => ahead(enemy, side))])
+    .filter((cell) => isExplored(frame, cell));
+}
+
+function drawStorms(frame: Frame): void {
+  const { brush, ambientMs } = frame;
+
+  for (const middle of stormCells(frame).map(middleOf)) {
+    const seed = middle.x + middle.y + Math.floor(ambientMs / 140);
+    brush.stamp(brush.shapes.stripes(cycle(ambientMs, 350)), middle, { tint: COLOURS.wound, alpha: 0.9 });
+    drawArc(brush, around(middle, seed * 0.38, 9), around(middle, seed * 0.38, -9), seed, COLOURS.frost);
+  }
+}
+
+/** The borders of all that is about to hurt. They go over a boss, who is large enough to hide a whole cell. */
+export function drawDangerBorders(frame: Frame): void {
+  outline(frame, stormCells(frame), COLOURS.danger, 1);
+
+  for (const { kind, cells, startsAt, landsAt } of frame.seen.marks) {
+    const isNear = progress(frame.tick, startsAt, landsAt) > 0.8;
+    if (kind === 'attack') outline(frame, cells, isNear ? COLOURS.cream : COLOURS.danger, 1);
+  }
 }
 
 const MARKS: Record<Mark['kind'], (frame: Frame, mark: Mark, share: number) => void> = {
   attack: drawAttack,
   teleport: drawTeleport,
-  support: drawHarmless,
-  hero: drawHarmless,
+  support: drawSupport,
+  hero: drawAim,
 };
 
 export function drawMarks(frame: Frame): void {
+  drawStorms(frame);
+
   // An attack goes last, so that nothing harmless can hide it.
   const marks = frame.seen.marks.toSorted(
     (a, b) => Number(a.kind === 'attack') - Number(b.kind === 'attack'),
@@ -123,7 +151,7 @@ export function drawMarks(frame: Frame): void {
   for (const mark of marks) MARKS[mark.kind](frame, mark, progress(frame.tick, mark.startsAt, mark.landsAt));
 }
 
-/** In turns, each attacked cell says how many steps are left before the first blow on it. */
+/** In turns, an attacked cell says how many steps are left before the first blow on it. */
 export function drawStepsLeft({ brush, seen, settings }: Frame): void {
   if (!settings.turns) return;
 
@@ -131,7 +159,11 @@ export function drawStepsLeft({ brush, seen, settings }: Frame): void {
   const labelled = new Set<number>();
 
   for (const { cells, landsAt } of attacks) {
-    for (const cell of cells.filter((each) => !labelled.has(indexOf(seen.map, each)))) {
+    const counted = cells.filter(
+      (cell) => cells.length <= MOST_COUNTED_CELLS || distanceSquared(cell, seen.hero) <= 1,
+    );
+
+    for (const cell of counted.filter((each) => !labelled.has(indexOf(seen.map, each)))) {
       labelled.add(indexOf(seen.map, cell));
       const corner = shifted(middleOf(cell), 8, 7);
       drawNumber(brush, `${stepsBefore(landsAt, seen.tick, seen.hero)}`, corner, { tint: COLOURS.cream });
@@ -141,9 +173,18 @@ export function drawStepsLeft({ brush, seen, settings }: Frame): void {
 
 export function drawRoute({ brush, ambientMs }: Frame, route: readonly Cell[]): void {
   route.forEach((cell, step) => {
-    const isEnd = step === route.length - 1;
-    const alpha = 0.55 + 0.45 * arch(cycle(ambientMs, 900, -step / 8)) ** 4;
-    const sign = isEnd ? brush.shapes.corners : brush.shapes.badge('plus');
-    brush.stamp(sign, middleOf(cell), { tint: COLOURS.cream, alpha: isEnd ? 1 : alpha });
+    const alpha = 0.75 + 0.25 * arch(cycle(ambientMs, 900, -step / 8)) ** 4;
+    const next = route[step + 1];
+    const middle = middleOf(cell);
+
+    if (next) {
+      brush.stamp(brush.shapes.badge('pointer', directionToward(cell, next)), middle, {
+        tint: COLOURS.frost,
+        alpha,
+      });
+    } else {
+      brush.stamp(brush.shapes.corners, middle, { tint: COLOURS.frost });
+      brush.stamp(brush.shapes.badge('diamond'), middle, { tint: COLOURS.frost });
+    }
   });
 }

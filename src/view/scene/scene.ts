@@ -4,21 +4,23 @@ import { indexOf } from '../../core/grid.ts';
 import { ticksIn } from '../../core/ticks.ts';
 import { HERO_ID } from '../../game/actors/actor.ts';
 import type { GameEvent } from '../../game/events.ts';
-import { Fog, type Perception } from '../../game/perception.ts';
+import { Fog, type Perception, type SeenEnemy } from '../../game/perception.ts';
 import type { Camera } from '../camera.ts';
 import { Feedback } from '../feedback/feedback.ts';
 import type { Ground } from '../ground/ground.ts';
 import { terrainAt } from '../ground/layout.ts';
-import { middleOf, shifted } from '../space.ts';
+import { CELL, middleOf, type Point, shifted } from '../space.ts';
 import { Cast } from './cast.ts';
-import { drawFigures, drawLabels } from './figures.ts';
+import { drawEnemySight } from './enemy-sight.ts';
+import { drawFigures } from './figures.ts';
 import type { Frame } from './frame.ts';
+import { drawLabels, drawOutliers } from './labels.ts';
 import { drawLanternLight, Lantern } from './lantern.ts';
-import { drawEnemySight, drawMarks, drawRoute, drawStepsLeft } from './marks.ts';
+import { drawMarks, drawRoute, drawStepsLeft } from './marks.ts';
 import { positionOf } from './motion.ts';
 import { drawRipples } from './ripples.ts';
 import { drawTerrain } from './terrain.ts';
-import { drawThings } from './things.ts';
+import { drawStairs, drawThings } from './things.ts';
 
 /** What the view keeps from floor to floor. */
 export type Kit = Pick<Frame, 'brush' | 'gallery' | 'content' | 'settings'> & {
@@ -37,6 +39,12 @@ function sightAhead({ hero, map }: Perception): number {
 /** With the fog lifted, a perception has enemies that the hero cannot see. */
 function isInSight({ map }: Perception, cell: Cell): boolean {
   return map.fog[indexOf(map, cell)] === Fog.VISIBLE;
+}
+
+/** A boss is two cells tall. */
+function extentOf(enemy: SeenEnemy): Point[] {
+  const middle = middleOf(enemy);
+  return enemy.boss ? [middle, shifted(middle, 0, -CELL)] : [middle];
 }
 
 /** One floor, from its first frame to its last. */
@@ -61,11 +69,12 @@ export class Scene {
     this.drawnAt = nowMs;
 
     const { at } = positionOf(seen.hero, tick);
+    const inSight = seen.enemies.filter((enemy) => isInSight(seen, enemy));
     const subject = {
       at,
       facing: settings.reducedMotion ? undefined : seen.hero.facing,
       sight: sightAhead(seen),
-      threats: seen.enemies.filter((enemy) => isInSight(seen, enemy)).map(middleOf),
+      threats: inSight.flatMap(extentOf),
     };
     camera.track(subject, elapsedMs, settings.reducedMotion ? undefined : feedback.shakeAt(nowMs));
     ground.update(seen.map, elapsedMs);
@@ -80,9 +89,10 @@ export class Scene {
     brush.begin(camera.origin, camera.zoom);
     ground.draw(brush, frame.bounds, lamp, ticksIn(ambientMs / 1000));
     drawTerrain(frame);
+    drawStairs(frame);
     drawEnemySight(frame);
-    drawMarks(frame);
     drawThings(frame);
+    drawMarks(frame);
     drawRoute(frame, kit.route);
     feedback.draw(frame, 'floor');
     drawRipples(frame);
@@ -92,6 +102,7 @@ export class Scene {
     feedback.draw(frame, 'air');
     drawLabels(frame, figures);
     drawStepsLeft(frame);
+    drawOutliers(frame, inSight, camera.clearBounds);
     feedback.draw(frame, 'captions');
     brush.end();
   }

@@ -76,7 +76,7 @@ function drawThing(frame: Frame, thing: Thing): void {
   twinkle(frame, thing);
 }
 
-function drawStairs(frame: Frame): void {
+export function drawStairs(frame: Frame): void {
   const { brush, seen, ambientMs } = frame;
   if (!seen.stairs) return;
 
@@ -99,7 +99,6 @@ function drawStairs(frame: Frame): void {
 
 export function drawThings(frame: Frame): void {
   const { left, top, right, bottom } = frame.bounds;
-  drawStairs(frame);
 
   for (const thing of frame.seen.things) {
     const { x, y } = middleOf(thing);
