@@ -9,7 +9,7 @@ import type { SpawnPoint } from '../../src/game/run.ts';
 import { plainStart, startRun } from '../../src/game/start.ts';
 import { awaitsCommand, step } from '../../src/game/step.ts';
 import { DistanceField } from '../../src/world/distances.ts';
-import { contentWith } from '../../test/support/content.ts';
+import { contentWith, shipped } from '../../test/support/content.ts';
 import { type Growth, inputFor, timeBoth } from '../harness.ts';
 
 interface Crowd {
@@ -72,7 +72,7 @@ async function againstOrdinary(crowd: Crowd, where: keyof typeof POSTS): Promise
 }
 
 async function contentFor({ side, enemies }: Crowd): Promise<Content> {
-  const usual = (await contentWith({})).maze_configs.get(DEFAULT_ID);
+  const usual = shipped.maze_configs.get(DEFAULT_ID);
   const points = enemies + SPARE_POINTS;
   const size = { width: side, height: side };
 

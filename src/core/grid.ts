@@ -30,8 +30,9 @@ export function indexOf(size: Size, cell: Cell): number {
   return cell.y * size.width + cell.x;
 }
 
+/** `| 0` keeps x a small integer. Once V8 has seen one that is not, it boxes the x of every cell. */
 export function cellAt(size: Size, index: number): Cell {
-  return { x: index % size.width, y: Math.floor(index / size.width) };
+  return { x: (index % size.width) | 0, y: Math.floor(index / size.width) };
 }
 
 /** Reads a picture of a grid, in which "#" is wall and anything else is floor. */

@@ -17,6 +17,7 @@ import { traitsOf } from './traits/trait.ts';
 /** What the player can know, and so all that the view may draw and a bot may use. */
 export function perceive(game: Game): Perception {
   const { tick, outcome, tested, start, floor, prompt } = game.run;
+  const { exit } = floor;
   const { map, design } = game.cache;
   const enemies: SeenEnemy[] = [];
   const ripples: Ripple[] = [];
@@ -46,7 +47,7 @@ export function perceive(game: Game): Perception {
     ripples,
     marks: marksInSight(game),
     things: floor.things.filter((thing) => map.isExplored(thing)),
-    stairs: map.isExplored(floor.exit) ? { ...floor.exit, sealed: stairsAreSealed(floor) } : null,
+    stairs: map.isExplored(exit) ? { x: exit.x, y: exit.y, sealed: stairsAreSealed(floor) } : null,
     flame: flameLean(game),
     beat: terrainOf(game).beat?.(game) ?? null,
     prompt,
@@ -121,22 +122,24 @@ function marksInSight(game: Game): Mark[] {
   const { map } = game.cache;
   const marks: Mark[] = [];
 
-  for (const actor of [game.run.hero, ...game.run.floor.enemies]) {
-    for (const mark of marksOf(game, actor)) {
-      if (!mark?.cells.some((cell) => map.isVisible(cell))) continue;
-      marks.push({ ...mark, cells: mark.cells.filter((cell) => map.isExplored(cell)) });
-    }
+  const show = (mark: Mark | undefined) => {
+    if (!mark?.cells.some((cell) => map.isVisible(cell))) return;
+    marks.push({ ...mark, cells: mark.cells.filter((cell) => map.isExplored(cell)) });
+  };
+
+  show(castingMark(game, game.run.hero));
+  for (const enemy of game.run.floor.enemies) {
+    for (const { trait, bearer } of traitsOf(game, enemy)) show(trait.mark?.(bearer));
+    show(castingMark(game, enemy));
   }
   return marks;
 }
 
-function marksOf(game: Game, actor: Actor): (Mark | undefined)[] {
-  const fromTraits = isHero(actor)
-    ? []
-    : traitsOf(game, actor).map(({ trait, bearer }) => trait.mark?.(bearer));
-  if (!actor.casting) return fromTraits;
+function castingMark(game: Game, actor: Actor): Mark | undefined {
+  if (!actor.casting) return undefined;
 
+  const { cells, startsAt, landsAt } = actor.casting;
   const skill = game.content.skills.get(actor.casting.skill);
   const kind = isHero(actor) ? 'hero' : isSupport(skill) ? 'support' : 'attack';
-  return [...fromTraits, { ...actor.casting, kind, skill, actor: actor.id, direction: actor.facing }];
+  return { kind, actor: actor.id, skill, direction: actor.facing, cells, startsAt, landsAt };
 }

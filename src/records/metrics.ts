@@ -80,12 +80,12 @@ export function chartFloor(metrics: Metrics, { map, stairs }: Perception): void 
   const floor = metrics.floors.at(-1);
   if (!floor) return;
 
-  const marks = Array.from(map.fog, (fog, index) => {
-    if (fog === Fog.UNEXPLORED) return ChartMark.UNKNOWN;
-    return map.terrain[index] === 'wall' ? ChartMark.WALL : ChartMark.FLOOR;
-  }).join('');
+  const marks = map.terrain.map((terrain, index) => {
+    if (map.fog[index] === Fog.UNEXPLORED) return ChartMark.UNKNOWN;
+    return terrain === 'wall' ? ChartMark.WALL : ChartMark.FLOOR;
+  });
 
-  floor.chart = inRows(marks, map.width);
+  floor.chart = inRows(marks.join(''), map.width);
   floor.stairs = stairs && cellOf(stairs);
 }
 

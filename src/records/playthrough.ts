@@ -56,6 +56,7 @@ export class Playthrough {
   readonly opening: readonly GameEvent[];
   /** A recorder listens here. */
   onStep: ((events: readonly GameEvent[]) => void) | undefined;
+  private readonly look = () => perceive(this.game);
 
   static begin(content: Catalogues, start: Start): Playthrough {
     const game = startRun(content, copyOf(start));
@@ -97,7 +98,7 @@ export class Playthrough {
 
   private note(events: readonly GameEvent[]): void {
     const { tick } = this.game.run;
-    measure(this.metrics, events, tick, () => perceive(this.game));
+    measure(this.metrics, events, tick, this.look);
     addToLog(this.log, tick, events);
   }
 }

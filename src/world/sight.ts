@@ -98,7 +98,8 @@ function scan(
     let afterFloor = false;
 
     for (let column = first; column <= last; column++) {
-      const index = middle + column * across;
+      // With `*`, 0 times a negative is -0, and V8 would then keep every index as a fraction.
+      const index = middle + Math.imul(column, across);
       // The right-hand diagonal is the next quarter's left-hand one, and is listed there.
       const listed = column < depth && column * column <= roomAside;
 

@@ -31,10 +31,17 @@ export function buildFloor({ content, terrainRules, start, number, mazeNumber }:
   const arena = design.boss !== undefined;
   const maze = generateMaze({ seed, width, height, deadEndRemovalRate, chambers, arena });
   const plan = planFloor(maze, design.maze);
-  const floor = { ...bareFloor(maze, seed), number, mazeNumber };
+  const floor = Object.assign(bareFloor(maze, seed), { number, mazeNumber });
 
   floor.chambers = maze.arena ? [...maze.chambers, maze.arena] : maze.chambers;
-  floor.points = plan.spawns.map((spawn) => ({ ...spawn, state: 'armed', rearmsAt: 0, used: false }));
+  floor.points = plan.spawns.map(({ x, y, patrol }) => ({
+    x,
+    y,
+    patrol,
+    state: 'armed',
+    rearmsAt: 0,
+    used: false,
+  }));
   furnish(floor, plan, design);
   layTerrain(terrainRules, design.biome, { floor, maze, plan, random: Random.stream(seed, 'terrain') });
 
@@ -57,7 +64,7 @@ export function bareFloor(
     seed,
     width: grid.width,
     height: grid.height,
-    terrain: Array.from(grid.cells, (cell) => (cell === FLOOR ? 'plain' : 'wall')),
+    terrain: [...grid.cells].map((cell) => (cell === FLOOR ? 'plain' : 'wall')),
     explored: new Array<number>(grid.cells.length).fill(0),
     start,
     exit,

@@ -9,7 +9,7 @@ export function makeNoise(game: Game, at: Cell, steps: number): void {
   const { floor, tick } = game.run;
   const spread = game.cache.scratch.measureFrom(at, steps);
 
-  floor.lastNoise = { ...cellOf(at), at: tick };
+  floor.lastNoise = { x: at.x, y: at.y, at: tick };
   emit(game, { type: 'noise', at: cellOf(at), steps, cells: spread.reachedIndices() });
 
   for (const enemy of floor.enemies) {

@@ -74,7 +74,8 @@ function tryCurrent({ floor }: Site, source: Cell, stretch: readonly Cell[], flo
   for (const cell of stretch) floor.terrain[indexOf(floor, cell)] = flow;
 
   const mouth = ahead(source, flow, stretch.length);
-  if (stepsOnFoot(floor, ahead(source, flow, -1), LONGEST_WAY_BACK).has(indexOf(floor, mouth))) return true;
+  if (stepsOnFoot(floor, ahead(source, OPPOSITE[flow]), LONGEST_WAY_BACK).has(indexOf(floor, mouth)))
+    return true;
 
   for (const cell of stretch) floor.terrain[indexOf(floor, cell)] = 'plain';
   return false;

@@ -43,10 +43,16 @@ export function bestAttack(scene: Scene, foes: readonly Foe[] = scene.foes): Att
   const targets = foes.filter((foe) => canBeHit(scene, foe));
   if (targets.length === 0) return undefined;
 
-  const attacks = [
-    ...targets.filter((foe) => isAdjacent(foe, scene.seen.hero)).map((foe) => strikeAt(scene, foe)),
-    ...weaponsOf(scene, targets).flatMap((weapon) => usesOf(scene, weapon, targets)),
-  ];
+  const attacks = targets
+    .filter((foe) => isAdjacent(foe, scene.seen.hero))
+    .map((foe) => strikeAt(scene, foe));
+  for (const weapon of weaponsOf(scene, targets)) {
+    for (const direction of aimsAt(scene, weapon.skill, targets)) {
+      const use = useOf(scene, weapon, direction, targets);
+      if (use) attacks.push(use);
+    }
+  }
+
   const best = leastBy(attacks, ({ rate }) => -rate);
   return best && best.rate > 0 ? best : undefined;
 }
@@ -98,19 +104,18 @@ function weaponsOf(scene: Scene, targets: readonly Foe[]): Weapon[] {
   return weapons;
 }
 
-function usesOf(scene: Scene, { skill, seconds, price, command }: Weapon, foes: readonly Foe[]): Attack[] {
-  return aimsAt(scene, skill, foes).flatMap((direction) => {
-    const cells = cellsCovered(scene, skill, direction);
-    const targets = foes.filter((foe) => cells.some((cell) => sameCell(cell, foe)));
-    if (targets.length === 0) return [];
+function useOf(scene: Scene, weapon: Weapon, direction: Direction, foes: readonly Foe[]): Attack | null {
+  const { skill, seconds, price, command } = weapon;
+  const cells = cellsCovered(scene, skill, direction);
+  const targets = foes.filter((foe) => cells.some((cell) => sameCell(cell, foe)));
+  if (targets.length === 0) return null;
 
-    const hits = targets.map((foe) => ({ foe, ...hitOn(scene, foe, skill) }));
-    const ticks = busyTicks(scene, seconds);
-    const rate = (sumOf(hits, ({ worth }) => worth) - price) / ticks;
-    const stops = hits.filter((hit) => hit.stops).map(({ foe }) => foe);
+  const hits = targets.map((foe) => ({ foe, ...hitOn(scene, foe, skill) }));
+  const ticks = busyTicks(scene, seconds);
+  const rate = (sumOf(hits, ({ worth }) => worth) - price) / ticks;
+  const stops = hits.filter((hit) => hit.stops).map(({ foe }) => foe);
 
-    return { command: { ...command, direction }, targets, ticks, rate, stops };
-  });
+  return { command: { direction, ...command }, targets, ticks, rate, stops };
 }
 
 /** Most foes are plainly out of reach, and this says so without working out any cells. */

@@ -1,5 +1,5 @@
 import type { Cell } from '../../core/cell.ts';
-import { ahead, DIRECTIONS, type Direction, OFFSETS } from '../../core/direction.ts';
+import { ahead, DIRECTIONS, type Direction, OFFSETS, OPPOSITE } from '../../core/direction.ts';
 import { cellAt, indexOf, type Size } from '../../core/grid.ts';
 import { leastBy } from '../../core/numbers.ts';
 import type { EventOf } from '../../game/events.ts';
@@ -27,7 +27,8 @@ export function crossingsOf(size: Size, origin: Cell, reached: readonly number[]
     const cell = cellAt(size, index);
     if (stepsTo.has(index)) return [];
 
-    const stepsBefore = (direction: Direction) => stepsTo.get(indexOf(size, ahead(cell, direction, -1)));
+    const stepsBefore = (direction: Direction) =>
+      stepsTo.get(indexOf(size, ahead(cell, OPPOSITE[direction])));
     const direction = leastBy(DIRECTIONS, (each) => stepsBefore(each) ?? Number.POSITIVE_INFINITY);
     if (!direction) return [];
 
