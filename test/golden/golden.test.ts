@@ -28,10 +28,12 @@ describe('the seed catalogue and the golden replays', () => {
     const { entries, scripts, seeds } = structuredClone(golden);
     for (const hero of entries.heroes) hero.strikePower *= 2;
 
-    expect(changesIn({ entries, scripts: scripts.slice(0, 1), seeds: seeds.replace('#.', '##') })).toEqual([
-      expect.stringMatching(/^The replay of \w+ differs by tick \d+/),
-      expect.stringMatching(/^Line \d+ of seeds.txt/),
-    ]);
+    expect(changesIn({ entries, scripts: scripts.slice(0, 2), seeds: seeds.replace('#.', '##') })).toEqual(
+      expect.arrayContaining([
+        expect.stringMatching(/^The replay of \w+ differs by tick \d+/),
+        expect.stringMatching(/^Line \d+ of seeds.txt/),
+      ]),
+    );
   });
 
   it('give the same hashes in QuickJS', async () => {

@@ -1,5 +1,6 @@
 import { effect, signal, useSignal } from '@preact/signals';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { clamp } from '../../core/numbers.ts';
 import { useText } from '../../ui/kit/text.ts';
 import { ReplayBar, steerByKey } from '../../ui/replay/replay-bar.tsx';
 import { Hud } from '../../ui/run/hud/hud.tsx';
@@ -13,8 +14,8 @@ import { hear } from '../sound/sound.ts';
 import type { Playback } from './playback.ts';
 import '../../ui/replay/replay.css';
 
-/** The share of each frame that goes to checking the commands, until they are checked. */
-const CHECKING_MS = 8;
+/** What each frame gives to checking the commands, until they are checked. A slow frame can spare more. */
+const CHECKING = { share: 0.3, leastMs: 6, mostMs: 40 };
 
 /** Any faster, and the sounds are only a din. */
 const FASTEST_HEARD = 2;
@@ -53,7 +54,8 @@ function screen(view: DungeonView, { playback, loading, until, onFailure }: Scre
   }
 
   function frame(seconds: number, nowMs: number) {
-    const deadline = performance.now() + CHECKING_MS;
+    const deadline =
+      performance.now() + clamp(seconds * 1000 * CHECKING.share, CHECKING.leastMs, CHECKING.mostMs);
     playback.verify(() => performance.now() < deadline);
     if (loading.value && mazeNumber !== undefined) return;
 

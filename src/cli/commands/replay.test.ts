@@ -1,8 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { mazelight, scratchFolder, writeFiles } from '../../../test/support/cli.ts';
+import { mazelight, scratchFolder } from '../../../test/support/cli.ts';
 import { shipped } from '../../../test/support/content.ts';
+import { writeFiles } from '../../../test/support/files.ts';
 import { replayOf, withOneMoveChanged } from '../../../test/support/replays.ts';
 import { RULES_VERSION } from '../../game/version.ts';
 import { writeReplay } from '../../records/replay/replay-file.ts';
