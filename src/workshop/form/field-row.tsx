@@ -37,7 +37,7 @@ export function FindingsAt({ path }: { path: Path }) {
 }
 
 /** Gives a field back to what lies beneath, or takes an optional one away. */
-export function Eraser({ schema, value, path }: FieldProps) {
+function Eraser({ schema, value, path }: FieldProps) {
   const form = useForm();
   const text = useText();
   const shape = shapeOf(schema);

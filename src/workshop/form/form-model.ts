@@ -32,7 +32,7 @@ export function useForm(): FormModel {
 /** `maxHealth` gives `Max health`. */
 export function labelOf(key: string): string {
   const words = key.replace(/(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase();
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return (words.charAt(0).toUpperCase() + words.slice(1)).replace(/\bpp\b/i, 'PP');
 }
 
 /** What a screen reader calls the control of a value: `Max health`, or `Skills 2`. */
