@@ -32,15 +32,20 @@ export function computeFov(grid: Grid, origin: Cell, range: number): Fov {
   const east = width - 1 - origin.x;
   const south = height - 1 - origin.y;
   const west = origin.x;
-  const sweep = { cells, centre, reachSquared, count: 1 };
+  const sweep = { cells, centre, reachSquared };
+
   seen[0] = centre;
+  let count = 1;
+  count = scanQuarter(sweep, { forward: -width, across: 1, rows: north, toLeft: west, toRight: east }, count);
+  count = scanQuarter(sweep, { forward: 1, across: width, rows: east, toLeft: north, toRight: south }, count);
+  count = scanQuarter(sweep, { forward: width, across: -1, rows: south, toLeft: east, toRight: west }, count);
+  count = scanQuarter(
+    sweep,
+    { forward: -1, across: -width, rows: west, toLeft: south, toRight: north },
+    count,
+  );
 
-  scan(sweep, { forward: -width, across: 1, rows: north, toLeft: west, toRight: east }, 1, -1, 1, 1, 1);
-  scan(sweep, { forward: 1, across: width, rows: east, toLeft: north, toRight: south }, 1, -1, 1, 1, 1);
-  scan(sweep, { forward: width, across: -1, rows: south, toLeft: east, toRight: west }, 1, -1, 1, 1, 1);
-  scan(sweep, { forward: -1, across: -width, rows: west, toLeft: south, toRight: north }, 1, -1, 1, 1, 1);
-
-  return new CellsInSight(grid, seen.slice(0, sweep.count));
+  return new CellsInSight(grid, seen.slice(0, count));
 }
 
 /** Whether `to` lies in the 120° that someone at `from` faces. The tangent of 60°, squared, is 3. */
@@ -58,8 +63,6 @@ interface Sweep {
   cells: Uint8Array;
   centre: number;
   reachSquared: number;
-  /** How much of `seen` this sweep has filled. */
-  count: number;
 }
 
 /** The view one way from the centre. Its columns count from left to right, with 0 straight ahead. */
@@ -73,19 +76,25 @@ interface Quarter {
   toRight: number;
 }
 
+function scanQuarter(sweep: Sweep, quarter: Quarter, count: number): number {
+  return scan(sweep, quarter, count, 1, -1, 1, 1, 1);
+}
+
 /**
  * Lights one wedge of a quarter, row after row from `depth` outward.
  * The wedge's edges are exact fractions, columns over rows: `left / leftRun` and `right / rightRun`.
+ * `count` is how much of `seen` is filled. It gives the new count.
  */
 function scan(
   sweep: Sweep,
   quarter: Quarter,
+  count: number,
   depth: number,
   left: number,
   leftRun: number,
   right: number,
   rightRun: number,
-): void {
+): number {
   const { cells, centre, reachSquared } = sweep;
   const { forward, across, rows, toLeft, toRight } = quarter;
 
@@ -106,20 +115,28 @@ function scan(
       if (cells[index] === FLOOR) {
         // Any light on a wall shows it, but a floor's centre must be lit: that is what makes sight mutual.
         if (listed && column * leftRun >= depth * left && column * rightRun <= depth * right)
-          seen[sweep.count++] = index;
+          seen[count++] = index;
         if (!afterFloor && column > first) {
           left = 2 * column - 1;
           leftRun = 2 * depth;
         }
         afterFloor = true;
       } else {
-        if (listed) seen[sweep.count++] = index;
-        if (afterFloor) scan(sweep, quarter, depth + 1, left, leftRun, 2 * column - 1, 2 * depth);
+        if (listed) seen[count++] = index;
+        if (afterFloor && column === last) {
+          // Nothing more of the row is lit, so the wedge itself narrows and goes on. A corridor is all such rows.
+          right = 2 * column - 1;
+          rightRun = 2 * depth;
+          break;
+        }
+        if (afterFloor)
+          count = scan(sweep, quarter, count, depth + 1, left, leftRun, 2 * column - 1, 2 * depth);
         afterFloor = false;
       }
     }
-    if (!afterFloor) return;
+    if (!afterFloor) break;
   }
+  return count;
 }
 
 /** Where an edge crosses a row, with halves rounded up. Adding `depth` lets truncation serve as rounding down. */
