@@ -7,7 +7,7 @@ const MARKUP = '<img src=x onerror=alert(1)>';
 const DUNGEONS = JSON.stringify([{ id: 'salt_mine', name: MARKUP, floors: 2, enemies: ['goblin_scout'] }]);
 
 async function openPacks(page) {
-  await page.goto('./?debug=1');
+  await page.goto('./?debug=1&clock=turns');
   await button(page, '(Play|To the village)').click();
   await button(page, 'Packs').click();
 }

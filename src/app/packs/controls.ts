@@ -22,10 +22,13 @@ export function packControls(): PackControls {
 /** Left to itself, the browser would leave the game to show the file. */
 export function acceptDroppedPacks(): void {
   const carriesFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files');
-
-  addEventListener('dragover', (event) => {
+  const welcome = (event: DragEvent) => {
     if (carriesFiles(event)) event.preventDefault();
-  });
+  };
+
+  // Over a new element the browser asks with `dragenter` instead, and a drop just then would be lost.
+  addEventListener('dragenter', welcome);
+  addEventListener('dragover', welcome);
   addEventListener('drop', async (event) => {
     if (!carriesFiles(event)) return;
     event.preventDefault();
