@@ -14,7 +14,7 @@ export type StateFlag = (typeof EnemyState)[StateName];
 export const STATE_NAMES = Object.keys(EnemyState) as StateName[];
 
 export const LAST_PHASE = 2;
-export const MOST_SPLITS = 3;
+const MOST_SPLITS = 3;
 export const STORM_CYCLE_SECONDS = 10;
 
 /** Timers are in seconds. */

@@ -57,5 +57,3 @@ const node: z.ZodMiniType<TreeNode> = z.object({
 });
 
 export const behaviorSchema = z.object({ id: id(), root: node });
-
-export type BehaviorTree = z.output<typeof behaviorSchema>;

@@ -45,8 +45,6 @@ export const trapSchema = z.object({
   effects: effects('What happens to whoever sets it off.'),
 });
 
-export type Trap = z.output<typeof trapSchema>;
-
 const outcome = z.object({
   weight: weight(),
   text: text('What the player is told.'),
@@ -66,5 +64,3 @@ export const textEventSchema = z.object({
   sprite: z.optional(reference('sprites', 'Its picture, if not the shrine.')),
   choices: described(z.array(choice).check(z.minLength(2), z.maxLength(3)), 'At least one must be free.'),
 });
-
-export type TextEvent = z.output<typeof textEventSchema>;
