@@ -56,7 +56,7 @@ const USUAL_WALL_BRIGHTNESS = 56;
 
 /** A floor with more blue to its red than this would turn the lantern's gold pale, so its light is made redder. */
 const USUAL_FLOOR_COLDNESS = 0.85;
-const MOST_WARMING = 0.5;
+const MOST_WARMING = 0.32;
 
 /** Remembered walls lose contrast: pale ones keep darker than the ways between them, and dark ones still show. */
 const REMEMBERED_WALL = { gain: 0.8, lift: 7 };

@@ -14,11 +14,13 @@ const HALO_BANDS = 4;
 const GAZE_START = 8;
 const GAZE_SPREAD = Math.sqrt(3);
 const GAZE_BAND = 12;
-const GAZE_ROUNDING = 20;
+const GAZE_ROUNDING = 18;
+const LONE_ROUNDING = 4;
 
 /** How many pixels inside a patch a pixel of one of its cells lies, given the sides on which the patch ends. */
 function depthIn(ends: readonly Direction[], x: number, y: number): number {
-  const rounding = ends.length > 2 ? CELL / 2 : GAZE_ROUNDING;
+  // A cell that sticks out alone stays square, or a slanting beam would become a row of bubbles.
+  const rounding = ends.length > 2 ? LONE_ROUNDING : GAZE_ROUNDING;
   const curve = (side: Direction, gap: number) => (ends.includes(side) ? Math.max(0, rounding - gap) : 0);
   const across = Math.max(curve('west', x), curve('east', CELL - x));
   const down = Math.max(curve('north', y), curve('south', CELL - y));
@@ -66,7 +68,7 @@ export class Shapes {
         const distance = Math.hypot(forward, aside);
 
         const depth = Math.min((forward * GAZE_SPREAD - aside) / 2 + 1, depthIn(ends, x + 0.5, y + 0.5));
-        if (depth < 0) return pixelOf(COLOURS.sightFill, 0.12);
+        if (depth < 0) return pixelOf(COLOURS.sightFill, 0.22);
         if (depth < 1) return pixelOf(COLOURS.sight, 0.95);
         return pixelOf(COLOURS.sightFill, Math.max(0.4, 0.68 - Math.floor(distance / GAZE_BAND) * 0.06));
       }),

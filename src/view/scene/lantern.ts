@@ -1,4 +1,5 @@
-import { OFFSETS } from '../../core/direction.ts';
+import { sameCell } from '../../core/cell.ts';
+import { ahead, OFFSETS } from '../../core/direction.ts';
 import type { SeenHero } from '../../game/perception.ts';
 import { COLOURS } from '../colours.ts';
 import type { Lamp } from '../ground/lighting.ts';
@@ -65,6 +66,10 @@ function drawMotes({ brush, ground, ambientMs }: Frame, lamp: Lamp): void {
 /** The flame stretches toward the stairs, and sheds embers that way. */
 function drawLeaningFlame({ brush, seen, ambientMs }: Frame, hero: Figure): void {
   if (!seen.flame) return;
+
+  // It would hide whoever stands that way, and in a boss's chamber the stairs are found already.
+  const covered = ahead(seen.hero, seen.flame);
+  if (seen.enemies.some((enemy) => enemy.boss || sameCell(enemy, covered))) return;
 
   const way = OFFSETS[seen.flame];
   const along = (distance: number, aside = 0) =>

@@ -9,7 +9,7 @@ import type { Camera } from '../camera.ts';
 import { Feedback } from '../feedback/feedback.ts';
 import type { Ground } from '../ground/ground.ts';
 import { terrainAt } from '../ground/layout.ts';
-import { CELL, middleOf, type Point, shifted } from '../space.ts';
+import { CELL, type Point, shifted } from '../space.ts';
 import { Cast } from './cast.ts';
 import { drawEnemySight } from './enemy-sight.ts';
 import { drawFigures } from './figures.ts';
@@ -42,9 +42,9 @@ function isInSight({ map }: Perception, cell: Cell): boolean {
 }
 
 /** A boss is two cells tall. */
-function extentOf(enemy: SeenEnemy): Point[] {
-  const middle = middleOf(enemy);
-  return enemy.boss ? [middle, shifted(middle, 0, -CELL)] : [middle];
+function extentOf(enemy: SeenEnemy, tick: number): Point[] {
+  const { at } = positionOf(enemy, tick);
+  return enemy.boss ? [at, shifted(at, 0, -CELL)] : [at];
 }
 
 /** One floor, from its first frame to its last. */
@@ -74,7 +74,7 @@ export class Scene {
       at,
       facing: settings.reducedMotion ? undefined : seen.hero.facing,
       sight: sightAhead(seen),
-      threats: inSight.flatMap(extentOf),
+      threats: inSight.flatMap((enemy) => extentOf(enemy, tick)),
     };
     camera.track(subject, elapsedMs, settings.reducedMotion ? undefined : feedback.shakeAt(nowMs));
     ground.update(seen.map, elapsedMs);
