@@ -27,6 +27,7 @@ it('equals a plain search, however often and to whatever limit it is reused', ()
 
     expect(everyCell(grid).map((cell) => field.stepsTo(cell))).toEqual(everyCell(grid).map(oracle));
     expect([...field.reached()].map((index) => oracle(cellAt(grid, index)))).toEqual(nearestFirst);
+    expect(field.reachedCells().map(oracle)).toEqual(nearestFirst);
   });
 });
 

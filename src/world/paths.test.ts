@@ -40,6 +40,14 @@ it('goes round a blocked cell, and counts neither end as blocked', () => {
   expect(around(0, 2)).toHaveLength(3);
 });
 
+it('looks no farther than the most steps that it is given', () => {
+  const pathfinder = new Pathfinder(gridFromRows(['.....']));
+  const within = (steps) => pathfinder.path({ x: 0, y: 0 }, { x: 4, y: 0 }, undefined, steps);
+
+  expect(within(4)).toHaveLength(5);
+  expect(within(3)).toBeNull();
+});
+
 it('gives the one cell when there is nowhere to go', () => {
   expect(findPath(gridFromRows(['..']), { x: 1, y: 0 }, { x: 1, y: 0 })).toEqual([{ x: 1, y: 0 }]);
 });

@@ -26,6 +26,11 @@ export function springTrap(game: Game, victim: Actor): void {
 /** The hero meets whatever lies on their cell. */
 export function meetThings(game: Game): void {
   const { run } = game;
+  const { x, y } = run.hero;
+
+  // Nearly every step meets nothing, and a large floor has thousands of things.
+  const isUnderfoot = (thing: Thing) => thing.x === x && thing.y === y;
+  if (!run.floor.things.some(isUnderfoot) && !run.floor.hiddenTraps.some(isUnderfoot)) return;
 
   if (!perk(game, 'ignoresTraps')) springTrap(game, run.hero);
 
