@@ -50,7 +50,7 @@ interface Race extends Jobs {
   atLeast: number;
 }
 
-const ROUNDS = 11;
+const ROUNDS = 21;
 const ROUND_MILLISECONDS = 40;
 const WARM_UP_MILLISECONDS = 300;
 
@@ -68,8 +68,8 @@ export function timeBoth({
   inputs = 1,
   warmUpMilliseconds = WARM_UP_MILLISECONDS,
 }: Jobs): Times {
-  microsecondsEach(ours, inputs, warmUpMilliseconds);
-  microsecondsEach(theirs, inputs, warmUpMilliseconds);
+  warmUp(ours, inputs, warmUpMilliseconds);
+  warmUp(theirs, inputs, warmUpMilliseconds);
 
   const rounds = Array.from({ length: ROUNDS }, () => ({
     ours: microsecondsEach(ours, inputs, ROUND_MILLISECONDS),
@@ -91,6 +91,13 @@ export function meetsTarget(result: Result): boolean {
 /** Goes round and round a list of inputs. */
 export function inputFor<T>(inputs: readonly T[], turn: number): T {
   return inputs[turn % inputs.length] as T;
+}
+
+/** By the processor's time and not the clock's, so that a busy machine does not cut it short. */
+function warmUp(job: Job, inputs: number, milliseconds: number): void {
+  const began = process.cpuUsage();
+  while (process.cpuUsage(began).user < milliseconds * 1000)
+    microsecondsEach(job, inputs, ROUND_MILLISECONDS);
 }
 
 function microsecondsEach(job: Job, inputs: number, leastMilliseconds: number): number {

@@ -23,11 +23,12 @@ function cellsOf(result: Result): string[] {
     duration(result.oursMicroseconds),
     result.peer,
     duration(result.peerMicroseconds),
-    `${result.ratio.toFixed(1)}× ${result.kind === 'speed' ? 'as fast' : 'the cost'}`,
+    `${result.ratio.toFixed(2)}× ${result.kind === 'speed' ? 'as fast' : 'the cost'}`,
     result.kind === 'speed' ? `≥ ${result.atLeast}×` : `≤ ${result.atMost}×`,
   ];
 }
 
 function duration(microseconds: number): string {
+  if (microseconds < 10) return `${microseconds.toFixed(2)} µs`;
   return microseconds < 1000 ? `${microseconds.toFixed(1)} µs` : `${(microseconds / 1000).toFixed(1)} ms`;
 }

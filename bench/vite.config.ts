@@ -7,7 +7,7 @@ const keepAddresses: Plugin = {
   transform: (code, id) => code.replaceAll('import.meta.url', JSON.stringify(pathToFileURL(id).href)),
 };
 
-// The benchmarks run from a bundle, as the game does. tsx names every closure as it is made, which is slow.
+// The benchmarks run from a bundle, as the game does. tsx would add a call to name each closure as it is made.
 export default defineConfig({
   logLevel: 'error',
   build: {
