@@ -9,14 +9,14 @@ import { lastFloor, stairsAreSealed } from './floor/stairs.ts';
 import type { Game } from './game.ts';
 import { nextLevel } from './hero/rewards.ts';
 import { stepTicks } from './hero/walk.ts';
-import type { Mark, Perception, Ripple, SeenEnemy, SeenHero } from './perception.ts';
+import type { Mark, Perception, Prompt, Ripple, SeenEnemy, SeenHero } from './perception.ts';
 import type { Actor, Enemy } from './run.ts';
 import { terrainOf } from './terrain/terrain-rule.ts';
 import { traitsOf } from './traits/trait.ts';
 
 /** What the player can know, and so all that the view may draw and a bot may use. */
 export function perceive(game: Game): Perception {
-  const { tick, outcome, tested, start, floor, prompt } = game.run;
+  const { tick, outcome, tested, start, floor } = game.run;
   const { exit } = floor;
   const { map, design } = game.cache;
   const enemies: SeenEnemy[] = [];
@@ -50,8 +50,15 @@ export function perceive(game: Game): Perception {
     stairs: map.isExplored(exit) ? { x: exit.x, y: exit.y, sealed: stairsAreSealed(floor) } : null,
     flame: flameLean(game),
     beat: terrainOf(game).beat?.(game) ?? null,
-    prompt,
+    prompt: describePrompt(game),
   };
+}
+
+function describePrompt({ run: { prompt, hero }, content }: Game): Prompt | null {
+  if (prompt?.kind !== 'event') return prompt;
+
+  const { choices } = content.events.get(prompt.event);
+  return { ...prompt, options: choices.map(({ cost }) => ({ affordable: cost <= hero.gold })) };
 }
 
 export function describeEnemy(game: Game, enemy: Enemy, isKnown: (cell: Cell) => boolean): SeenEnemy {

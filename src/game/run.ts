@@ -26,7 +26,8 @@ export interface Run {
   tested: boolean;
   hero: Hero;
   floor: Floor;
-  prompt: Prompt | null;
+  /** An event's options are not kept, since a pack may change them while it is open. */
+  prompt: Exclude<Prompt, { kind: 'event' }> | { kind: 'event'; event: string } | null;
   lastEnemyId: number;
 }
 

@@ -14,6 +14,7 @@ import type { Boon } from './perception.ts';
 import type { Hero, Run, Start } from './run.ts';
 import { TERRAIN_RULES } from './terrain/table.ts';
 import { TRAITS } from './traits/table.ts';
+import { shedLostTraits } from './traits/trait.ts';
 
 const MECHANICS = { effects: EFFECTS, traits: TRAITS, terrain: TERRAIN_RULES };
 
@@ -43,6 +44,7 @@ export function startRun(content: Catalogues, start: Start): Game {
 export function resumeRun(content: Catalogues, run: Run): Game {
   const game = gameOf(content, run);
 
+  for (const enemy of run.floor.enemies) shedLostTraits(game, enemy);
   look(game);
   game.events = [];
   return game;

@@ -1,6 +1,6 @@
-import { ticksIn } from '../../core/ticks.ts';
+import { TICKS_PER_SECOND, ticksIn } from '../../core/ticks.ts';
 import { emit, type Game, rulesOf } from '../game.ts';
-import type { StatusName } from '../perception.ts';
+import type { Status, StatusName } from '../perception.ts';
 import type { Actor } from '../run.ts';
 import { isAlive, isHero, statusOf } from './actor.ts';
 import { hold } from './timing.ts';
@@ -15,12 +15,22 @@ export function giveStatus(game: Game, actor: Actor, name: StatusName, ticks: nu
   const old = statusOf(actor, name);
   const status = {
     name,
-    endsAt: Math.max(game.run.tick + ticks, old?.endsAt ?? 0),
+    endsAt: old ? renewedEnd(old, game.run.tick + ticks) : game.run.tick + ticks,
     strength: Math.max(strength, old?.strength ?? 0),
   };
 
   actor.statuses = [...actor.statuses.filter((other) => other !== old), status];
   if (!old) emit(game, { type: 'statusGained', who: whoIs(game, actor), status: name });
+}
+
+/** What bites is lengthened by whole seconds only, or renewing it often would put its bites off for ever. */
+function renewedEnd({ name, endsAt }: Status, wanted: number): number {
+  const beat = isBiting(name) ? TICKS_PER_SECOND : 1;
+  return endsAt + Math.max(0, Math.ceil((wanted - endsAt) / beat)) * beat;
+}
+
+export function isBiting(name: StatusName): name is 'poison' | 'burn' {
+  return name === 'poison' || name === 'burn';
 }
 
 export function endStatus(game: Game, actor: Actor, name: StatusName): void {

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../core/ticks.ts';
-import { endStatus } from '../actors/statuses.ts';
+import { endStatus, isBiting } from '../actors/statuses.ts';
 import type { Game } from '../game.ts';
 import type { Actor } from '../run.ts';
 import { hurt } from './damage.ts';
@@ -10,7 +10,7 @@ export function tickStatuses(game: Game, actor: Actor): void {
 
   for (const { name, endsAt, strength } of actor.statuses) {
     // Counting back from the end makes the last bite fall on the last tick.
-    const bites = (name === 'poison' || name === 'burn') && (endsAt - tick) % TICKS_PER_SECOND === 0;
+    const bites = isBiting(name) && (endsAt - tick) % TICKS_PER_SECOND === 0;
 
     if (bites) hurt(game, actor, strength, { kind: name });
     if (tick >= endsAt) endStatus(game, actor, name);

@@ -43,11 +43,8 @@ export function meetThings(game: Game): void {
 
 export function openEvent(game: Game, event: string): void {
   const { run } = game;
-  const options = game.content.events
-    .get(event)
-    .choices.map(({ cost }) => ({ affordable: cost <= run.hero.gold }));
 
-  run.prompt = { kind: 'event', event, options };
+  run.prompt = { kind: 'event', event };
   emit(game, { type: 'triggerActivated', kind: 'event', event, who: whoIs(game, run.hero) });
 }
 

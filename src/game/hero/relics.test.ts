@@ -134,6 +134,13 @@ describe('each relic', () => {
     expect([scene.lost('@'), scene.seen.things]).toMatchObject([0, [{ kind: 'trap' }]]);
   });
 
+  it("adder_fang's poison bites each second, however often it is renewed", () => {
+    const scene = holding('adder_fang')(ALONE);
+    for (let strike = 0; strike < 8; strike++) scene.strike();
+
+    expect(scene.all('damaged').filter(({ cause }) => cause.kind === 'poison')).toHaveLength(3);
+  });
+
   it('last_ember works once', () => {
     const scene = holding('last_ember')(ALONE, { a: 'boxer', hero: { health: 1, revived: true } });
 

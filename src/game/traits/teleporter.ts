@@ -2,6 +2,7 @@ import { type Cell, distanceSquared } from '../../core/cell.ts';
 import { directionToward } from '../../core/direction.ts';
 import { leastBy } from '../../core/numbers.ts';
 import { ticksIn } from '../../core/ticks.ts';
+import { statusOf } from '../actors/actor.ts';
 import { moveTo } from '../actors/motion.ts';
 import { hold, ticksFor } from '../actors/timing.ts';
 import { seesHero } from '../enemies/senses.ts';
@@ -24,7 +25,8 @@ export const teleporter: Trait<'teleporter', Memory> = {
     const { tick } = game.run;
 
     if (hasState(enemy, EnemyState.TELEPORTING)) {
-      if (tick >= slot.jumpsAt) jump(bearer);
+      if (statusOf(enemy, 'stun')) endWindUp(bearer);
+      else if (tick >= slot.jumpsAt) jump(bearer);
     } else if (tick >= slot.readyAt && tick >= enemy.busyUntil && seesHero(game, enemy)) {
       markLanding(bearer);
     }
@@ -57,10 +59,16 @@ function markLanding(bearer: Jumper): void {
   hold(game, enemy, windUp + LANDING_TICKS);
 }
 
-/** Standing on the marked cell foils the jump. */
-function jump({ game, enemy, config, slot }: Jumper): void {
+function endWindUp({ game, enemy, config, slot }: Jumper): void {
   clearState(enemy, EnemyState.TELEPORTING);
   slot.readyAt = game.run.tick + ticksIn(config.cooldown);
+}
+
+/** Standing on the marked cell foils the jump. */
+function jump(bearer: Jumper): void {
+  const { game, enemy, slot } = bearer;
+
+  endWindUp(bearer);
   if (!isFree(game, slot)) return;
 
   moveTo(game, enemy, slot, 'jump', 1);

@@ -2,6 +2,7 @@ import type { TraitName, Traits } from '../../content/schemas/traits.ts';
 import { secondsIn, ticksIn } from '../../core/ticks.ts';
 import { monsterOf } from '../actors/actor.ts';
 import type { Hit, Unharmed } from '../combat/damage.ts';
+import { EnemyState } from '../enemy-state.ts';
 import type { Game } from '../game.ts';
 import type { Mark } from '../perception.ts';
 import type { Enemy } from '../run.ts';
@@ -55,6 +56,22 @@ export function traitsOf(game: Game, enemy: Enemy): BorneTrait[] {
     if (config) borne.push({ trait, bearer: { game, enemy, config, slot: slotOf(enemy, name, trait.slot) } });
   }
   return borne;
+}
+
+/** A pack may take a trait away in mid-run. Nothing else would clear its flags, and one of them is INVULNERABLE. */
+export function shedLostTraits(game: Game, enemy: Enemy): void {
+  const { traits } = monsterOf(game, enemy);
+  const { stateData } = enemy;
+  const kept = Object.entries(stateData.slots).filter(([name]) => traits[name as TraitName]);
+  if (kept.length === Object.keys(stateData.slots).length) return;
+
+  enemy.stateFlags &= EnemyState.SHIELDED;
+  Object.assign(stateData, {
+    phaseTimer: 0,
+    transformTimer: 0,
+    stormCycleTimer: 0,
+    slots: Object.fromEntries(kept),
+  });
 }
 
 export function traitSpeed(game: Game, enemy: Enemy): number {

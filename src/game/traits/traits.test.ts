@@ -149,6 +149,12 @@ describe('teleporter', () => {
     expect(scene.flags('a')).toEqual([]);
   });
 
+  it('is foiled by a stun', () => {
+    const scene = duel('blinker').tick().use('stamp').wait(1);
+
+    expect([scene.row(), scene.flags('a')]).toEqual(['#...@a...#', []]);
+  });
+
   it('is foiled by a hero who stands on the mark', () => {
     expect(duel('blinker').tick().walk('west').wait(1).row()).toBe('#..@.a...#');
   });
