@@ -71,3 +71,26 @@ describe('a session', () => {
     });
   });
 });
+
+it.each([true, false])(
+  'loses no piece of the replay when the packs change (storage works: %s)',
+  async (works) => {
+    const pieces = new Set();
+    const write = async (_save, _replaced, takes) => {
+      for (const { spools } of takes) for (const { first } of spools) pieces.add(first);
+      return works;
+    };
+    const session = new Session(shipped, { trouble: signal(null), write }, {}, false);
+
+    session.begin({ dungeon: 'tiny_woods', seed: 'pieces' });
+    for (const change of [true, false]) {
+      session.venture.playthrough.advance({ type: 'wait' });
+      if (change) session.useContent(shipped);
+    }
+    if (!works) pieces.clear();
+    session.saveIfChanged();
+
+    expect([...pieces]).toEqual(Array.from(pieces, (_, at) => at));
+    expect(pieces.size).toBeGreaterThan(2);
+  },
+);

@@ -126,9 +126,10 @@ export class Session {
 
   /** The packs have changed. The run in progress goes on under them, or waits for one that it needs. */
   useContent(content: Content): void {
+    // Saved first, or the replay's latest piece would be cut and never sent.
+    this.save();
     const save = this.currentSave();
 
-    this.saveIfChanged();
     this.content = content;
     this.adopt(save, writeSave(save));
     this.screen.value = { name: 'hub' };

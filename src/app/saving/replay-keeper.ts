@@ -23,7 +23,9 @@ export class ReplayKeeper {
   /** Call it before the run's next step. */
   follow(playthrough: Playthrough, saved?: Bookmark): void {
     const recorder = new Recorder(playthrough, saved ?? `${Date.now()}/${Math.random()}`);
-    const take = { id: recorder.bookmark.id, spools: [] };
+    const { id } = recorder.bookmark;
+    // A run that is taken up again under other packs still owes storage whatever it could not write.
+    const take = this.live?.take.id === id ? this.live.take : { id, spools: [] };
 
     this.live = { recorder, take, playthrough };
     this.takes = [...this.takes.filter(({ finish }) => finish), take].slice(-MOST_TAKES);

@@ -32,6 +32,8 @@ export class Saver {
       else await this.shelveUnusable();
       return stored;
     } catch {
+      // Play now starts from nothing, which must never be written over whatever could not be read.
+      this.store = undefined;
       this.trouble.value = 'forbidden';
       return {};
     }
@@ -72,7 +74,7 @@ export class Saver {
   }
 
   private async listShelf(): Promise<void> {
-    this.shelf.value = (await this.store?.shelved()) ?? [];
+    this.shelf.value = (await this.store?.shelved().catch(() => this.shelf.value)) ?? [];
   }
 
   private async attempt(writing: Promise<unknown>): Promise<boolean> {
