@@ -99,7 +99,7 @@ it.each(['realtime', 'turns'])('in %s: cancel a prompt, bump a wall, auto-explor
     hero: { x: hero.x, y: hero.y, facing: wall, relics: hero.relics },
   });
   tap('explore', 10);
-  expect(play.seen.hero).not.toMatchObject({ x: hero.x, y: hero.y });
+  expect(playthrough.metrics.floors[1].steps).toBeGreaterThan(0);
 
   const spool = recorder.cut();
   const recorded = assemble(recorder.heading(), [spool]);

@@ -39,7 +39,10 @@ export async function checkKind(kind: Kind, known: Known): Promise<Checked[]> {
       node,
       written,
       isPartial,
-      entry: complete(kind, node, written, known),
+      // Whatever made it partial is reported as an error of its own, though perhaps not yet.
+      entry: isPartial
+        ? (z.safeParse(SCHEMAS[kind], written).data ?? written)
+        : complete(kind, node, written, known),
     });
     if (known.effort.needsRest) await known.effort.rest();
   }
