@@ -63,6 +63,7 @@ test('the modding guide leads from nothing to a published dungeon', async ({ pag
     const { enemies } = await exploreUntil(page, (state) => state.enemies.length > 0);
     expect(enemies[0].monster).toBe('salt_slug');
   } finally {
+    await page.close();
     await Promise.all(stops.map((stop) => stop()));
   }
 });

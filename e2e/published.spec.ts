@@ -80,6 +80,7 @@ test("it plays from a sub-path in another site's frame, whose page its keys do n
     await expect.poll(async () => (await scrolled())[1]).toBeGreaterThan(50);
     expect((await scrolled())[0]).toBe(50);
   } finally {
+    await page.close();
     await Promise.all([game.close(), portal.close()]);
   }
 });

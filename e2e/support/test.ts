@@ -29,10 +29,11 @@ export const test = base.extend<Fixtures>({
     { auto: true },
   ],
 
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the fixtures that are needed from this pattern.
-  site: async ({}, use) => {
+  site: async ({ context }, use) => {
     const site = await copyOfSite(process.env.MAZELIGHT_SITE ?? 'dist/web');
     await use(site);
+    // A page that is still fetching pictures would report the server's going as an error.
+    await Promise.all(context.pages().map((page) => page.close()));
     await site.close();
   },
 });
