@@ -2,6 +2,7 @@ import '../ui/kit/kit.css';
 import '../ui/shell/shell.css';
 import { computed, effect } from '@preact/signals';
 import { render } from 'preact';
+import { followDevice } from '../ui/kit/device.ts';
 import { portraitsOf } from '../ui/kit/portraits.ts';
 import { fitInterface } from '../ui/kit/scale.ts';
 import { sprites } from '../ui/kit/sprite.tsx';
@@ -56,6 +57,7 @@ async function start(): Promise<void> {
 
   reportFaults();
   followSettings();
+  followDevice();
   startSound();
   render(<App />, document.getElementById('app') ?? document.body);
   document.getElementById('last-resort')?.remove();
