@@ -15,6 +15,9 @@ const defaults: Settings = {
   reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
   volumes: { effects: 0.8, music: 0.5 },
   keyBindings: {},
+  narration: 'off',
+  tutorial: true,
+  lessonsLearnt: [],
 };
 
 /** Only what the player chose is stored, so the rest goes on following the browser. */

@@ -24,6 +24,11 @@ const FIELDS = {
   volumes: z.object({ effects: within(VOLUME), music: within(VOLUME) }),
   /** The `KeyboardEvent.code`s of each action that the player has rebound. */
   keyBindings: z.record(z.string(), z.array(z.string())),
+  /** Whether each turn is described to a screen reader, and whether those words are shown too. */
+  narration: z.enum(['off', 'spoken', 'captioned']),
+  tutorial: z.boolean(),
+  /** The tutorial's lessons, by name. A name that this version does not know is kept. */
+  lessonsLearnt: z.array(z.string()),
 };
 
 export type Settings = { [Name in keyof typeof FIELDS]: z.output<(typeof FIELDS)[Name]> };

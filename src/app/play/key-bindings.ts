@@ -22,6 +22,7 @@ const DEFAULT_KEYS: Readonly<Record<Action, readonly string[]>> = {
   explore: ['KeyX'],
   stairs: ['KeyG'],
   clock: ['KeyT'],
+  describe: ['KeyR'],
   bag: ['KeyB'],
   map: ['KeyM'],
   inspect: ['KeyL'],

@@ -29,6 +29,13 @@ export interface Host {
   onEvents(events: readonly GameEvent[]): void;
 }
 
+/** Follows a run without touching it, as the tutorial and the narrator do. */
+export interface Companion {
+  hear(events: readonly GameEvent[]): void;
+  /** The hero has done all that was asked, and the player is to decide again. */
+  rest(): void;
+}
+
 /** What makes a player in turns want to stop and think. */
 function isAlarming(event: GameEvent): boolean {
   if (event.type === 'damaged') return event.who.id === 0 && event.by !== null;
@@ -45,10 +52,16 @@ export class Play implements ActionSink, Clockwork {
   /** What came of a text event's choice, until the player has read it. */
   readonly aftermath = signal<readonly GameEvent[] | null>(null);
   readonly log = signal<readonly LogEntry[]>([]);
+  /** How many times the player has asked for a description. */
+  readonly descriptions = signal(0);
+  readonly companions = new Set<Companion>();
 
   seen: Perception;
   /** The cell that the inspector opens on. */
   inspected: Cell | null = null;
+  lastPressed: Action | null = null;
+  /** False from a press until the hero has nothing more to do about it. */
+  atRest = false;
 
   private readonly playthrough: Playthrough;
   private readonly host: Host;
@@ -99,7 +112,12 @@ export class Play implements ActionSink, Clockwork {
   }
 
   nextCommand(): Command | null {
-    return this.controls.next(this.seen);
+    const command = this.controls.next(this.seen);
+    const comesToRest = !command && !this.atRest;
+
+    this.atRest = !command;
+    if (comesToRest) for (const companion of this.companions) companion.rest();
+    return command;
   }
 
   advance(command?: Command): void {
@@ -108,7 +126,10 @@ export class Play implements ActionSink, Clockwork {
 
     for (const event of events) this.react(event, events);
     if (this.seen.prompt) this.letGo();
-    if (events.length > 0) this.host.onEvents(events);
+    if (events.length === 0) return;
+
+    this.host.onEvents(events);
+    for (const companion of this.companions) companion.hear(events);
   }
 
   /** For a command that needs no free hero and no running clock, such as the answer to a prompt. */
@@ -127,6 +148,8 @@ export class Play implements ActionSink, Clockwork {
   press(action: Action): void {
     if (!this.accepts(action)) return;
     this.controls.inTurns = this.host.settings().clock === 'turns';
+    this.lastPressed = action;
+    if (action !== 'turn' && action !== 'describe') this.atRest = false;
 
     if (isAmong(MENUS, action)) this.open(this.menu.peek() === action ? null : action);
     else if (isAmong(SKILL_ACTIONS, action))
@@ -145,6 +168,8 @@ export class Play implements ActionSink, Clockwork {
   /** A click or a tap on the dungeon or its map. */
   pointAt(cell: Cell): void {
     if (this.isStopped()) return;
+    this.lastPressed = null;
+    this.atRest = false;
 
     const meaning = meaningOfCell(this.seen, cell);
     if ('type' in meaning) this.controls.order(meaning);
@@ -183,6 +208,7 @@ export class Play implements ActionSink, Clockwork {
     potion: () => this.drinkPotion(),
     explore: () => this.setOff('explore'),
     stairs: () => this.setOff('stairs'),
+    describe: () => this.descriptions.value++,
     clock: () => {
       this.host.switchClock();
       this.tell(`notice-${this.host.settings().clock}`);

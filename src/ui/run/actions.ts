@@ -19,6 +19,7 @@ export const ACTIONS = [
   'explore',
   'stairs',
   'clock',
+  'describe',
   ...MENUS,
 ] as const;
 

@@ -36,6 +36,7 @@ action-confirm = Take the stairs
 action-explore = Explore
 action-stairs = Go to stairs
 action-clock = Switch clock
+action-describe = Describe
 action-bag = Bag
 action-map = Map
 action-inspect = Inspect

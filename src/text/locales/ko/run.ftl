@@ -34,6 +34,7 @@ action-confirm = 계단 내려가기
 action-explore = 자동 탐색
 action-stairs = 계단으로 이동
 action-clock = 진행 방식 전환
+action-describe = 주변 설명
 action-bag = 가방
 action-map = 지도
 action-inspect = 살펴보기
