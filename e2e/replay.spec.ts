@@ -4,7 +4,7 @@ import { firstBadTickOf } from '../src/records/replay/rerun.ts';
 import { programFor, readGolden, recordedHashes } from '../test/golden/golden.ts';
 import { shipped } from '../test/support/content.ts';
 import { replayOf } from '../test/support/replays.ts';
-import { button, exploreUntil, inTheMaze, snapshot } from './support/screens.ts';
+import { abandon, button, exploreUntil, snapshot } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
 
 const viewerOn = (page) => page.getByRole('dialog', { name: 'Replay', exact: true });
@@ -19,16 +19,6 @@ async function openFile(page, bytes) {
   const choosing = page.waitForEvent('filechooser');
   await button(page, 'Open a replay file').click();
   await (await choosing).setFiles({ name: 'run.replay', mimeType: '', buffer: Buffer.from(bytes) });
-}
-
-async function abandon(page) {
-  await page.keyboard.press('Escape');
-  await button(page, 'Abandon').click();
-  await page
-    .getByRole('dialog')
-    .last()
-    .getByRole('button', { name: /^Abandon/ })
-    .click();
 }
 
 test('a run that spans two visits is watched from its result, and its file verifies in Node', async ({
@@ -57,7 +47,6 @@ test('a run that spans two visits is watched from its result, and its file verif
 
 test('a run can be watched from the history on a later visit', async ({ page }) => {
   await page.goto('./?dungeon=tiny_woods&seed=replay&clock=turns');
-  await inTheMaze(page);
   await abandon(page);
   await button(page, 'Watch').waitFor();
 

@@ -1,4 +1,5 @@
 import type { Catalogues } from '../content/content.ts';
+import { messageOf } from '../core/errors.ts';
 import { hashOf } from '../core/hash.ts';
 import { ticksIn } from '../core/ticks.ts';
 import type { Command } from '../game/commands.ts';
@@ -148,7 +149,7 @@ export function playRun(content: Catalogues, plan: RunPlan, watch: Watch = {}): 
     }
   } catch (cause) {
     const where = `${plan.bot} in ${plan.dungeon}, seed "${plan.seed}", tick ${game.run.tick}`;
-    throw new Error(`${where}: ${cause instanceof Error ? cause.message : String(cause)}`, { cause });
+    throw new Error(`${where}: ${messageOf(cause)}`, { cause });
   }
   return run;
 }

@@ -1,10 +1,10 @@
 import { createHash, type Hash } from 'node:crypto';
+import { checkPacks } from '../content/check-packs.ts';
 import type { PackSource } from '../content/pack-source.ts';
 import { formatProblem } from '../content/problem.ts';
 import { gameFiles } from '../content/publishing/game-files.ts';
 import { asFolders } from '../content/publishing/pack-folders.ts';
 import type { BuiltSite } from './built-site.ts';
-import { checkPacks } from './check-packs.ts';
 import { shippedPacksAnd } from './disk-packs.ts';
 import type { Edition } from './game-server.ts';
 import { notice } from './output.ts';

@@ -3,7 +3,3 @@ export const BAD_USAGE = 2;
 
 /** A mistake in what was typed, as opposed to in a file. Any other error that a command throws is bad data. */
 export class UsageError extends Error {}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

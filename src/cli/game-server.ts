@@ -4,9 +4,9 @@ import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
 import { LOCAL_ONLY } from '../content/publishing/branding.ts';
 import type { LazyFiles } from '../content/publishing/site-files.ts';
+import { messageOf } from '../core/errors.ts';
 import { extensionOf } from '../formats/paths.ts';
 import { isPackFile } from '../formats/site-index.ts';
-import { messageOf } from './failure.ts';
 
 /** The game's files as they were at one moment. */
 export interface Edition {

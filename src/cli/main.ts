@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
+import { messageOf } from '../core/errors.ts';
 import { buildCommand } from './commands/build.ts';
 import { exportCommand } from './commands/export.ts';
 import { importCommand } from './commands/import.ts';
@@ -10,7 +11,7 @@ import { playCommand } from './commands/play.ts';
 import { replayCommand } from './commands/replay.ts';
 import { simulateCommand } from './commands/simulate.ts';
 import { validateCommand } from './commands/validate.ts';
-import { BAD_DATA, BAD_USAGE, messageOf, UsageError } from './failure.ts';
+import { BAD_DATA, BAD_USAGE, UsageError } from './failure.ts';
 
 const manifest: { description: string; version: string } = createRequire(import.meta.url)(
   '../../package.json',

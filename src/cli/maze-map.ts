@@ -4,6 +4,7 @@ import { foldId } from '../content/ids.ts';
 import { DEFAULT_ID } from '../content/kinds.ts';
 import { loadContent } from '../content/load.ts';
 import { didYouMean } from '../content/near-miss.ts';
+import { messageOf } from '../core/errors.ts';
 import { tileSizeOf } from '../formats/dtef.ts';
 import { stemOf } from '../formats/paths.ts';
 import { pngSize } from '../formats/png-size.ts';
@@ -11,7 +12,7 @@ import { type MapObject, writeTmj, writeTmx } from '../formats/tiled.ts';
 import type { FloorPlan } from '../world/floor-plan.ts';
 import type { Maze } from '../world/maze.ts';
 import { shippedPacksAnd } from './disk-packs.ts';
-import { messageOf, UsageError } from './failure.ts';
+import { UsageError } from './failure.ts';
 import { notice, writeAtomically } from './output.ts';
 import { despite } from './pack-options.ts';
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { access, chmod, constants, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { messageOf } from './failure.ts';
+import { messageOf } from '../core/errors.ts';
 
 type Contents = string | Uint8Array;
 

@@ -3,8 +3,8 @@ import { KINDS, type Kind } from '../content/kinds.ts';
 import { didYouMean } from '../content/near-miss.ts';
 import { formatProblem, isError, type Problem } from '../content/problem.ts';
 import { kindNamed } from '../content/reading/kind-of.ts';
+import { messageOf } from '../core/errors.ts';
 import { decoderFor } from '../formats/legacy-text.ts';
-import { messageOf } from './failure.ts';
 import { notice } from './output.ts';
 
 export function packOption(): Option {

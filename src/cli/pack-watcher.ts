@@ -2,8 +2,8 @@ import { realpath } from 'node:fs/promises';
 import { dirname, relative, sep } from 'node:path';
 import { watch } from 'chokidar';
 import { isLitter } from '../content/reading/pack-files.ts';
+import { messageOf } from '../core/errors.ts';
 import { isWithin } from './disk-packs.ts';
-import { messageOf } from './failure.ts';
 import { notice } from './output.ts';
 
 /** A spreadsheet is saved in several steps, during which the file is briefly gone. */

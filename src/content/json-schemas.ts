@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { copyOf } from '../core/copy.ts';
 import { KINDS, type Kind } from './kinds.ts';
 import { text } from './schemas/fields.ts';
 import { FORMAT_VERSION, manifestSchema, writtenSchemaOf } from './schemas/pack.ts';
@@ -53,7 +54,7 @@ function describe(schema: z.ZodMiniType): JsonSchema {
   });
 
   // zod shares one object between the places that use a schema, and only some of them may be loosened.
-  return JSON.parse(JSON.stringify(described));
+  return copyOf(described);
 }
 
 /** A patch or an heir may leave out any field, or remove an optional one. A list's items are always whole. */

@@ -1,3 +1,5 @@
+import { messageOf } from '../core/errors.ts';
+
 export type Severity = 'error' | 'warning' | 'notice';
 
 export interface Problem {
@@ -34,8 +36,7 @@ export function fileLabel(pack: string, file: string): string {
 
 /** For a fault that stopped a whole pack from being read. */
 export function problemWithPack(pack: string, error: unknown): Problem {
-  const message = error instanceof Error ? error.message : String(error);
-  return { severity: 'error', pack, file: '', line: 1, column: 1, path: '', message };
+  return { severity: 'error', pack, file: '', line: 1, column: 1, path: '', message: messageOf(error) };
 }
 
 export function isError(problem: Problem): boolean {

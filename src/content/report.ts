@@ -1,3 +1,4 @@
+import { messageOf } from '../core/errors.ts';
 import { FormatError } from '../formats/format-error.ts';
 import { withCommas } from '../formats/limits.ts';
 import { type Located, type Place, pathOf, type SourceFile } from '../formats/located.ts';
@@ -43,7 +44,7 @@ export class Report {
   /** Whatever was thrown while a file was being read. */
   failure(file: SourceFile, error: unknown): void {
     if (error instanceof FormatError) this.error({ ...error.position, file }, error.message);
-    else this.error({ file }, `This cannot be read: ${error instanceof Error ? error.message : error}`);
+    else this.error({ file }, `This cannot be read: ${messageOf(error)}`);
   }
 
   include(problems: readonly Problem[]): void {

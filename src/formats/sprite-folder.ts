@@ -1,3 +1,4 @@
+import { messageOf } from '../core/errors.ts';
 import type { Size } from '../core/grid.ts';
 import { leastBy } from '../core/numbers.ts';
 import { originalOf, readAnimData, type WrittenAnim } from './anim-data.ts';
@@ -65,10 +66,6 @@ function nameOf({ path }: { path: string }): string {
   return path.slice(path.lastIndexOf('/') + 1);
 }
 
-function reasonFor(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
-
 class FolderReader {
   readonly warnings: SpriteFolder['warnings'] = [];
 
@@ -104,7 +101,7 @@ class FolderReader {
     try {
       this.anims = readAnimData((await decodeText(await file.read())).text);
     } catch (error) {
-      this.warn(XML_NAME, `${reasonFor(error)} ${outcome}`);
+      this.warn(XML_NAME, `${messageOf(error)} ${outcome}`);
     }
   }
 
@@ -133,7 +130,7 @@ class FolderReader {
       const png = await file.read();
       return { path: file.path, png, layout: this.layoutOf(key, file, pngSize(png)) };
     } catch (error) {
-      this.warn(nameOf(file), `This animation is left out. ${reasonFor(error)}`);
+      this.warn(nameOf(file), `This animation is left out. ${messageOf(error)}`);
       return undefined;
     }
   }
@@ -148,7 +145,7 @@ class FolderReader {
     } catch (error) {
       this.warn(
         nameOf(file),
-        `Its frames are guessed, as ${XML_NAME} does not describe it. ${reasonFor(error)}`,
+        `Its frames are guessed, as ${XML_NAME} does not describe it. ${messageOf(error)}`,
       );
       return undefined;
     }

@@ -61,22 +61,18 @@ function describePrompt({ run: { prompt, hero }, content }: Game): Prompt | null
   return { ...prompt, options: choices.map(({ cost }) => ({ affordable: cost <= hero.gold })) };
 }
 
+/** What hero and enemies show alike. */
+function describeActor(actor: Actor) {
+  const { x, y, facing, health, maxHealth, attack, defense, statuses, motion, busyUntil } = actor;
+  return { x, y, facing, health, maxHealth, attack, defense, statuses, motion, busyUntil };
+}
+
 export function describeEnemy(game: Game, enemy: Enemy, isKnown: (cell: Cell) => boolean): SeenEnemy {
-  const { id, x, y, facing, health, maxHealth, attack, defense, statuses, motion, busyUntil } = enemy;
-  const { boss, escort, dormant, stateFlags, generation, lunge } = enemy;
+  const { id, boss, escort, dormant, stateFlags, generation, lunge } = enemy;
 
   return {
     id,
-    x,
-    y,
-    facing,
-    health,
-    maxHealth,
-    attack,
-    defense,
-    statuses,
-    motion,
-    busyUntil,
+    ...describeActor(enemy),
     boss,
     escort,
     dormant,
@@ -93,21 +89,11 @@ export function describeEnemy(game: Game, enemy: Enemy, isKnown: (cell: Cell) =>
 
 function describeHero(game: Game): SeenHero {
   const { content, run } = game;
-  const { x, y, facing, health, maxHealth, attack, defense, statuses, motion, busyUntil } = run.hero;
   const { shield, level, experience, gold, relics, shuttered, vaultReadyAt } = run.hero;
 
   return {
     id: run.start.hero,
-    x,
-    y,
-    facing,
-    health,
-    maxHealth,
-    attack,
-    defense,
-    statuses,
-    motion,
-    busyUntil,
+    ...describeActor(run.hero),
     shield,
     level,
     experience,

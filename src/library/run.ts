@@ -1,4 +1,5 @@
 import { didYouMean } from '../content/near-miss.ts';
+import { copyOf } from '../core/copy.ts';
 import { hashOf } from '../core/hash.ts';
 import type { Seed } from '../core/random.ts';
 import type { GameEvent } from '../game/events.ts';
@@ -76,8 +77,4 @@ function refuseUnknown(kind: string, id: string, entries: readonly Named[]): voi
   throw new RangeError(
     `There is no ${kind} "${id}". Give one of ${ids.join(', ')}.${didYouMean(String(id), ids)}`,
   );
-}
-
-function copyOf<Plain>(value: Plain): Plain {
-  return JSON.parse(JSON.stringify(value));
 }

@@ -1,4 +1,5 @@
 import type { Catalogues } from '../content/content.ts';
+import { copyOf } from '../core/copy.ts';
 import type { Command } from '../game/commands.ts';
 import type { GameEvent } from '../game/events.ts';
 import { type Game, takeEvents } from '../game/game.ts';
@@ -110,8 +111,4 @@ export function addToLog(log: LogEntry[], tick: number, events: readonly GameEve
     log.push({ id: (log.at(-1)?.id ?? 0) + 1, tick, event });
     if (log.length > LOG_LENGTH) log.shift();
   }
-}
-
-function copyOf<T>(data: T): T {
-  return JSON.parse(JSON.stringify(data));
 }

@@ -10,6 +10,7 @@ import { storageName } from '../app/site-id.ts';
 import { languageFor } from '../app/wording.ts';
 import { loadContent } from '../content/load.ts';
 import { formatProblem, isError } from '../content/problem.ts';
+import { messageOf } from '../core/errors.ts';
 import { portraitsOf } from '../ui/kit/portraits.ts';
 import { fitInterface } from '../ui/kit/scale.ts';
 import { sprites } from '../ui/kit/sprite.tsx';
@@ -133,6 +134,6 @@ addEventListener('resize', fit);
 speakWorkshop(languageFor())
   .then(start)
   .catch((error) => {
-    const details = String(error instanceof Error ? error.message : error).split('\n');
+    const details = messageOf(error).split('\n');
     show(<Halt reason="packs" details={details} onRetry={() => location.reload()} />);
   });

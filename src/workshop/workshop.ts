@@ -4,8 +4,7 @@ import { useContext } from 'preact/hooks';
 import type { Content } from '../content/content.ts';
 import type { Kind } from '../content/kinds.ts';
 import type { PackSource } from '../content/pack-source.ts';
-import type { Problem } from '../content/problem.ts';
-import { ALL_PACKS, Report } from '../content/report.ts';
+import { type Problem, problemWithPack } from '../content/problem.ts';
 import type { Referent } from '../content/schemas/fields.ts';
 import { Comparison } from './balance/comparison.ts';
 import { checkDraft, type Finding, type Verdict } from './draft/check.ts';
@@ -86,9 +85,7 @@ export class Workshop {
   }
 
   fail(error: unknown): void {
-    const report = new Report();
-    report.error(ALL_PACKS, error instanceof Error ? error.message : String(error));
-    this.alert.value = { message: 'workshop-alert-failed', problems: report.problems() };
+    this.alert.value = { message: 'workshop-alert-failed', problems: [problemWithPack('', error)] };
   }
 
   open({ kind, id }: Address): void {

@@ -1,4 +1,5 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { checkPacks } from '../../content/check-packs.ts';
 import { foldId } from '../../content/ids.ts';
 import { didYouMean } from '../../content/near-miss.ts';
 import type { PackSource } from '../../content/pack-source.ts';
@@ -6,7 +7,6 @@ import { describePacks, gameFiles } from '../../content/publishing/game-files.ts
 import { zipOf } from '../../content/publishing/site-files.ts';
 import { extensionOf } from '../../formats/paths.ts';
 import { builtSite } from '../built-site.ts';
-import { checkPacks } from '../check-packs.ts';
 import { isWithin, shippedPacksAnd } from '../disk-packs.ts';
 import { refuseUnlessReplaceable } from '../earlier-build.ts';
 import { UsageError } from '../failure.ts';

@@ -3,7 +3,7 @@ import { Ajv } from 'ajv';
 import { expect, it } from 'vitest';
 import { mazelight, scratchFolder } from '../../../test/support/cli.ts';
 import { readFiles, writeFiles } from '../../../test/support/files.ts';
-import { checkPacks } from '../check-packs.ts';
+import { checkPacks } from '../../content/check-packs.ts';
 import { shippedPacksAnd } from '../disk-packs.ts';
 
 it('makes a pack with no problem, whose files fit the schemas that they link', async () => {

@@ -1,9 +1,10 @@
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { Command, InvalidArgumentError } from 'commander';
+import { messageOf } from '../../core/errors.ts';
 import { builtSite } from '../built-site.ts';
 import { listProblems, readEdition } from '../editions.ts';
-import { messageOf, UsageError } from '../failure.ts';
+import { UsageError } from '../failure.ts';
 import { GameServer } from '../game-server.ts';
 import { notice, writeResult } from '../output.ts';
 import { packOption } from '../pack-options.ts';

@@ -3,13 +3,14 @@ import { buffer } from 'node:stream/consumers';
 import { Command } from 'commander';
 import type { Content } from '../../content/content.ts';
 import { loadContent } from '../../content/load.ts';
+import { messageOf } from '../../core/errors.ts';
 import { secondsIn } from '../../core/ticks.ts';
 import { RULES_VERSION } from '../../game/version.ts';
 import { type Obstacle, obstacleTo, type Replay } from '../../records/replay/replay.ts';
 import { LARGEST_REPLAY_BYTES, readReplay } from '../../records/replay/replay-file.ts';
 import { firstBadTickOf } from '../../records/replay/rerun.ts';
 import { shippedPacksAnd } from '../disk-packs.ts';
-import { BAD_DATA, messageOf } from '../failure.ts';
+import { BAD_DATA } from '../failure.ts';
 import { writeResult } from '../output.ts';
 import { despite, encodingOption, packOption } from '../pack-options.ts';
 

@@ -1,10 +1,9 @@
 import { Command } from 'commander';
-import { checkPictures } from '../../content/checks/picture-files.ts';
-import { loadContent } from '../../content/load.ts';
+import { checkPacks } from '../../content/check-packs.ts';
 import type { PackSource } from '../../content/pack-source.ts';
-import { formatProblem, isError, type Problem } from '../../content/problem.ts';
+import { formatProblem, isError, type Problem, problemWithPack } from '../../content/problem.ts';
 import { packAt, shippedPacks } from '../disk-packs.ts';
-import { BAD_DATA, messageOf } from '../failure.ts';
+import { BAD_DATA } from '../failure.ts';
 import { writeResult } from '../output.ts';
 import { counted, encodingOption } from '../pack-options.ts';
 
@@ -39,21 +38,12 @@ async function problemsIn(paths: readonly string[], encoding: string | undefined
     try {
       sources.push(await packAt(path));
     } catch (error) {
-      unopened.push({
-        severity: 'error',
-        pack: path,
-        file: '',
-        line: 1,
-        column: 1,
-        path: '',
-        message: messageOf(error),
-      });
+      unopened.push(problemWithPack(path, error));
     }
   }
   if (unopened.length > 0) return unopened;
 
-  const { problems } = await loadContent([...(await shippedPacks()), ...sources], { encoding });
-  return [...problems, ...(await checkPictures(sources))];
+  return (await checkPacks(sources, { beneath: await shippedPacks(), encoding })).problems;
 }
 
 function asText(problems: readonly Problem[]): string {

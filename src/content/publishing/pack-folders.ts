@@ -1,3 +1,4 @@
+import { messageOf } from '../../core/errors.ts';
 import { stemOf } from '../../formats/paths.ts';
 import { BUNDLE_INDEX } from '../../formats/site-index.ts';
 import { foldId } from '../ids.ts';
@@ -33,7 +34,7 @@ async function open(pack: PackSource): Promise<PackSource> {
   try {
     return await unwrapPack(pack);
   } catch (cause) {
-    throw new Error(`${pack.name}: ${cause instanceof Error ? cause.message : cause}`, { cause });
+    throw new Error(`${pack.name}: ${messageOf(cause)}`, { cause });
   }
 }
 

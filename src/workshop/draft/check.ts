@@ -1,8 +1,7 @@
-import { checkPictures } from '../../content/checks/picture-files.ts';
+import { checkPacks } from '../../content/check-packs.ts';
 import type { Content } from '../../content/content.ts';
-import { loadContent } from '../../content/load.ts';
 import type { PackSource } from '../../content/pack-source.ts';
-import { isError, type Problem } from '../../content/problem.ts';
+import type { Problem } from '../../content/problem.ts';
 import { kindNamed } from '../../content/reading/kind-of.ts';
 import { stemOf } from '../../formats/paths.ts';
 import { type Address, DRAFT_SOURCE, type Draft, sourcesOf } from './draft.ts';
@@ -24,15 +23,8 @@ export interface Verdict {
 
 /** Loads the draft as the game would: one more pack, after the shipped ones. */
 export async function checkDraft(shipped: readonly PackSource[], draft: Draft): Promise<Verdict> {
-  const own = sourcesOf(draft);
-  const loaded = await loadContent([...shipped, ...own]);
-  const problems = [...loaded.problems, ...(await checkPictures(own))];
-
-  return {
-    draft,
-    content: problems.some(isError) ? null : loaded.content,
-    findings: problems.map((problem) => findingOf(problem, draft)),
-  };
+  const { content, problems } = await checkPacks(sourcesOf(draft), { beneath: shipped });
+  return { draft, content, findings: problems.map((problem) => findingOf(problem, draft)) };
 }
 
 function findingOf(problem: Problem, draft: Draft): Finding {

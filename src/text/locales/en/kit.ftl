@@ -1,4 +1,3 @@
-language-name = English
 kit-close = Close
 kit-cancel = Cancel
 kit-copy = Copy

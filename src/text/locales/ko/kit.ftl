@@ -1,4 +1,3 @@
-language-name = 한국어
 kit-close = 닫기
 kit-cancel = 취소
 kit-copy = 복사
