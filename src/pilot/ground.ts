@@ -1,7 +1,9 @@
 import { type Cell, sameCell } from '../core/cell.ts';
 import { ahead, type Direction, OPPOSITE } from '../core/direction.ts';
 import { inBounds, indexOf } from '../core/grid.ts';
-import type { KnownMap, Perception, SeenEnemy, Terrain } from '../game/perception.ts';
+import type { KnownMap, Perception, SeenEnemy, SeenHero, Terrain } from '../game/perception.ts';
+
+const LOW_HEALTH = 0.3;
 
 export function terrainAt(map: KnownMap, cell: Cell): Terrain | undefined {
   return inBounds(map, cell.x, cell.y) ? map.terrain[indexOf(map, cell)] : 'wall';
@@ -39,4 +41,17 @@ export function ticksToSpark({ beat, tick }: Perception): number {
   if (!beat) return Number.POSITIVE_INFINITY;
 
   return (((beat.at - tick) % beat.period) + beat.period) % beat.period;
+}
+
+/** How many steps the hero can begin before a tick. A step takes its new cell at once, so a begun one counts. */
+export function stepsBefore(
+  landsAt: number,
+  tick: number,
+  hero: Pick<SeenHero, 'busyUntil' | 'stepTicks'>,
+): number {
+  return Math.max(0, Math.ceil((landsAt - Math.max(tick, hero.busyUntil)) / hero.stepTicks));
+}
+
+export function isLowOnHealth({ health, maxHealth }: SeenHero): boolean {
+  return health <= maxHealth * LOW_HEALTH;
 }

@@ -6,10 +6,8 @@ import { ahead } from '../../core/direction.ts';
 import { secondsIn } from '../../core/ticks.ts';
 import { EnemyState, hasState } from '../../game/enemy-state.ts';
 import type { Perception, SeenEnemy } from '../../game/perception.ts';
-import { enemyAt, isKnownFloor, terrainAt } from '../../pilot/ground.ts';
+import { enemyAt, isKnownFloor, isLowOnHealth, terrainAt } from '../../pilot/ground.ts';
 import { bestPotion, potionsOf } from './potions.ts';
-
-const LOW_HEALTH = 0.3;
 
 function secondsUntil(tick: number, seen: Perception): number {
   return Math.max(0, Math.ceil(secondsIn(tick - seen.tick)));
@@ -30,7 +28,7 @@ function vitalsOf(seen: Perception) {
     health: Math.ceil(health),
     maxHealth: Math.ceil(maxHealth),
     shield: Math.ceil(shield),
-    low: health <= maxHealth * LOW_HEALTH,
+    low: isLowOnHealth(seen.hero),
     level,
     experience: Math.floor(experience),
     nextLevel,

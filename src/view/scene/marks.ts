@@ -2,7 +2,8 @@ import { type Cell, distanceSquared, sameCell } from '../../core/cell.ts';
 import { ahead, DIRECTIONS, type Direction, directionToward } from '../../core/direction.ts';
 import { indexOf } from '../../core/grid.ts';
 import { EnemyState, hasState } from '../../game/enemy-state.ts';
-import type { Mark, SeenHero } from '../../game/perception.ts';
+import type { Mark } from '../../game/perception.ts';
+import { stepsBefore } from '../../pilot/ground.ts';
 import { COLOURS } from '../colours.ts';
 import { around, CELL, middleOf, shifted } from '../space.ts';
 import { arch, cycle, progress } from '../timing.ts';
@@ -27,15 +28,6 @@ function outline({ brush, seen }: Frame, cells: readonly Cell[], tint: number, a
     if (endsTo('west')) brush.box(left, top, 1, CELL, tint, alpha);
     if (endsTo('east')) brush.box(left + CELL - 1, top, 1, CELL, tint, alpha);
   }
-}
-
-/** How many steps the hero can begin before a tick. A step takes its new cell at once, so a begun one counts. */
-export function stepsBefore(
-  landsAt: number,
-  tick: number,
-  hero: Pick<SeenHero, 'busyUntil' | 'stepTicks'>,
-): number {
-  return Math.max(0, Math.ceil((landsAt - Math.max(tick, hero.busyUntil)) / hero.stepTicks));
 }
 
 /** Fills part of a cell, from the side at which the blow comes in. */

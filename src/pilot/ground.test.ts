@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { stepsBefore } from './marks.ts';
+import { stepsBefore } from './ground.ts';
 
 describe('the steps left before a blow', () => {
   it.each([
