@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { readChoices, SETTINGS_VERSION, type Settings } from '../records/settings.ts';
+import { readChoices, type Settings, withChoices } from '../records/settings.ts';
 import { storageName } from './site-id.ts';
 
 export type { Settings };
@@ -13,15 +13,17 @@ const defaults: Settings = {
   textSize: 1,
   gameSpeed: 1,
   reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
+  steeringThumb: 'left',
   volumes: { effects: 0.8, music: 0.5 },
   keyBindings: {},
+  padBindings: {},
   narration: 'off',
   tutorial: true,
   lessonsLearnt: [],
 };
 
 /** Only what the player chose is stored, so the rest goes on following the browser. */
-const chosen = signal(storedChoices());
+const chosen = signal(readChoices(storedSettings()));
 const fromLink = signal<Partial<Settings>>({});
 
 export const settings = computed<Settings>(() => ({ ...defaults, ...chosen.value, ...fromLink.value }));
@@ -32,7 +34,7 @@ export function changeSettings(changes: Partial<Settings>): void {
   fromLink.value = Object.fromEntries(stillLinked);
 
   try {
-    localStorage.setItem(KEY, JSON.stringify({ version: SETTINGS_VERSION, ...chosen.value }));
+    localStorage.setItem(KEY, JSON.stringify(withChoices(storedSettings(), changes)));
   } catch {
     // Storage is full or forbidden: the choice holds until the page closes.
   }
@@ -43,9 +45,9 @@ export function overrideSettings(overrides: Partial<Settings>): void {
   fromLink.value = overrides;
 }
 
-function storedChoices(): Partial<Settings> {
+function storedSettings(): unknown {
   try {
-    return readChoices(JSON.parse(localStorage.getItem(KEY) ?? '{}'));
+    return JSON.parse(localStorage.getItem(KEY) ?? '{}');
   } catch {
     return {};
   }

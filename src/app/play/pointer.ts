@@ -1,5 +1,6 @@
 import type { Cell } from '../../core/cell.ts';
 import { routeTo } from '../../pilot/travel.ts';
+import { onLongPress } from '../../ui/run/touch/long-press.ts';
 import type { DungeonView } from '../../view/dungeon-view.ts';
 import { meaningOfCell } from './aim.ts';
 import type { Play } from './play.ts';
@@ -21,7 +22,7 @@ export class Pointer {
     const onMove = (event: PointerEvent) => {
       this.hover = event.type === 'pointermove' && event.pointerType === 'mouse' ? event : null;
     };
-    const onContextMenu = (event: MouseEvent) => {
+    const inspect = (event: MouseEvent) => {
       event.preventDefault();
       if (!play.isStopped()) play.open('inspect', this.cellUnder(event));
     };
@@ -29,7 +30,8 @@ export class Pointer {
     stage.addEventListener('pointermove', onMove, { signal });
     stage.addEventListener('pointerleave', onMove, { signal });
     stage.addEventListener('click', (event) => play.pointAt(this.cellUnder(event)), { signal });
-    stage.addEventListener('contextmenu', onContextMenu, { signal });
+    stage.addEventListener('contextmenu', inspect, { signal });
+    onLongPress(stage, inspect, signal);
   }
 
   /** Shows the journey under way, or else the one that a click would begin. */

@@ -2,19 +2,22 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Content } from '../../content/content.ts';
 import type { GameEvent } from '../../game/events.ts';
 import type { Playthrough } from '../../records/playthrough.ts';
+import { actionOf, bindingsOf } from '../../ui/controls/bindings.ts';
+import { KEYS } from '../../ui/controls/keys.ts';
 import { useText } from '../../ui/kit/text.ts';
 import type { Action } from '../../ui/run/actions.ts';
-import { Hud } from '../../ui/run/hud/hud.tsx';
 import { RunContext } from '../../ui/run/run-context.ts';
+import { listenToGamepad } from '../gamepad/door.ts';
 import { changeSettings, settings } from '../settings.ts';
 import { hear } from '../sound/sound.ts';
 import { TestDoor } from '../test-mode/door.ts';
+import { caps } from './caps.ts';
 import { everyFrame } from './frames.ts';
-import { actionOfKey, keyCapsOf } from './key-bindings.ts';
 import { listenToKeyboard } from './keyboard.ts';
 import { OpenMenu, OpenQuestion } from './overlays.tsx';
 import { Picture } from './picture.ts';
 import { Play } from './play.ts';
+import { RunHud } from './run-hud.tsx';
 import '../../ui/run/run.css';
 
 /** How long the last moment of a run stays on screen. */
@@ -37,7 +40,8 @@ function switchClock(): void {
 }
 
 function listenToPlayer(play: Play, signal: AbortSignal): void {
-  listenToKeyboard(play, (code) => actionOfKey(code, settings.peek().keyBindings), signal);
+  listenToKeyboard(play, (code) => actionOf(bindingsOf(KEYS, settings.peek().keyBindings), code), signal);
+  listenToGamepad(play, signal);
   window.addEventListener('blur', () => play.leaveUnattended(), { signal });
   document.addEventListener('visibilitychange', () => document.hidden && play.leaveUnattended(), { signal });
 }
@@ -96,7 +100,8 @@ function usePlay(props: RunScreenProps) {
 export function RunScreen(props: RunScreenProps) {
   const { playthrough, content, onLeave, onOpenSettings } = props;
   const { play, picture, door, stage } = usePlay(props);
-  const { clock, keyBindings, reducedMotion } = settings.value;
+  const { reducedMotion } = settings.value;
+  const keyCaps = caps.value;
   const text = useText();
   const failure = picture.failure.value;
 
@@ -105,20 +110,14 @@ export function RunScreen(props: RunScreenProps) {
       play.press(action);
       play.release(action);
     };
-    return { content, tap, keyCaps: keyCapsOf(keyBindings, text) };
-  }, [play, content, keyBindings, text]);
+    return { content, tap, keyCaps };
+  }, [play, content, keyCaps]);
 
   return (
     <RunContext.Provider value={context}>
       <main class={`run-screen ${reducedMotion ? 'run-still' : ''}`} aria-busy={picture.loading.value}>
         <div ref={stage} class="run-stage" role="img" aria-label={text.say('hud-dungeon')} />
-        <Hud
-          readouts={play.readouts}
-          notice={play.notice}
-          log={play.log}
-          clock={clock}
-          see={() => play.seen}
-        />
+        <RunHud play={play} />
         {failure && (
           <p class="run-failure panel" role="alert">
             {text.say('hud-no-picture', { reason: failure })}

@@ -14,8 +14,11 @@ export function followDevice(): void {
   addEventListener('keydown', onKey, { capture: true });
 }
 
+/** A phone's screen reader poses as a mouse, where there is none. */
 function onPointer({ pointerType }: PointerEvent): void {
-  device.value = pointerType === 'mouse' ? 'keyboard' : 'touch';
+  const isMouse =
+    pointerType === 'mouse' && !matchMedia('(any-pointer: coarse) and (any-hover: none)').matches;
+  device.value = isMouse ? 'keyboard' : 'touch';
 }
 
 /** A phone's on-screen keyboard sends keys with no code, or into a text field. */

@@ -4,6 +4,7 @@ import { GAME_SPEED, type Settings, TEXT_SIZE, VOLUME, ZOOM } from '../../record
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { useText } from '../kit/text.ts';
+import { ControlsRow } from './controls-row.tsx';
 
 export interface SettingsControls {
   values: Settings;
@@ -98,8 +99,19 @@ export function SettingsForm({ values, languages, change }: SettingsControls) {
           [true, text.say('setting-motion.reduced')],
         ]}
       />
+      {navigator.maxTouchPoints > 0 && (
+        <Choice
+          name="steering-thumb"
+          {...row('steeringThumb')}
+          options={[
+            ['left', text.say('setting-steering-thumb.left')],
+            ['right', text.say('setting-steering-thumb.right')],
+          ]}
+        />
+      )}
       <Stepper {...volume('effects')} />
       <Stepper {...volume('music')} />
+      <ControlsRow values={values} change={change} />
     </div>
   );
 }

@@ -8,11 +8,13 @@ interface ActionButtonProps {
   /** Its tooltip and its spoken name. */
   label: string;
   class: string;
+  /** For a button that stays on. */
+  pressed?: boolean | undefined;
   children: ComponentChildren;
 }
 
 /** A part of the HUD that does what a key does. A click leaves the focus alone, or Space would press it again. */
-export function ActionButton({ action, label, class: look, children }: ActionButtonProps) {
+export function ActionButton({ action, label, class: look, pressed, children }: ActionButtonProps) {
   const { tap } = useRun();
 
   return (
@@ -21,6 +23,7 @@ export function ActionButton({ action, label, class: look, children }: ActionBut
       class={look}
       title={label}
       aria-label={label}
+      aria-pressed={pressed}
       data-action={action}
       onMouseDown={(event) => event.preventDefault()}
       onClick={() => tap(action)}

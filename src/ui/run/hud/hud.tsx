@@ -16,12 +16,20 @@ import './slots.css';
 
 const LOG_LINES = 4;
 
-interface HudProps {
+export interface HudProps {
   readouts: Readouts;
   notice: ReadonlySignal<Notice>;
   log: ReadonlySignal<readonly LogEntry[]>;
   clock: Settings['clock'];
   see(): Perception;
+}
+
+export function RecentLines({ log }: Pick<HudProps, 'log'>) {
+  return (
+    <div class="recent-lines" role="log">
+      <LogLines log={log.value} most={LOG_LINES} />
+    </div>
+  );
 }
 
 function RecentLog({ log }: Pick<HudProps, 'log'>) {
@@ -36,14 +44,12 @@ function RecentLog({ log }: Pick<HudProps, 'log'>) {
           </ActionButton>
         ))}
       </div>
-      <div class="recent-lines" role="log">
-        <LogLines log={log.value} most={LOG_LINES} />
-      </div>
+      <RecentLines log={log} />
     </div>
   );
 }
 
-function DangerGlow({ readouts }: Pick<HudProps, 'readouts'>) {
+export function DangerGlow({ readouts }: Pick<HudProps, 'readouts'>) {
   return readouts.vitals.value.low ? <div class="danger-glow" /> : null;
 }
 

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import type { Perception } from '../../../game/perception.ts';
 import type { Settings } from '../../../records/settings.ts';
 import { Icon } from '../../kit/sprite.tsx';
@@ -26,33 +27,51 @@ function Minimap({ readouts, see }: Omit<PlaceProps, 'clock'>) {
   return <MapCanvas seen={see()} mostCells={MINIMAP_CELLS} />;
 }
 
-/** Where the hero is, and the buttons that open menus. */
-export function Place({ readouts, see, clock }: PlaceProps) {
+export function clockIcon(clock: Settings['clock']): string {
+  return clock === 'turns' ? 'icon_turns' : 'icon_clock';
+}
+
+/** `children` join the facts under the minimap. */
+export function PlacePanel({
+  readouts,
+  see,
+  children,
+}: Omit<PlaceProps, 'clock'> & { children?: ComponentChildren }) {
   const text = useText();
   const { dungeon, floor, percent, flame, tested } = readouts.place.value;
 
   return (
+    <div class="place panel">
+      <h1 class="place-name">{text.name('dungeons', dungeon)}</h1>
+      <ActionButton action="map" label={text.say('action-map')} class="minimap">
+        <Minimap readouts={readouts} see={see} />
+      </ActionButton>
+      <p class="place-facts">
+        <span class="place-floor">{text.say('hud-floor', { floor })}</span>
+        {flame && (
+          <span class="gold" title={text.say('hud-flame.label', { direction: flame })}>
+            {text.say('hud-flame', { direction: flame })}
+          </span>
+        )}
+        <span class="place-explored fine muted">{text.say('hud-explored', { percent })}</span>
+        {children}
+      </p>
+      {tested && <p class="fine tone-warning">{text.say('hud-test-run')}</p>}
+    </div>
+  );
+}
+
+/** Where the hero is, and the buttons that open menus. */
+export function Place({ readouts, see, clock }: PlaceProps) {
+  const text = useText();
+
+  return (
     <div class="hud-place">
-      <div class="place panel">
-        <h1 class="place-name">{text.name('dungeons', dungeon)}</h1>
-        <ActionButton action="map" label={text.say('action-map')} class="minimap">
-          <Minimap readouts={readouts} see={see} />
-        </ActionButton>
-        <p class="place-facts">
-          <span class="place-floor">{text.say('hud-floor', { floor })}</span>
-          {flame && (
-            <span class="gold" title={text.say('hud-flame.label', { direction: flame })}>
-              {text.say('hud-flame', { direction: flame })}
-            </span>
-          )}
-          <span class="place-explored fine muted">{text.say('hud-explored', { percent })}</span>
-        </p>
-        {tested && <p class="fine tone-warning">{text.say('hud-test-run')}</p>}
-      </div>
+      <PlacePanel readouts={readouts} see={see} />
 
       <div class="tools">
         <ActionButton action="clock" label={text.say(`pause-clock-${clock}`)} class="tool tool-clock panel">
-          <Icon name={clock === 'turns' ? 'icon_turns' : 'icon_clock'} />
+          <Icon name={clockIcon(clock)} />
           <span class="tool-caption fine">{text.say(`hud-clock-${clock}`)}</span>
         </ActionButton>
         <ActionButton action="pause" label={text.say('action-pause')} class="tool tool-pause panel">

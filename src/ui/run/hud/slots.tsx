@@ -64,16 +64,14 @@ function Skill({ action, slot: { id, pp, factor } }: { action: Action; slot: Ski
   );
 }
 
-/** What the hero can do, and whether each is ready. */
-export function Slots({ readouts }: { readouts: Readouts }) {
+/** The four skills, the vault and the lantern. */
+export function Abilities({ readouts }: { readouts: Readouts }) {
   const text = useText();
-  const { content } = useRun();
-  const { skills, vaultSeconds, shuttered, potion, potions } = readouts.slots.value;
+  const { skills, vaultSeconds, shuttered } = readouts.slots.value;
   const lantern = shuttered ? 'hud-lantern-shut' : 'hud-lantern-open';
 
   return (
-    <div class="hud-slots">
-      <Slot action="strike" sprite="icon_strike" caption={text.say('action-strike')} />
+    <>
       {SKILL_ACTIONS.map((action, index) => {
         const slot = skills[index];
         if (slot) return <Skill key={action} action={action} slot={slot} />;
@@ -94,15 +92,35 @@ export function Slots({ readouts }: { readouts: Readouts }) {
         caption={text.say(lantern)}
         label={text.say(`${lantern}.label`)}
       />
-      <Slot
-        action="potion"
-        sprite={potion ? content.items.get(potion).sprite : 'item_potion_small'}
-        caption={text.say('action-potion')}
-        label={potion ? text.name('items', potion) : text.say('notice-no-potion')}
-        spent={!potion}
-      >
-        <span class="slot-count">{potions}</span>
-      </Slot>
+    </>
+  );
+}
+
+export function PotionSlot({ readouts }: { readouts: Readouts }) {
+  const text = useText();
+  const { content } = useRun();
+  const { potion, potions } = readouts.slots.value;
+
+  return (
+    <Slot
+      action="potion"
+      sprite={potion ? content.items.get(potion).sprite : 'item_potion_small'}
+      caption={text.say('action-potion')}
+      label={potion ? text.name('items', potion) : text.say('notice-no-potion')}
+      spent={!potion}
+    >
+      <span class="slot-count">{potions}</span>
+    </Slot>
+  );
+}
+
+/** What the hero can do, and whether each is ready. */
+export function Slots({ readouts }: { readouts: Readouts }) {
+  return (
+    <div class="hud-slots">
+      <Slot action="strike" sprite="icon_strike" caption={useText().say('action-strike')} />
+      <Abilities readouts={readouts} />
+      <PotionSlot readouts={readouts} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { Cell } from '../../../core/cell.ts';
 import type { Perception } from '../../../game/perception.ts';
+import { device } from '../../kit/device.ts';
 import { Dialog } from '../../kit/dialog.tsx';
 import { useText } from '../../kit/text.ts';
 import { MapCanvas } from '../map-canvas.tsx';
@@ -37,7 +38,7 @@ export function FullMap({ seen, onPick, onClose }: FullMapProps) {
             {text.say(`map-${name}`)}
           </li>
         ))}
-        <li class="muted">{text.say('map-hint')}</li>
+        <li class="muted">{text.say(device.value === 'touch' ? 'touch-map-hint' : 'map-hint')}</li>
       </ul>
     </Dialog>
   );

@@ -2,6 +2,7 @@ import { Dialog } from '../../kit/dialog.tsx';
 import { useText } from '../../kit/text.ts';
 import { ACTIONS, type Action, isAmong, SKILL_ACTIONS } from '../actions.ts';
 import { useRun } from '../run-context.ts';
+import { TouchHelp } from '../touch/touch-help.tsx';
 
 const MOVES = ['north', 'west', 'south', 'east'] as const;
 const TIPS = ['sight', 'ambush', 'marks', 'shutter', 'ripples', 'rest', 'mouse'];
@@ -26,6 +27,7 @@ export function Help({ onClose }: { onClose(): void }) {
     <Dialog title={text.say('action-help')} width="wide" onClose={onClose}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must be able to reach it. */}
       <div class="help scrolls" tabIndex={0}>
+        <TouchHelp />
         <section>
           <h3>{text.say('help-keys')}</h3>
           <dl class="help-keys">
