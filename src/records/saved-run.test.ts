@@ -51,7 +51,26 @@ describe('when the packs change', async () => {
     expect(venture.playthrough.game.run.outcome).not.toBe('playing');
   });
 
-  it('a missing pack is named', () => {
+  it.each([
+    ['nothing to', { 'locales/ko.ftl': 'dungeons-classic_maze = 미궁' }],
+    [
+      'monsters to',
+      {
+        'monsters.json': [{ id: 'mole', extends: 'goblin_scout' }],
+        'dungeons.json': [{ id: 'classic_maze', enemies: ['mole'] }],
+      },
+    ],
+  ])('the run goes on without a pack that added %s its dungeon', async (_what, files) => {
+    const original = ventureAt(await contentWith({ ...pack, ...files }), 'classic_maze', meetsSomeone);
+    const venture = restoreRun(shipped, stored(original));
+
+    expect(venture).not.toHaveProperty('why');
+    expect(perceive(venture.playthrough.game).enemies).toEqual(perceive(original.playthrough.game).enemies);
+    playUntil(venture);
+    expect(venture.playthrough.game.run.outcome).not.toBe('playing');
+  });
+
+  it('the missing pack of its dungeon is named', () => {
     expect(restoreRun(shipped, saved)).toEqual({ why: 'missingPacks', packs: ['mine'] });
   });
 });

@@ -2,6 +2,7 @@ import { type Content, cataloguesOf, type Entries, entriesOf } from '../content/
 import { KINDS, type Kind } from '../content/kinds.ts';
 import { SCHEMAS } from '../content/schemas/index.ts';
 import { perceive } from '../game/perceive.ts';
+import type { Start } from '../game/run.ts';
 import { RULES_VERSION } from '../game/version.ts';
 import { Playthrough, type PlaythroughSnapshot } from './playthrough.ts';
 import type { Bookmark } from './replay/recorder.ts';
@@ -34,9 +35,7 @@ export function saveRun({ playthrough, content, practice, daily }: Venture, repl
 
 export function restoreRun(installed: Content, saved: SavedRun): Venture | Stranding {
   try {
-    const packs = saved.playthrough.start.packs.filter(
-      (id) => !installed.packs.some((pack) => pack.id === id),
-    );
+    const packs = packsAwaited(installed, saved.playthrough.start);
     if (packs.length > 0) return { why: 'missingPacks', packs };
 
     // A daily run keeps to its own copy of every entry, or it would stop being the same for everyone.
@@ -49,6 +48,12 @@ export function restoreRun(installed: Content, saved: SavedRun): Venture | Stran
   } catch (error) {
     return { why: 'broken', message: String(error) };
   }
+}
+
+/** Without the pack of its dungeon or its hero, a run waits. The loss of any other is no worse than an edit. */
+function packsAwaited({ packs, dungeons, heroes }: Content, start: Start): string[] {
+  if (dungeons.find(start.dungeon) && heroes.find(start.hero)) return [];
+  return start.packs.filter((id) => !packs.some((pack) => pack.id === id));
 }
 
 function withNoEntries(content: Content): Content {
