@@ -1,5 +1,5 @@
-import { openDB } from 'idb';
 import * as z from 'zod/mini';
+import { openDatabase } from '../saving/database.ts';
 
 const FORMAT = 1;
 
@@ -24,11 +24,9 @@ export interface PackShelf {
 export const EMPTY_SHELF: PackShelf = { installed: [], off: [] };
 
 function open(name: string) {
-  return openDB(name, 1, {
-    upgrade(empty) {
-      empty.createObjectStore('installed', { keyPath: 'name' });
-      empty.createObjectStore('off');
-    },
+  return openDatabase(name, (empty) => {
+    empty.createObjectStore('installed', { keyPath: 'name' });
+    empty.createObjectStore('off');
   });
 }
 

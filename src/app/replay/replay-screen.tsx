@@ -1,8 +1,8 @@
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
 import type { Replay } from '../../records/replay/replay.ts';
+import { ReplayError } from '../../records/replay/replay-error.ts';
 import {
   LARGEST_REPLAY_BYTES,
-  ReplayError,
   readReplay,
   replayFileName,
   writeReplay,

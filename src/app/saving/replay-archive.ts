@@ -1,4 +1,6 @@
+import { FILM_VERSION } from '../../records/replay/film.ts';
 import type { Replay } from '../../records/replay/replay.ts';
+import { ReplayError } from '../../records/replay/replay-error.ts';
 import { assemble, compressed } from '../../records/replay/spools.ts';
 import { REPLAY_TABLES, type ReplayDatabase, spoolsFrom, type Take } from './replay-tables.ts';
 
@@ -14,6 +16,7 @@ export async function loadReplay(
   const kept = await transaction?.objectStore('replays').get(endedAt);
   const heading = kept?.heading ?? unwritten?.finish?.heading;
   if (!heading) return undefined;
+  if (heading.film.version > FILM_VERSION) throw new ReplayError('newer');
 
   const stored =
     kept?.spools ?? (await transaction?.objectStore('footage').getAll(spoolsFrom(heading.id))) ?? [];

@@ -217,3 +217,15 @@ describe('with storage full', () => {
     expect([replay.flaw, firstBadTickOf(shipped, replay)]).toEqual([null, null]);
   });
 });
+
+it('does not try to show a stored replay that a newer version filmed', async () => {
+  const game = await visit();
+  await game.begin();
+  const { endedAt } = await game.abandon();
+
+  const kept = await game.saver.replayDatabase.get('replays', endedAt);
+  kept.heading.film.version += 1;
+  await game.saver.replayDatabase.put('replays', kept, endedAt);
+
+  await expect(game.session.replays.load(endedAt)).rejects.toMatchObject({ fault: 'newer' });
+});

@@ -1,5 +1,6 @@
-import { type IDBPDatabase, openDB } from 'idb';
+import type { IDBPDatabase } from 'idb';
 import { readSave, type Save, type SaveFault, type ShelvedSave } from '../../records/save-file.ts';
+import { openDatabase } from './database.ts';
 import {
   eraseOldestReplay,
   eraseReplays,
@@ -58,13 +59,11 @@ export class SaveStore {
   private unusable: { key: SaveKey; fault: SaveFault; text: string }[] = [];
 
   static async open(name: string): Promise<SaveStore> {
-    const database = await openDB<Tables>(name, 1, {
-      upgrade(empty) {
-        empty.createObjectStore('saves');
-        empty.createObjectStore('shelf', { autoIncrement: true });
-        empty.createObjectStore('writer');
-        for (const table of REPLAY_TABLES) empty.createObjectStore(table);
-      },
+    const database = await openDatabase<Tables>(name, (empty) => {
+      empty.createObjectStore('saves');
+      empty.createObjectStore('shelf', { autoIncrement: true });
+      empty.createObjectStore('writer');
+      for (const table of REPLAY_TABLES) empty.createObjectStore(table);
     });
     return new SaveStore(database);
   }

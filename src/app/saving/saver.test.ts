@@ -1,4 +1,5 @@
 import 'fake-indexeddb/auto';
+import { openDB } from 'idb';
 import { afterEach, expect, it, vi } from 'vitest';
 import { newProfile } from '../../records/profile.ts';
 import { SaveStore } from './save-store.ts';
@@ -29,4 +30,15 @@ it('writes nothing over a save that it could not open', async () => {
 
   expect([stored, saver.trouble.value]).toEqual([{}, 'forbidden']);
   expect((await opened('unread')).stored.good.save.profile.gold).toBe(500);
+});
+
+it('makes way for a newer layout of the database, and then says that a newer save is being kept', async () => {
+  await (await opened('layout')).saver.write(saveWith(500));
+  const newer = await openDB('layout', 2);
+
+  const { saver, stored } = await opened('layout');
+  await saver.write(saveWith(0));
+
+  expect([stored, saver.trouble.value]).toEqual([{}, 'newer']);
+  expect(await newer.getAll('saves')).toEqual([expect.stringContaining('"gold":500')]);
 });

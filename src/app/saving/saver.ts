@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { type Save, type ShelvedSave, type StorageTrouble, writeSave } from '../../records/save-file.ts';
+import { isNewerLayout } from './database.ts';
 import type { ReplayDatabase, Take } from './replay-tables.ts';
 import { isQuotaError, SaveStore, type Stored, SupersededError } from './save-store.ts';
 
@@ -31,10 +32,10 @@ export class Saver {
       if (stored.unusable?.fault === 'newer') this.trouble.value = 'newer';
       else await this.shelveUnusable();
       return stored;
-    } catch {
+    } catch (error) {
       // Play now starts from nothing, which must never be written over whatever could not be read.
       this.store = undefined;
-      this.trouble.value = 'forbidden';
+      this.trouble.value = isNewerLayout(error) ? 'newer' : 'forbidden';
       return {};
     }
   }

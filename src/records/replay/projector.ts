@@ -4,7 +4,7 @@ import type { Perception } from '../../game/perception.ts';
 import { addToLog, type LogEntry } from '../playthrough.ts';
 import type { Frame } from './film.ts';
 import { ReelReader } from './reel-reader.ts';
-import { ReplayError } from './replay-file.ts';
+import { ReplayError } from './replay-error.ts';
 
 export interface FloorStart {
   floor: number;

@@ -70,6 +70,11 @@ describe('a replay file', () => {
 
   it('is named safely, whatever its seed', () => {
     expect(replayFileName('cave', '../a b/7')).toBe('cave--a-b-7.replay');
-    expect(replayFileName('cave', `${'x'.repeat(500)}/7`)).toMatch(/^x{118}-7\.replay$/);
+    expect(replayFileName('cave', `${'x'.repeat(500)}/7`)).toMatch(/^x{58}-7\.replay$/);
+  });
+
+  it('has a name of its own for each dungeon and seed, in any script', () => {
+    expect(replayFileName('소금_광산', '하나/0')).toBe('소금_광산-하나-0.replay');
+    expect(Buffer.byteLength(replayFileName('𠀋'.repeat(500)))).toBeLessThan(255);
   });
 });

@@ -4,6 +4,7 @@ import { FILM_VERSION } from './film.ts';
 import { filmSchema } from './film-schema.ts';
 import { isFields } from './patch.ts';
 import type { Replay } from './replay.ts';
+import { ReplayError } from './replay-error.ts';
 import { listOf, tick } from './schema-parts.ts';
 
 const REPLAY_VERSION = 1;
@@ -17,25 +18,8 @@ const GZIP_MAGIC = [0x1f, 0x8b];
 /** A gzip file ends with the checksum and the length of what it holds. */
 const GZIP_TRAILER_BYTES = 8;
 const HIGHEST_RANK = 1000;
-const LONGEST_FILE_NAME = 120;
-
-const FAULTS = {
-  foreign: 'it is not a replay',
-  damaged: 'it is damaged or cut off',
-  newer: 'a newer version of the game made it',
-  oversized: 'it is larger than a replay can be, which is 64 MB unpacked',
-};
-
-export type ReplayFault = keyof typeof FAULTS;
-
-export class ReplayError extends Error {
-  readonly fault: ReplayFault;
-
-  constructor(fault: ReplayFault, cause?: unknown) {
-    super(FAULTS[fault], { cause });
-    this.fault = fault;
-  }
-}
+/** In letters. A file system allows 255 bytes, and a letter can take four. */
+const LONGEST_FILE_NAME = 60;
 
 const checkpoint = z.object({ tick, hash: z.string() });
 
@@ -81,8 +65,8 @@ export function readReplay(bytes: Uint8Array): Replay {
 
 /** A name that any file system takes. A long one keeps its end, which is where a batch numbers its runs. */
 export function replayFileName(...parts: string[]): string {
-  const name = parts.join('-').replace(/[^\w-]+/g, '-');
-  return `${name.slice(-LONGEST_FILE_NAME)}.replay`;
+  const letters = [...parts.join('-').replace(/[^\p{L}\p{M}\p{N}_-]+/gu, '-')];
+  return `${letters.slice(-LONGEST_FILE_NAME).join('')}.replay`;
 }
 
 function isNewer(stored: unknown): boolean {

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
-import { type IDBPDatabase, openDB } from 'idb';
+import type { IDBPDatabase } from 'idb';
+import { openDatabase } from '../../app/saving/database.ts';
 import type { Draft } from './draft.ts';
 import { readStoredDraft, storedFormOf, type Unreadable } from './stored-draft.ts';
 
@@ -26,11 +27,9 @@ export class DraftStore {
   /** Gives the stored draft, if there is one that can be read. */
   async open(name: string): Promise<Draft | undefined> {
     try {
-      const database = await openDB(name, 1, {
-        upgrade(fresh) {
-          fresh.createObjectStore(DRAFTS);
-          fresh.createObjectStore(SET_ASIDE, { autoIncrement: true });
-        },
+      const database = await openDatabase(name, (fresh) => {
+        fresh.createObjectStore(DRAFTS);
+        fresh.createObjectStore(SET_ASIDE, { autoIncrement: true });
       });
       const draft = await readOrSetAside(database);
       this.setAside.value = await listSetAside(database);
