@@ -44,6 +44,8 @@ async function exportKind(kind: Kind, { pack, out, format, encoding }: Flags): P
   const extension = extensionOf(out ?? '');
   if (extension === 'xlsx')
     throw new UsageError('A workbook cannot be written. Excel opens a file ending in .csv.');
+  if (extension === 'tsv')
+    throw new UsageError('A sheet is written with commas. Name a file ending in .csv.');
 
   const { assembly, problems } = await loadAssembly(await shippedPacksAnd(pack), { encoding });
   const entries = despite(problems, assembly).written[kind];

@@ -87,3 +87,16 @@ describe('export and import', () => {
     expect(mazelight(...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
   });
 });
+
+it.each(['xlsx', 'tsv'])(
+  'export refuses to write a .%s file, which would not hold what its name says',
+  (ending) => {
+    const { status, stderr } = mazelight(
+      'export',
+      'monsters',
+      '--out',
+      join(scratchFolder(), `monsters.${ending}`),
+    );
+    expect([status, stderr]).toEqual([2, expect.stringContaining('ending in .csv')]);
+  },
+);
