@@ -63,6 +63,17 @@ test('a missing comma is located, and the other packs still play', async ({ page
   await expect(button(page, 'Beach Cave')).toHaveCount(0);
 });
 
+test("a pack's warnings are on the packs page", async ({ page, site }) => {
+  await site.addPack('salt', { 'dungeons.json': [{ ...SALT_MINE, ordr: 1 }] });
+  await page.goto(site.url);
+  await button(page, 'Play').click();
+  await button(page, 'Packs').click();
+
+  await expect(page.getByRole('list', { name: 'Problems' })).toContainText(
+    /salt\/dungeons\.json:\d+:\d+.*Did you mean "order"/,
+  );
+});
+
 test('with the loose packs gone, the bundled copy plays', async ({ page, site, allowError }) => {
   allowError(/404.*packs\/index\.json/);
   await site.remove('packs');

@@ -20,6 +20,7 @@ import { DraftStore } from './draft/draft-store.ts';
 import { listsOf } from './draft/open-pack.ts';
 import { Halt } from './shell/halt.tsx';
 import { listenForDrops } from './shell/take-files.ts';
+import { historyStepOf } from './shell/undo-keys.ts';
 import { speakWorkshop } from './shell/wording.ts';
 import { WorkshopScreen } from './shell/workshop-screen.tsx';
 import { type Shipped, Workshop } from './workshop.ts';
@@ -83,13 +84,11 @@ function followDraft(workshop: Workshop, store: DraftStore): void {
 function listenToPage(workshop: Workshop, store: DraftStore): void {
   addEventListener('keydown', (event) => {
     const hasOwnUndo = event.target instanceof Element && event.target.closest('.cm-editor, dialog');
-    const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key) || hasOwnUndo || isPlaying.peek())
-      return;
+    const step = historyStepOf(event);
+    if (!step || hasOwnUndo || isPlaying.peek()) return;
 
     event.preventDefault();
-    if (key === 'y' || event.shiftKey) workshop.history.redo();
-    else workshop.history.undo();
+    workshop.history[step]();
   });
 
   addEventListener('beforeunload', (event) => {

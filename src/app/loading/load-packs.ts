@@ -1,7 +1,7 @@
 import type { Content } from '../../content/content.ts';
 import { loadWhatWorks, type PartlyLoaded } from '../../content/load.ts';
 import type { PackSource } from '../../content/pack-source.ts';
-import { formatProblem, isError, problemWithPack } from '../../content/problem.ts';
+import { isError, problemWithPack } from '../../content/problem.ts';
 import { PACK_BUNDLE, PACK_INDEX } from '../../formats/site-index.ts';
 import { packs, withStoredPacks } from '../packs/packs.ts';
 import { stage } from '../stage.ts';
@@ -40,8 +40,7 @@ export async function loadPacks(origin = LOOSE_FILES): Promise<Content> {
   const { fallback } = origin;
   const errors = problems.filter(isError);
 
-  packs.value = { ...packs.value, leftOut };
-  for (const problem of problems) if (!isError(problem)) console.warn(formatProblem(problem));
+  packs.value = { ...packs.value, leftOut, problems };
   if (content && errors.length === 0) return content;
 
   return new Promise((resolve) => {

@@ -1,10 +1,11 @@
 import type { PackControls } from '../../ui/packs/pack-controls.ts';
+import { onFilesDropped } from './drops.ts';
 import { allSources, installedContent, packs } from './packs.ts';
 
 const installer = () => import('./installer.ts');
 
 export function packControls(): PackControls {
-  const { installed, off, leftOut } = packs.value;
+  const { installed, off, leftOut, problems } = packs.value;
 
   return {
     list: allSources(packs.value).map(({ name }) => ({
@@ -13,30 +14,15 @@ export function packControls(): PackControls {
       removable: installed.some((pack) => pack.name === name),
       broken: leftOut.includes(name),
     })),
+    problems,
     install: async (files) => (await installer()).installPicked(files),
     remove: async (name) => (await installer()).removePack(name),
     switchPack: async (name, on) => (await installer()).switchPack(name, on),
   };
 }
 
-/** Left to itself, the browser would leave the game to show the file. */
 export function acceptDroppedPacks(): void {
-  const carriesFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files');
-  const welcome = (event: DragEvent) => {
-    if (carriesFiles(event)) event.preventDefault();
-  };
-
-  // Over a new element the browser asks with `dragenter` instead, and a drop just then would be lost.
-  addEventListener('dragenter', welcome);
-  addEventListener('dragover', welcome);
-  addEventListener('drop', async (event) => {
-    if (!carriesFiles(event)) return;
-    event.preventDefault();
-
-    // The items are emptied as soon as this handler yields.
-    const dropped = [...(event.dataTransfer?.items ?? [])].flatMap(
-      (item) => item.webkitGetAsEntry() ?? item.getAsFile() ?? [],
-    );
+  onFilesDropped(async (dropped) => {
     if (installedContent.value) await (await installer()).installDropped(dropped);
   });
 }

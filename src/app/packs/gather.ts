@@ -1,6 +1,7 @@
 import { isLitter } from '../../content/reading/pack-files.ts';
 import { FormatError, refuseIfTooLarge } from '../../formats/format-error.ts';
 import { inMegabytes, LIMITS, withCommas } from '../../formats/limits.ts';
+import type { Dropped } from './drops.ts';
 
 /** The files of one pack, by their paths inside it, not yet read. */
 export interface Parcel {
@@ -22,7 +23,7 @@ export function parcelsOfPicked(files: readonly File[]): Parcel[] {
   return [...parcels.values()];
 }
 
-export async function parcelOfDropped(dropped: File | FileSystemEntry): Promise<Parcel> {
+export async function parcelOfDropped(dropped: Dropped): Promise<Parcel> {
   const files = new Map<string, File>();
 
   if (dropped instanceof File) files.set(dropped.name, dropped);

@@ -3,6 +3,7 @@ import { isError, problemWithPack } from '../../content/problem.ts';
 import type { PackNews } from '../../ui/packs/pack-controls.ts';
 import { storageName } from '../site-id.ts';
 import { currentSession } from '../stage.ts';
+import type { Dropped } from './drops.ts';
 import { type Parcel, parcelOfDropped, parcelsOfPicked, readParcel } from './gather.ts';
 import { changeShelf, type InstalledPack } from './pack-store.ts';
 import { installedContent, type Packs, packNews, packs, sourcesOf } from './packs.ts';
@@ -17,7 +18,7 @@ export function installPicked(files: readonly File[]): Promise<void> {
   return install(namesOf(parcels), async () => parcels);
 }
 
-export function installDropped(dropped: readonly (File | FileSystemEntry)[]): Promise<void> {
+export function installDropped(dropped: readonly Dropped[]): Promise<void> {
   return install(namesOf(dropped), () => Promise.all(dropped.map(parcelOfDropped)));
 }
 
@@ -78,7 +79,7 @@ async function adopt(deed: Deed, wanted: Packs): Promise<void> {
     () => true,
     () => false,
   );
-  packs.value = { ...wanted, leftOut };
+  packs.value = { ...wanted, leftOut, problems };
   installedContent.value = content;
   currentSession()?.useContent(content);
 

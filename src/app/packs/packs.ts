@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Content } from '../../content/content.ts';
 import { type PackSource, packInMemory } from '../../content/pack-source.ts';
+import type { Problem } from '../../content/problem.ts';
 import type { PackNews } from '../../ui/packs/pack-controls.ts';
 import { storageName } from '../site-id.ts';
 import { EMPTY_SHELF, type PackShelf, readShelf } from './pack-store.ts';
@@ -9,9 +10,11 @@ export interface Packs extends PackShelf {
   site: readonly PackSource[];
   /** The names of those that are on, but could not be loaded. */
   leftOut: readonly string[];
+  /** All that loading had to say, warnings and notices too. */
+  problems: readonly Problem[];
 }
 
-export const packs = signal<Packs>({ ...EMPTY_SHELF, site: [], leftOut: [] });
+export const packs = signal<Packs>({ ...EMPTY_SHELF, site: [], leftOut: [], problems: [] });
 
 /** What the packs that are on add up to. */
 export const installedContent = signal<Content | undefined>(undefined);
@@ -26,7 +29,7 @@ export function dismissPackNews(): void {
 export async function withStoredPacks(site: readonly PackSource[]): Promise<PackSource[]> {
   const shelf = await readShelf(storageName('packs')).catch(() => EMPTY_SHELF);
 
-  packs.value = { ...shelf, site, leftOut: [] };
+  packs.value = { ...shelf, site, leftOut: [], problems: [] };
   return sourcesOf(packs.value);
 }
 

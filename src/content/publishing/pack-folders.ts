@@ -3,11 +3,8 @@ import { stemOf } from '../../formats/paths.ts';
 import { BUNDLE_INDEX } from '../../formats/site-index.ts';
 import { foldId } from '../ids.ts';
 import type { PackSource } from '../pack-source.ts';
-import { unwrapPack } from '../reading/pack-files.ts';
+import { isTerms, unwrapPack } from '../reading/pack-files.ts';
 import { isUsed } from '../reading/read-pack.ts';
-
-/** The terms on which a pack's work is shared go wherever the pack goes. */
-const TERMS = /^(licen[cs]e|copying|credits)[^/]*$/i;
 
 /** What a file system, an address or a static host would trip over. GitHub Pages hides names that start with "_". */
 const AWKWARD = /[\p{Cc}<>:"/\\|?*#%]|^[._\s]+|[.\s]+$/gu;
@@ -25,7 +22,7 @@ export async function asFolders(packs: readonly PackSource[]): Promise<PackSourc
     const isLone = pack.paths.length === 1 && pack.paths[0] === paths[0];
     const name = claimFolder(pack.name, taken);
 
-    folders.push({ name, paths: paths.filter((path) => isUsed(path, isLone) || TERMS.test(path)), read });
+    folders.push({ name, paths: paths.filter((path) => isUsed(path, isLone) || isTerms(path)), read });
   }
   return folders;
 }

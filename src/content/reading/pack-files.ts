@@ -16,6 +16,11 @@ export function isLitter(path: string): boolean {
   return LITTER.test(path);
 }
 
+/** The terms on which a pack's work is shared, which go wherever the pack goes. */
+export function isTerms(path: string): boolean {
+  return /^(licen[cs]e|copying|credits)[^/]*$/i.test(path);
+}
+
 /** The same pack with its zip opened, its litter dropped and any wrapping folder taken off. */
 export async function unwrapPack(source: PackSource): Promise<PackSource> {
   const [only, ...others] = source.paths;

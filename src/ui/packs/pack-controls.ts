@@ -12,6 +12,8 @@ export interface PackRow {
 export interface PackControls {
   /** In the order in which they are loaded. */
   list: readonly PackRow[];
+  /** Of those that are on. */
+  problems: readonly Problem[];
   install(files: readonly File[]): Promise<void>;
   remove(name: string): Promise<void>;
   switchPack(name: string, on: boolean): Promise<void>;

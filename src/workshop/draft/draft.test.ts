@@ -267,3 +267,11 @@ describe('typed JSON', () => {
     },
   );
 });
+
+it('keeps the licence and credits of a pack that is opened', async () => {
+  const files = { 'mod/LICENSE': 'CC0', 'mod/credits.txt': 'Mina', 'mod/sprites/rat.png': PICTURE };
+  const { draft } = await openInto(EMPTY, packOf(files));
+
+  expect([...filesOf(draft).keys()]).toEqual(['pack.json', 'sprites/rat.png', 'LICENSE', 'credits.txt']);
+  expect((await check(draft)).findings).toEqual([]);
+});

@@ -13,7 +13,7 @@ export type EntryLists = Partial<Record<Kind, readonly DraftEntry[]>>;
 export interface Draft {
   readonly manifest: Written;
   readonly lists: EntryLists;
-  /** Pictures and translations, by their paths in the pack. */
+  /** Pictures, translations and licences, by their paths in the pack. */
   readonly assets: ReadonlyMap<string, Uint8Array>;
 }
 

@@ -5,7 +5,8 @@ import { claimId } from '../../content/merging/entry-id.ts';
 import type { PackSource } from '../../content/pack-source.ts';
 import type { Problem } from '../../content/problem.ts';
 import type { Pack } from '../../content/reading/pack.ts';
-import { readPack } from '../../content/reading/read-pack.ts';
+import { isTerms, unwrapPack } from '../../content/reading/pack-files.ts';
+import { isUsed, readPack } from '../../content/reading/read-pack.ts';
 import { Report } from '../../content/report.ts';
 import { writtenSchemaOf } from '../../content/schemas/pack.ts';
 import { fieldOf, type Located } from '../../formats/located.ts';
@@ -40,8 +41,9 @@ export async function openInto(draft: Draft, source: PackSource): Promise<Opened
       lists[kind] = [...new Map(entries.map((entry) => [foldId(entry.id), entry])).values()];
   }
 
+  const files = [...assets, ...(await termsIn(source))];
   const manifest = sizeOf(draft) === 0 && pack.declaredId ? manifestOf(pack) : draft.manifest;
-  return { draft: withAssets({ ...draft, manifest, lists }, assets), problems: report.problems() };
+  return { draft: withAssets({ ...draft, manifest, lists }, files), problems: report.problems() };
 }
 
 function entriesIn(pack: Pack, report: Report): EntryLists {
@@ -77,6 +79,13 @@ async function assetsIn({ name, pictures, locales }: Pack, report: Report): Prom
     assets.set(`locales/${language}.ftl`, encodeText(sources.join('\n')));
   }
   return assets;
+}
+
+async function termsIn(source: PackSource): Promise<[string, Uint8Array][]> {
+  const { paths, read } = await unwrapPack(source);
+  const terms = paths.filter((path) => isTerms(path) && !isUsed(path, paths.length === 1));
+
+  return Promise.all(terms.map(async (path) => [path, await read(path)]));
 }
 
 function manifestOf({ info, needs, declaredId }: Pack): Written {

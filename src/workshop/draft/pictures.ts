@@ -16,13 +16,16 @@ function fileOf(path: string, bytes: Uint8Array): PackFile {
   return file;
 }
 
+/** Of a draft's assets. The XML of a sprite folder counts as one. */
+export function isPicture(path: string): boolean {
+  return /^(sprites|tilesets)\//i.test(path);
+}
+
 /** The draft's pictures over the shipped ones. These can be shown while the draft has errors. */
 export function picturesOf(shipped: Content, assets: Draft['assets']): Pictures {
   const { sprites, spriteFolders, tilesets } = shipped;
   const theirs = [...sprites.values(), ...spriteFolders.values(), ...tilesets.values()].flat();
-  const ours = [...assets]
-    .filter(([path]) => !/^locales\//i.test(path))
-    .map(([path, bytes]) => fileOf(path, bytes));
+  const ours = [...assets].filter(([path]) => isPicture(path)).map(([path, bytes]) => fileOf(path, bytes));
 
   return mergePictures([{ pictures: theirs }, { pictures: ours }]);
 }

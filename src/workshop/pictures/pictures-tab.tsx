@@ -5,6 +5,7 @@ import { Button } from '../../ui/kit/button.tsx';
 import { useText } from '../../ui/kit/text.ts';
 import { DRAFT_SOURCE, withAssets } from '../draft/draft.ts';
 import { nameOf, pictureOf } from '../draft/library.ts';
+import { isPicture } from '../draft/pictures.ts';
 import { type Naming, NamingDialog } from '../entries/naming-dialog.tsx';
 import { Findings } from '../form/field-row.tsx';
 import { FileButton, Glyph, MOST_LISTED, SearchBox, Unlisted } from '../shell/controls.tsx';
@@ -88,7 +89,7 @@ function Details({ art: { of, name, files, isOwn } }: { art: Art }) {
   const findings = workshop.verdict.value.findings.filter(({ file }) =>
     files.some(({ path }) => path === file),
   );
-  const translations = [...workshop.draft.assets.keys()].filter((path) => path.startsWith('locales/'));
+  const otherFiles = [...workshop.draft.assets.keys()].filter((path) => !isPicture(path));
 
   const remove = (paths: readonly string[]) =>
     workshop.history.change(
@@ -123,7 +124,7 @@ function Details({ art: { of, name, files, isOwn } }: { art: Art }) {
           {text.say('workshop-delete')}
         </Button>
       )}
-      {translations.map((path) => (
+      {otherFiles.map((path) => (
         <p key={path} class="row muted">
           {path}
           <Glyph

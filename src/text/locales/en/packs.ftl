@@ -5,6 +5,7 @@ packs-pick-folder = Install a folder
 packs-on = On
 packs-off = Off
 packs-broken = has errors
+packs-problems = Problems in these packs
 packs-ok = OK
 packs-remove = Remove
     .title = Remove this pack?

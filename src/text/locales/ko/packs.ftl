@@ -5,6 +5,7 @@ packs-pick-folder = 폴더 설치
 packs-on = 켜짐
 packs-off = 꺼짐
 packs-broken = 오류 있음
+packs-problems = 팩에서 발견한 문제
 packs-ok = 확인
 packs-remove = 삭제
     .title = 이 팩을 삭제할까요?

@@ -3,6 +3,7 @@ import { Button } from '../../kit/button.tsx';
 import { Confirm } from '../../kit/confirm.tsx';
 import { useText } from '../../kit/text.ts';
 import type { PackControls, PackRow } from '../../packs/pack-controls.ts';
+import { ProblemList } from '../../shell/problem-list.tsx';
 import type { PageProps } from '../hub.ts';
 
 function Pack({
@@ -79,6 +80,12 @@ export function PacksPage({ hub: { packs } }: PageProps) {
         <input ref={filePicker} type="file" multiple hidden onChange={install} />
         <input ref={folderPicker} type="file" hidden onChange={install} />
       </div>
+      {packs.problems.length > 0 && (
+        <>
+          <h3>{text.say('packs-problems')}</h3>
+          <ProblemList problems={packs.problems} />
+        </>
+      )}
     </section>
   );
 }
