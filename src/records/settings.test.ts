@@ -6,6 +6,11 @@ it('keeps the stored choices that make sense, and only those', () => {
   expect(readChoices(stored)).toEqual({ clock: 'turns', reducedMotion: true });
 });
 
+it('keeps the other bindings beside one that makes no sense', () => {
+  const stored = { keyBindings: { vault: ['KeyF'], strike: 7 }, padBindings: 'A' };
+  expect(readChoices(stored)).toEqual({ keyBindings: { vault: ['KeyF'], strike: [] } });
+});
+
 it.each([null, 7, 'text', []])('finds no choices in %j', (stored) => {
   expect(readChoices(stored)).toEqual({});
 });

@@ -7,7 +7,7 @@ import { KEYS } from '../../ui/controls/keys.ts';
 import { useText } from '../../ui/kit/text.ts';
 import type { Action } from '../../ui/run/actions.ts';
 import { RunContext } from '../../ui/run/run-context.ts';
-import { listenToGamepad } from '../gamepad/door.ts';
+import { listenToGamepad } from '../gamepad/pads.ts';
 import { changeSettings, settings } from '../settings.ts';
 import { hear } from '../sound/sound.ts';
 import { TestDoor } from '../test-mode/door.ts';

@@ -1,13 +1,13 @@
 import { effect, signal, useSignal } from '@preact/signals';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { clamp } from '../../core/numbers.ts';
+import { keyCapsOf } from '../../ui/controls/keys.ts';
 import { useText } from '../../ui/kit/text.ts';
 import { ReplayBar, steerByKey } from '../../ui/replay/replay-bar.tsx';
 import { Hud } from '../../ui/run/hud/hud.tsx';
 import { RunContext } from '../../ui/run/run-context.ts';
 import { createDungeonView, type DungeonView } from '../../view/dungeon-view.ts';
 import { everyFrame } from '../play/frames.ts';
-import { keyCapsOf } from '../play/key-bindings.ts';
 import { configure } from '../play/picture.ts';
 import { settings } from '../settings.ts';
 import { hear } from '../sound/sound.ts';

@@ -8,12 +8,13 @@ let asked = false;
 
 /** This file is all of sound that the first frame loads. The rest comes with the first gesture. */
 export function startSound(): void {
-  for (const gesture of GESTURES) addEventListener(gesture, () => void wake(), { capture: true });
+  for (const gesture of GESTURES) addEventListener(gesture, () => void wakeSound(), { capture: true });
 }
 
 export const hear: Soundtrack['hear'] = (events, seen, content) => soundtrack?.hear(events, seen, content);
 
-async function wake(): Promise<void> {
+/** A gamepad's press sends no event, though Chromium takes it as leave too. */
+export async function wakeSound(): Promise<void> {
   if (asked) return soundtrack?.wake();
   asked = true;
 

@@ -45,8 +45,7 @@ function bearing(from: DOMRect, to: DOMRect, direction: Direction) {
 }
 
 /** Moves the focus to the nearest control that way, or round to the far side. */
-function moveFocus(root: Element, direction: Direction): void {
-  const controls = focusablesIn(root);
+export function moveFocus(controls: readonly HTMLElement[], direction: Direction): void {
   const current = controls.find((control) => control === document.activeElement);
   if (!current) {
     controls[0]?.focus();
@@ -76,11 +75,15 @@ function usesKey(target: EventTarget | null, code: string): boolean {
   return sideways && (slides || target instanceof HTMLSelectElement);
 }
 
-/** Whether the focused element is a long text with more to show that way. */
-function canScroll(target: EventTarget | null, code: string): boolean {
-  if (!(target instanceof HTMLElement) || !target.classList.contains('scrolls')) return false;
-  if (code === 'ArrowUp') return target.scrollTop > 0;
-  return code === 'ArrowDown' && target.scrollTop + target.clientHeight < target.scrollHeight - 1;
+/** Whether it can scroll further up, for a negative `way`, or down for a positive one. */
+export function hasMoreToShow(box: Element, way: number): boolean {
+  const hidden = way < 0 ? box.scrollTop : box.scrollHeight - box.clientHeight - box.scrollTop - 1;
+  return way !== 0 && hidden > 0 && ['auto', 'scroll'].includes(getComputedStyle(box).overflowY);
+}
+
+/** The browser itself scrolls a focused text, for the arrows. */
+function canScroll(target: EventTarget | null, code: string, direction: Direction): boolean {
+  return code.startsWith('Arrow') && target instanceof Element && hasMoreToShow(target, OFFSETS[direction].y);
 }
 
 /** An `onKeyDown` for any menu: the arrow keys and WASD move the focus among the controls inside it. */
@@ -88,8 +91,9 @@ export function navigateByArrows(event: KeyboardEvent): void {
   const { code, target, currentTarget } = event;
   const direction = KEY_DIRECTIONS[code];
   if (!direction || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-  if (usesKey(target, code) || canScroll(target, code) || !(currentTarget instanceof Element)) return;
+  if (usesKey(target, code) || canScroll(target, code, direction) || !(currentTarget instanceof Element))
+    return;
 
   event.preventDefault();
-  moveFocus(currentTarget, direction);
+  moveFocus(focusablesIn(currentTarget), direction);
 }

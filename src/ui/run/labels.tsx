@@ -13,7 +13,7 @@ export function statusIcon(status: StatusName): string {
   return status === 'steady' ? 'icon_shield' : `status_${status}`;
 }
 
-/** The main key of an action. It is hidden on a touch screen. */
+/** The main key of an action, or its button for a player with a pad. It is hidden on a touch screen. */
 export function KeyHint({ action }: { action: Action }) {
   const [cap] = useRun().keyCaps[action];
   return cap ? <kbd class="key-hint">{cap}</kbd> : null;

@@ -1,6 +1,6 @@
 # The HUD and the menus of a run.
 
-## Keys, by KeyboardEvent.code. Letters and digits need no message.
+## Keys, by KeyboardEvent.code. Letters, digits and signs need no message.
 
 key-ArrowUp = ↑
 key-ArrowDown = ↓
@@ -12,9 +12,11 @@ key-Space = Space
 key-Enter = Enter
 key-NumpadEnter = Enter
 key-Escape = Esc
-key-Period = .
-key-NumpadDecimal = .
-key-Slash = ?
+key-Backspace = Bksp
+key-Insert = Ins
+key-Delete = Del
+key-PageUp = PgUp
+key-PageDown = PgDn
 
 ## Actions
 
@@ -180,6 +182,8 @@ inspect-stairs = Stairs
 help-move = Move
 help-skills = Skills
 help-keys = Keys
+help-buttons = Buttons
+help-test-mode = Test mode (backquote)
 help-tips = Staying alive
 help-tip-sight = Whatever you can see can see you. Violet cells are watched.
 help-tip-ambush = Hit an enemy before it notices you for an ambush, which does far more damage.
@@ -187,6 +191,9 @@ help-tip-marks = Red cells are about to be hit. Step off them.
 help-tip-shutter = With the lantern shut you are slow, but silent and hard to see.
 help-tip-ripples = Ripples are enemies that you hear but cannot see.
 help-tip-rest = Walking heals nothing. Potions, levels and stairs do.
+help-tip-stick = The left stick moves too. Where two buttons are joined, hold the first and press the second.
+help-tip-menus = In a menu, the bottom button chooses, the right one goes back, and the right stick scrolls.
+help-tip-rebind = You can change the controls in the settings.
 help-tip-mouse = Click a place to travel, or an enemy beside you to strike. Right-click to inspect.
 
 ## Pause

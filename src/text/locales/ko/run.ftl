@@ -10,9 +10,11 @@ key-Space = Space
 key-Enter = Enter
 key-NumpadEnter = Enter
 key-Escape = Esc
-key-Period = .
-key-NumpadDecimal = .
-key-Slash = ?
+key-Backspace = Bksp
+key-Insert = Ins
+key-Delete = Del
+key-PageUp = PgUp
+key-PageDown = PgDn
 
 ## Actions
 
@@ -178,6 +180,8 @@ inspect-stairs = 계단
 help-move = 이동
 help-skills = 기술
 help-keys = 조작
+help-buttons = 버튼
+help-test-mode = 테스트 모드 (백틱)
 help-tips = 살아남는 요령
 help-tip-sight = 내 눈에 보이는 적은 나를 볼 수 있습니다. 보라색 칸은 적이 지켜보는 곳입니다.
 help-tip-ambush = 들키기 전에 공격하면 기습이 되어 훨씬 큰 피해를 줍니다.
@@ -185,6 +189,9 @@ help-tip-marks = 빨간 칸에는 곧 공격이 떨어집니다. 얼른 벗어�
 help-tip-shutter = 등불을 가리면 느려지지만, 소리가 나지 않고 눈에 잘 띄지 않습니다.
 help-tip-ripples = 파문은 보이지 않는 적이 내는 소리입니다.
 help-tip-rest = 걷기만 해서는 회복되지 않습니다. 물약, 레벨 업, 계단으로 회복하세요.
+help-tip-stick = 왼쪽 스틱으로도 이동합니다. 두 버튼이 이어져 있으면 앞의 버튼을 누른 채 뒤의 버튼을 누르세요.
+help-tip-menus = 메뉴에서는 아래쪽 버튼으로 고르고, 오른쪽 버튼으로 돌아가며, 오른쪽 스틱으로 스크롤합니다.
+help-tip-rebind = 조작은 설정에서 바꿀 수 있습니다.
 help-tip-mouse = 바닥을 클릭하면 이동하고, 옆의 적을 클릭하면 공격합니다. 우클릭하면 살펴봅니다.
 
 ## Pause

@@ -38,7 +38,7 @@ export function FullMap({ seen, onPick, onClose }: FullMapProps) {
             {text.say(`map-${name}`)}
           </li>
         ))}
-        <li class="muted">{text.say(device.value === 'touch' ? 'touch-map-hint' : 'map-hint')}</li>
+        <li class="map-hint muted">{text.say(device.value === 'touch' ? 'touch-map-hint' : 'map-hint')}</li>
       </ul>
     </Dialog>
   );

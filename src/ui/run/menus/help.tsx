@@ -1,3 +1,5 @@
+import { keyCap, TEST_MODE_KEY } from '../../controls/keys.ts';
+import { device } from '../../kit/device.ts';
 import { Dialog } from '../../kit/dialog.tsx';
 import { useText } from '../../kit/text.ts';
 import { ACTIONS, type Action, isAmong, SKILL_ACTIONS } from '../actions.ts';
@@ -5,7 +7,8 @@ import { useRun } from '../run-context.ts';
 import { TouchHelp } from '../touch/touch-help.tsx';
 
 const MOVES = ['north', 'west', 'south', 'east'] as const;
-const TIPS = ['sight', 'ambush', 'marks', 'shutter', 'ripples', 'rest', 'mouse'];
+const TIPS = ['sight', 'ambush', 'marks', 'shutter', 'ripples', 'rest'];
+const DEVICE_TIPS = { keyboard: ['mouse', 'rebind'], gamepad: ['stick', 'menus', 'rebind'], touch: [] };
 
 const ROWS: [message: string, actions: readonly Action[]][] = [
   ['help-move', MOVES],
@@ -18,6 +21,7 @@ const ROWS: [message: string, actions: readonly Action[]][] = [
 export function Help({ onClose }: { onClose(): void }) {
   const text = useText();
   const { keyCaps } = useRun();
+  const isPad = device.value === 'gamepad';
 
   /** Every main key, then every second key: W A S D before the arrows. */
   const capsOf = (actions: readonly Action[]) =>
@@ -29,7 +33,7 @@ export function Help({ onClose }: { onClose(): void }) {
       <div class="help scrolls" tabIndex={0}>
         <TouchHelp />
         <section>
-          <h3>{text.say('help-keys')}</h3>
+          <h3>{text.say(isPad ? 'help-buttons' : 'help-keys')}</h3>
           <dl class="help-keys">
             {ROWS.map(([message, actions]) => (
               <div key={message}>
@@ -41,12 +45,25 @@ export function Help({ onClose }: { onClose(): void }) {
                 </dd>
               </div>
             ))}
+            {!isPad && (
+              <div>
+                <dt>{text.say('help-test-mode')}</dt>
+                <dd>
+                  <kbd>{keyCap(TEST_MODE_KEY, text)}</kbd>
+                </dd>
+              </div>
+            )}
           </dl>
         </section>
         <section class="stack">
           <h3>{text.say('help-tips')}</h3>
           {TIPS.map((tip) => (
             <p key={tip}>{text.say(`help-tip-${tip}`)}</p>
+          ))}
+          {DEVICE_TIPS[device.value].map((tip) => (
+            <p key={tip} class="fine muted">
+              {text.say(`help-tip-${tip}`)}
+            </p>
           ))}
         </section>
       </div>
