@@ -88,7 +88,7 @@ test("after a monster's damage is changed, an old replay plays from its film, an
 test('the kept replay plays with its pack gone, under its own names', async ({ page, site }) => {
   await site.editPackList((packs) => packs.slice(0, 1));
   await toHistory(page, site.url);
-  await openFile(page, await readFile('test/fixtures/replays/film-1.replay'));
+  await openFile(page, await readFile('test/fixtures/replays/replay-1-film-1.replay'));
 
   const viewer = viewerOn(page);
   await expect(viewer.getByRole('status')).toContainText('Film');
@@ -101,7 +101,7 @@ test('the kept replay plays with its pack gone, under its own names', async ({ p
 });
 
 test('a file that cannot be shown is explained, and the game goes on', async ({ page }) => {
-  const kept = await readFile('test/fixtures/replays/film-1.replay');
+  const kept = await readFile('test/fixtures/replays/replay-1-film-1.replay');
   const spoilt = readReplay(kept);
   spoilt.film.frames.splice(1, 0, { wait: 10, sight: [1e9] });
   await toHistory(page, './');

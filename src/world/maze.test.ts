@@ -14,27 +14,20 @@ describe('the maze that a seed gives', () => {
   // Shared seeds rely on these two. If they fail, mend the generator and leave the expected values alone.
   it('never changes', () => {
     const maze = generateMaze({ seed: 'abc', width: 21, height: 11 });
-    expect(rowsOf(maze.grid)).toMatchInlineSnapshot(`
-      [
-        "#####################",
-        "#.............#.....#",
-        "#.#########.#.#####.#",
-        "#.#.....#...#.......#",
-        "#.#.###.#.#########.#",
-        "#.#.#.#.#.....#...#.#",
-        "#.#.#.#.#####.#.#.#.#",
-        "#.#.#.#.....#...#.#.#",
-        "#.#.#.#####.#####.#.#",
-        "#...#.............#.#",
-        "#####################",
-      ]
-    `);
-    expect(maze.exit).toMatchInlineSnapshot(`
-      {
-        "x": 5,
-        "y": 5,
-      }
-    `);
+    expect(rowsOf(maze.grid)).toEqual([
+      '#####################',
+      '#.............#.....#',
+      '#.#########.#.#####.#',
+      '#.#.....#...#.......#',
+      '#.#.###.#.#########.#',
+      '#.#.#.#.#.....#...#.#',
+      '#.#.#.#.#####.#.#.#.#',
+      '#.#.#.#.....#...#.#.#',
+      '#.#.#.#####.#####.#.#',
+      '#...#.............#.#',
+      '#####################',
+    ]);
+    expect(maze.exit).toEqual({ x: 5, y: 5 });
   });
 
   it('never changes with any option', () => {
@@ -48,15 +41,13 @@ describe('the maze that a seed gives', () => {
       const { grid, exit } = generateMaze({ seed: 'abc', ...options });
       return hashOf([rowsOf(grid), exit]);
     });
-    expect(hashes).toMatchInlineSnapshot(`
-      [
-        "aaea4657efc7d5de",
-        "ff681bc27f1907f1",
-        "a89fc571d44031e4",
-        "d338474f127683a1",
-        "b12c4bed3bc03b2a",
-      ]
-    `);
+    expect(hashes).toEqual([
+      'aaea4657efc7d5de',
+      'ff681bc27f1907f1',
+      'a89fc571d44031e4',
+      'd338474f127683a1',
+      'b12c4bed3bc03b2a',
+    ]);
   });
 
   it('is repeatable, and unrelated to that of a like seed', () => {

@@ -12,8 +12,7 @@ export const SEEDS_FILE = new URL('../fixtures/golden/seeds.txt', import.meta.ur
 export const REPLAYS_FILE = new URL('../fixtures/golden/replays.json.gz', import.meta.url);
 
 export const ADVICE = `The same seeds and commands no longer give the same runs.
-If that is meant, raise RULES_VERSION in src/game/version.ts and run "npm run golden".
-If no release has had this rules version, "npm run golden -- --unreleased" renews them without raising it.`;
+If that is meant, raise RULES_VERSION in src/game/version.ts and run "npm run golden".`;
 
 /** The schemas fill in any field that has been added since the entries were stored. */
 export function parsed(entries) {

@@ -21,7 +21,7 @@ function scriptOf(content, plan) {
   return { start, commands, checkpoints, end };
 }
 
-const old = existsSync(REPLAYS_FILE) && !process.argv.includes('--unreleased') ? readGolden() : undefined;
+const old = existsSync(REPLAYS_FILE) ? readGolden() : undefined;
 const changes = old?.rulesVersion === RULES_VERSION ? changesIn(old) : [];
 
 if (changes.length > 0) {

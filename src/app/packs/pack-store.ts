@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
 import { openDatabase } from '../saving/database.ts';
 
-const FORMAT = 1;
+export const INSTALLED_PACK_VERSION = 1;
 
 const packSchema = z.object({
-  format: z.literal(FORMAT),
+  format: z.literal(INSTALLED_PACK_VERSION),
   name: z.string(),
   /** Later packs patch earlier ones, so the order of installing is kept. */
   installedAt: z.number(),
@@ -56,7 +56,9 @@ export async function changeShelf(name: string, before: PackShelf, after: PackSh
     await Promise.all([
       transaction.done,
       ...only(before.installed, after.installed).map((pack) => packs.delete(pack.name)),
-      ...only(after.installed, before.installed).map((pack) => packs.put({ ...pack, format: FORMAT })),
+      ...only(after.installed, before.installed).map((pack) =>
+        packs.put({ ...pack, format: INSTALLED_PACK_VERSION }),
+      ),
       ...only(before.off, after.off).map((pack) => off.delete(pack)),
       ...only(after.off, before.off).map((pack) => off.put(true, pack)),
     ]);

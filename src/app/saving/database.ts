@@ -1,6 +1,7 @@
 import { type IDBPDatabase, openDB } from 'idb';
 
-const LAYOUT_VERSION = 1;
+/** Raise it when the stores change, or what one of them holds under no version of its own. */
+export const LAYOUT_VERSION = 1;
 
 /**
  * Opens a database, which `layOut` gives its stores if it is new. It closes when a newer version of the game wants to

@@ -8,7 +8,6 @@ import { spriteOf } from '../../content/schemas/monsters.ts';
 import { ticksIn } from '../../core/ticks.ts';
 import { filmAfterwards } from './afterwards.ts';
 import { isFilmed } from './camera.ts';
-import { FILM_VERSION } from './film.ts';
 import { obstacleTo } from './replay.ts';
 import { readReplay, writeReplay } from './replay-file.ts';
 import { firstBadTickOf } from './rerun.ts';
@@ -75,10 +74,6 @@ describe('a film', () => {
 describe('the kept replays, which are never renewed', () => {
   const names = readdirSync('test/fixtures/replays');
   const replayIn = (name) => readReplay(readFileSync(`test/fixtures/replays/${name}`));
-
-  it('have one of the present film version among them', () => {
-    expect(names.map((name) => replayIn(name).film.version)).toContain(FILM_VERSION);
-  });
 
   it.each(names)('%s plays to its end', (name) => {
     const replay = replayIn(name);

@@ -7,7 +7,7 @@ import type { Replay } from './replay.ts';
 import { ReplayError } from './replay-error.ts';
 import { listOf, tick } from './schema-parts.ts';
 
-const REPLAY_VERSION = 1;
+export const REPLAY_VERSION = 1;
 
 /** Packed or unpacked. It is about ten hours of play. */
 export const LARGEST_REPLAY_BYTES = 64 * 1024 * 1024;

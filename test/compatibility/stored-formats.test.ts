@@ -1,0 +1,86 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it, vi } from 'vitest';
+import { readShelf } from '../../src/app/packs/pack-store.ts';
+import { Saver } from '../../src/app/saving/saver.ts';
+import { Session } from '../../src/app/session.ts';
+import { packAt } from '../../src/cli/disk-packs.ts';
+import { checkPacks } from '../../src/content/check-packs.ts';
+import { loadContent } from '../../src/content/load.ts';
+import { packInMemory } from '../../src/content/pack-source.ts';
+import { obstacleTo } from '../../src/records/replay/replay.ts';
+import { firstBadTickOf } from '../../src/records/replay/rerun.ts';
+import { readChoices } from '../../src/records/settings.ts';
+import { shippedSources } from '../support/content.ts';
+import { projectorOf } from '../support/replays.ts';
+import { playUntil, ventureAt } from '../support/ventures.ts';
+import { FIXTURES, PRESENT_FIXTURES } from './fixtures.ts';
+import { packFields } from './pack-fields.ts';
+import { restoreDatabases } from './storage.ts';
+
+vi.stubGlobal('navigator', {});
+
+const [core] = shippedSources;
+
+const fixturesIn = (folder) =>
+  readdirSync(join(FIXTURES, folder)).map((name) => join(FIXTURES, folder, name));
+
+it.each(Object.values(PRESENT_FIXTURES))('has the fixture %s', (name) => {
+  expect(existsSync(join(FIXTURES, name)), 'A version has been raised: run "npm run fixtures".').toBe(true);
+});
+
+it.each(fixturesIn('storage'))('goes on with the run in %s, and shows both replays', async (path) => {
+  await restoreDatabases(readFileSync(path));
+  const { content } = await loadContent([core]);
+  const saver = new Saver(() => {});
+  const session = new Session(content, saver, await saver.open('mazelight/saves'), false);
+  const sending = vi.spyOn(session.replays, 'send');
+
+  expect([saver.trouble.value, session.notices.value]).toEqual([null, []]);
+  session.follow(session.venture.playthrough.advance({ type: 'abandon' }));
+  await sending.mock.results[0].value;
+
+  const { history } = session.profile.value;
+  expect(history.map(({ seed }) => seed)).toEqual(['in progress', 'finished']);
+
+  for (const { endedAt, ticks } of history) {
+    const replay = await session.replays.load(endedAt);
+    const projector = projectorOf(content, replay);
+
+    expect([projector.firstTick, projector.show(ticks).seen.outcome]).toEqual([0, 'abandoned']);
+    if (!obstacleTo(replay, content)) expect(firstBadTickOf(content, replay)).toBeNull();
+  }
+});
+
+it.each(fixturesIn('storage'))('loads the pack that is installed in %s', async (path) => {
+  await restoreDatabases(readFileSync(path));
+  const { installed, off } = await readShelf('mazelight/packs');
+  const { content } = await loadContent([
+    core,
+    ...installed.map(({ name, files }) => packInMemory(name, files)),
+  ]);
+
+  expect([off, content.monsters.get('goblin_scout').displayName]).toEqual([['mystery'], 'Gob']);
+});
+
+it.each(fixturesIn('packs'))('loads %s with no problem, and plays it', async (path) => {
+  const { content, problems } = await checkPacks([await packAt(path)]);
+  expect(problems).toEqual([]);
+
+  const venture = ventureAt(content, 'old_crypt', (seen) => seen.enemies.length > 0);
+  playUntil(venture);
+  expect(venture.playthrough.game.run.outcome).not.toBe('playing');
+});
+
+it.each(fixturesIn('pack-fields'))('still knows every field and choice of %s', (path) => {
+  const known = new Set(packFields());
+  const promised = readFileSync(path, 'utf8').trim().split('\n');
+
+  expect(promised).toContain('monsters.stats.maxHealth: number');
+  expect(promised.filter((field) => !known.has(field))).toEqual([]);
+});
+
+it.each(fixturesIn('settings'))('keeps every choice in %s', (path) => {
+  const { version, ...choices } = JSON.parse(readFileSync(path, 'utf8'));
+  expect(readChoices({ version, ...choices })).toEqual(choices);
+});
