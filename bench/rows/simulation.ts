@@ -1,7 +1,7 @@
 import rot from 'rot-js';
 import { BotRun } from '../../src/balance/bot-run.ts';
 import { shippedPacks } from '../../src/cli/disk-packs.ts';
-import { despite } from '../../src/cli/pack-options.ts';
+import { despite } from '../../src/cli/problems.ts';
 import { loadContent } from '../../src/content/load.ts';
 import { isFloor } from '../../src/core/grid.ts';
 import { TICKS_PER_SECOND } from '../../src/core/ticks.ts';

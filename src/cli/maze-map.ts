@@ -14,7 +14,7 @@ import type { Maze } from '../world/maze.ts';
 import { shippedPacksAnd } from './disk-packs.ts';
 import { UsageError } from './failure.ts';
 import { notice, writeAtomically } from './output.ts';
-import { despite } from './pack-options.ts';
+import { despite } from './problems.ts';
 
 const MAP_FORMATS = { tmj: writeTmj, tmx: writeTmx };
 

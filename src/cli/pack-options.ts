@@ -1,11 +1,9 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { KINDS, type Kind } from '../content/kinds.ts';
 import { didYouMean } from '../content/near-miss.ts';
-import { formatProblem, isError, type Problem } from '../content/problem.ts';
 import { kindNamed } from '../content/reading/kind-of.ts';
 import { messageOf } from '../core/errors.ts';
 import { decoderFor } from '../formats/legacy-text.ts';
-import { notice } from './output.ts';
 
 export function packOption(): Option {
   return new Option(
@@ -32,16 +30,4 @@ export function parseKind(text: string): Kind {
   if (kind) return kind;
 
   throw new InvalidArgumentError(`Give one of ${KINDS.join(', ')}.${didYouMean(text, KINDS)}`);
-}
-
-/** Lists the problems on standard error, and fails if they left no result. */
-export function despite<T>(problems: readonly Problem[], result: T | null | undefined): T {
-  for (const problem of problems) notice(formatProblem(problem));
-  if (result) return result;
-
-  throw new Error(`Stopped by ${counted(problems.filter(isError).length, 'error')}.`);
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -12,7 +12,8 @@ import { refuseUnlessReplaceable } from '../earlier-build.ts';
 import { UsageError } from '../failure.ts';
 import { replaceFolder } from '../out-folder.ts';
 import { writeAtomically, writeResult } from '../output.ts';
-import { counted, despite, packOption } from '../pack-options.ts';
+import { packOption } from '../pack-options.ts';
+import { counted, despite } from '../problems.ts';
 
 interface Flags {
   out: string;

@@ -7,7 +7,8 @@ import { extensionOf } from '../../formats/paths.ts';
 import { shippedPacksAnd } from '../disk-packs.ts';
 import { UsageError } from '../failure.ts';
 import { writeResult } from '../output.ts';
-import { despite, encodingOption, packOption, parseKind } from '../pack-options.ts';
+import { encodingOption, packOption, parseKind } from '../pack-options.ts';
+import { despite } from '../problems.ts';
 
 interface Flags {
   pack?: string[];

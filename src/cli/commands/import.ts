@@ -8,7 +8,8 @@ import { formatProblem, isError } from '../../content/problem.ts';
 import { packAt, shippedPacks } from '../disk-packs.ts';
 import { UsageError } from '../failure.ts';
 import { notice, writeResult } from '../output.ts';
-import { despite, encodingOption, parseKind } from '../pack-options.ts';
+import { encodingOption, parseKind } from '../pack-options.ts';
+import { despite } from '../problems.ts';
 
 interface Flags {
   kind?: Kind;

@@ -12,7 +12,8 @@ import { firstBadTickOf } from '../../records/replay/rerun.ts';
 import { shippedPacksAnd } from '../disk-packs.ts';
 import { BAD_DATA } from '../failure.ts';
 import { writeResult } from '../output.ts';
-import { despite, encodingOption, packOption } from '../pack-options.ts';
+import { encodingOption, packOption } from '../pack-options.ts';
+import { despite } from '../problems.ts';
 
 interface Flags {
   pack?: string[];

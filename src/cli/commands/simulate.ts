@@ -13,7 +13,8 @@ import { BOT_NAMES, type BotName } from '../../pilot/bots/index.ts';
 import { shippedPacksAnd } from '../disk-packs.ts';
 import { UsageError } from '../failure.ts';
 import { cannotWrite, notice, writeAtomically, writeResult } from '../output.ts';
-import { despite, encodingOption, packOption } from '../pack-options.ts';
+import { encodingOption, packOption } from '../pack-options.ts';
+import { despite } from '../problems.ts';
 import { type Simulation, simulationAsJson, simulationAsText } from '../simulation-formats.ts';
 import { playAll } from '../simulation-pool.ts';
 

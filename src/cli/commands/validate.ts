@@ -5,7 +5,8 @@ import { formatProblem, isError, type Problem, problemWithPack } from '../../con
 import { packAt, shippedPacks } from '../disk-packs.ts';
 import { BAD_DATA } from '../failure.ts';
 import { writeResult } from '../output.ts';
-import { counted, encodingOption } from '../pack-options.ts';
+import { encodingOption } from '../pack-options.ts';
+import { counted } from '../problems.ts';
 
 interface Flags {
   json?: boolean;

@@ -13,7 +13,7 @@ import type { FormModel } from '../form/form-model.ts';
 import { Reference } from '../form/picker.tsx';
 import { Puppet } from '../pictures/puppet.tsx';
 import { Thumbnail } from '../pictures/thumbnail.tsx';
-import { FileButton } from '../shell/controls.tsx';
+import { FileButton } from '../shell/file-button.tsx';
 import { takeFiles } from '../shell/take-files.ts';
 import { useWorkshop } from '../workshop.ts';
 import { JsonView } from './json-view.tsx';

@@ -7,7 +7,7 @@ import { useText } from '../../ui/kit/text.ts';
 import { isAt } from '../draft/draft.ts';
 import { type Card, nameOf } from '../draft/library.ts';
 import { Thumbnail } from '../pictures/thumbnail.tsx';
-import { MOST_LISTED, SearchBox, Unlisted } from '../shell/controls.tsx';
+import { MOST_LISTED, SearchBox, Unlisted } from '../shell/listing.tsx';
 import { useWorkshop } from '../workshop.ts';
 import { Editor } from './editor.tsx';
 import { type Naming, NamingDialog } from './naming-dialog.tsx';

@@ -3,14 +3,19 @@ import { foldId } from '../../content/ids.ts';
 import type { Referent } from '../../content/schemas/fields.ts';
 import { Dialog } from '../../ui/kit/dialog.tsx';
 import { useText } from '../../ui/kit/text.ts';
-import { nameOf } from '../draft/library.ts';
+import { type Card, nameOf } from '../draft/library.ts';
 import { Thumbnail } from '../pictures/thumbnail.tsx';
-import { Glyph, MOST_LISTED, SearchBox, Unlisted } from '../shell/controls.tsx';
+import { Glyph } from '../shell/controls.tsx';
+import { MOST_LISTED, SearchBox, Unlisted } from '../shell/listing.tsx';
 import { useWorkshop, type Workshop } from '../workshop.ts';
 
+/** Nothing for a picture, which is no entry. */
+function cardNamed(workshop: Workshop, to: Referent, id: string): Card | undefined {
+  return to === 'sprites' || to === 'tilesets' ? undefined : workshop.library.value.find({ kind: to, id });
+}
+
 function captionOf(workshop: Workshop, to: Referent, name: string): string {
-  const card =
-    to === 'sprites' || to === 'tilesets' ? undefined : workshop.library.value.find({ kind: to, id: name });
+  const card = cardNamed(workshop, to, name);
   return card ? nameOf(card) : name;
 }
 
@@ -29,8 +34,7 @@ export function Reference({ to, value, label, onChange, isPlain }: ReferenceProp
   const text = useText();
   const [isPicking, setPicking] = useState(false);
   const caption = value ? captionOf(workshop, to, value) : text.say('workshop-choose');
-  const card =
-    to === 'sprites' || to === 'tilesets' ? undefined : workshop.library.value.find({ kind: to, id: value });
+  const card = cardNamed(workshop, to, value);
 
   return (
     <>

@@ -1,10 +1,4 @@
 import type { ComponentChildren } from 'preact';
-import { useRef } from 'preact/hooks';
-import { Button } from '../../ui/kit/button.tsx';
-import { useText } from '../../ui/kit/text.ts';
-
-/** A longer list is cut short, so that a pack of thousands stays quick. Searching finds the rest. */
-export const MOST_LISTED = 300;
 
 /** On a grid of 9 by 9, to sit with the pixel font. */
 const GLYPHS = {
@@ -87,79 +81,4 @@ export function Tick({ label, checked, onChange }: TickProps) {
 
 export function toggled(names: readonly string[], name: string): string[] {
   return names.includes(name) ? names.filter((other) => other !== name) : [...names, name];
-}
-
-export function SearchBox({
-  value,
-  onChange,
-  onEnter,
-}: {
-  value: string;
-  onChange(query: string): void;
-  onEnter?(): void;
-}) {
-  const label = useText().say('workshop-search');
-
-  function onKeyDown(event: KeyboardEvent) {
-    if (event.key !== 'Enter' || event.isComposing) return;
-
-    // Or the key would go on to press whichever button gets the focus next.
-    event.preventDefault();
-    onEnter?.();
-  }
-
-  return (
-    <input
-      class="field search"
-      type="search"
-      aria-label={label}
-      placeholder={label}
-      value={value}
-      onInput={(event) => onChange(event.currentTarget.value)}
-      onKeyDown={onKeyDown}
-    />
-  );
-}
-
-/** Says so when a list is empty, or has been cut short. */
-export function Unlisted({ total }: { total: number }) {
-  const text = useText();
-
-  if (total === 0) return <p class="muted">{text.say('workshop-nothing')}</p>;
-  return total > MOST_LISTED ? (
-    <p class="muted">{text.say('workshop-unlisted', { count: total - MOST_LISTED })}</p>
-  ) : null;
-}
-
-interface FileButtonProps {
-  label: string;
-  accept?: string;
-  multiple?: boolean;
-  folder?: boolean;
-  onFiles(files: readonly File[]): void;
-}
-
-export function FileButton({ label, folder, onFiles, ...limits }: FileButtonProps) {
-  const input = useRef<HTMLInputElement>(null);
-
-  function onChange({ currentTarget }: { currentTarget: HTMLInputElement }) {
-    onFiles([...(currentTarget.files ?? [])]);
-    // So that the same file can be chosen again once it has been mended.
-    currentTarget.value = '';
-  }
-
-  return (
-    <>
-      <Button onClick={() => input.current?.click()}>{label}</Button>
-      <input
-        ref={input}
-        type="file"
-        hidden
-        aria-label={label}
-        {...limits}
-        {...(folder && { webkitdirectory: true })}
-        onChange={onChange}
-      />
-    </>
-  );
 }

@@ -10,7 +10,7 @@ import { PublishTab } from '../publish/publish-tab.tsx';
 import { PlayTab } from '../trial/play-tab.tsx';
 import { TrialScreen } from '../trial/trial-screen.tsx';
 import { type Tab, type Workshop, WorkshopContext } from '../workshop.ts';
-import { FileButton } from './controls.tsx';
+import { FileButton } from './file-button.tsx';
 import { AlertDialog, ProblemsBar } from './problems.tsx';
 import { StorageNotices } from './storage-notices.tsx';
 import { takeFiles } from './take-files.ts';
