@@ -1,6 +1,6 @@
 import { shipped } from '../test/support/content.ts';
 import { saveText, ventureAt } from '../test/support/ventures.ts';
-import { button, inTheMaze, snapshot } from './support/screens.ts';
+import { atRest, button, frames, inTheMaze, snapshot } from './support/screens.ts';
 import { plantSaves } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
 
@@ -16,22 +16,6 @@ async function takeOver(page, stop) {
   await page.goto('./?clock=turns&debug=1');
   await button(page, 'Continue').click();
   await inTheMaze(page);
-}
-
-function frames(page, count) {
-  return page.evaluate(async (count) => {
-    for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
-  }, count);
-}
-
-/** In turns: the run once it has stopped moving. */
-async function atRest(page) {
-  for (let before = await snapshot(page); ; ) {
-    await frames(page, 3);
-    const now = await snapshot(page);
-    if (now.hash === before.hash) return now;
-    before = now;
-  }
 }
 
 /** The start is in the top left corner, so a way leads east or south. */

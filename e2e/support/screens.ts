@@ -15,6 +15,22 @@ export async function inTheMaze(page: Page) {
   await page.locator('.run-screen:not([aria-busy="true"]) canvas').first().waitFor();
 }
 
+export function frames(page: Page, count: number) {
+  return page.evaluate(async (count) => {
+    for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+  }, count);
+}
+
+/** In turns: the run once it has stopped moving. */
+export async function atRest(page: Page) {
+  for (let before = await snapshot(page); ; ) {
+    await frames(page, 3);
+    const now = await snapshot(page);
+    if (now.hash === before.hash) return now;
+    before = now;
+  }
+}
+
 /** Auto-explores in turns until a snapshot satisfies `done`, and then comes to rest. Events get their last answer. */
 export async function exploreUntil(page: Page, done: (state) => boolean) {
   await inTheMaze(page);
