@@ -1,11 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { shipped } from '../../test/support/content.ts';
+import { english } from '../../test/support/wording.ts';
 import { describeEnding } from './ending.ts';
-import { Translator } from './translator.ts';
-
-const sources = [readFileSync('src/text/locales/en/result.ftl', 'utf8')];
-const text = new Translator([{ language: 'en', sources }], shipped);
 
 it.each([
   ['cleared', null, null, 'You carried the lantern to the bottom of Beach Cave.'],
@@ -25,5 +20,5 @@ it.each([
     record: { dungeon: 'beach_cave', floor: 2, outcome },
     metrics: { death: cause && { cause, monster } },
   };
-  expect(describeEnding(text, result)).toBe(sentence);
+  expect(describeEnding(english, result)).toBe(sentence);
 });

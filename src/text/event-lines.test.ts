@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { shipped } from '../../test/support/content.ts';
 import { playUntil } from '../../test/support/ventures.ts';
@@ -26,6 +27,24 @@ describe('the log', () => {
     [{ who: hero, by: { ...zubat, seen: false }, cause: { kind: 'blow' } }, 'Something hits you for 7.'],
   ])('words a hit: %#', (fields, words) => {
     expect(lineOf({ ...hit, ...fields }, english).text).toBe(words);
+  });
+
+  it('keeps the capital of "The" for the start of a sentence', () => {
+    const dynamo = { ...zubat, monster: 'dynamo' };
+    const words = (event) => lineOf({ who: dynamo, ...event }, english).text;
+
+    expect(words({ ...hit, by: hero, cause: { kind: 'strike' } })).toBe('You strike the Dynamo for 7.');
+    expect(words({ type: 'enemyDetectedHero' })).toBe('The Dynamo has seen you!');
+    expect(words({ type: 'enemySighted', boss: true })).toBe(
+      'You face the Dynamo! The stairs are sealed until it falls.',
+    );
+  });
+
+  it('has no enemy or dungeon in mid-sentence that would keep such a capital', () => {
+    const lines = ['log', 'result'].flatMap((area) =>
+      readFileSync(`src/text/locales/en/${area}.ftl`, 'utf8').split('\n'),
+    );
+    expect(lines.filter((line) => /[a-z:] \{ \$(name|attacker|monster|dungeon) \}/.test(line))).toEqual([]);
   });
 
   it('says nothing of what the hero did not see', () => {

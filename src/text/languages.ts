@@ -1,4 +1,5 @@
 import type { Content } from '../content/content.ts';
+import { functions as english } from './locales/en/articles.ts';
 import { Translator, type Wording } from './translator.ts';
 
 /** Every message exists in this language, so it fills the gaps of all others. */
@@ -16,7 +17,11 @@ export function translatorFor(
   const wordings = [...new Set([language, BASE_LANGUAGE])].map((each) => {
     const fromPacks = (content?.locales ?? []).filter((locale) => locale.language === each);
     const sources = [...(builtIn[each]?.sources ?? []), ...fromPacks.map((locale) => locale.source)];
-    return { language: each, sources, functions: builtIn[each]?.functions };
+    return {
+      language: each,
+      sources,
+      functions: each === BASE_LANGUAGE ? english : builtIn[each]?.functions,
+    };
   });
   return new Translator(wordings, content);
 }

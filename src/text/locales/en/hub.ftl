@@ -27,5 +27,5 @@ lock-clears = { $needed ->
     [one] Clear a dungeon to open it.
    *[other] Clear { $needed } different dungeons to open it ({ $done } so far).
 }
-lock-dungeon = Clear { $name } to open it.
+lock-dungeon = Clear { WITHIN($name) } to open it.
 lock-achievement = Earn “{ $name }” to open it.

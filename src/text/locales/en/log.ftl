@@ -25,8 +25,8 @@ log-abandoned = You turn back.
 ## Enemies
 
 log-summoned = { $name } answers the call.
-log-sighted = You spot { $name }.
-log-boss = { $name } guards the stairs!
+log-sighted = You spot { WITHIN($name) }.
+log-boss = You face { WITHIN($name) }! The stairs are sealed until it falls.
 log-heard = You hear something nearby.
 log-detected = { $name } has seen you!
 log-escaped = { $name } gives up the chase.
@@ -34,8 +34,8 @@ log-phase = { $name } grows fiercer!
 log-split = { $name } splits in two!
 log-transforming = { $name } begins to change.
 log-pulsed = { $name } bursts open. It can be hurt now!
-log-storm = A storm rises round { $name }.
-log-calm = The storm round { $name } dies down.
+log-storm = A storm rises round { WITHIN($name) }.
+log-calm = The storm round { WITHIN($name) } dies down.
 log-marked = { $name } readies { $skill }!
 log-killed = { $name } falls.
 
@@ -43,28 +43,28 @@ log-killed = { $name } falls.
 
 log-strike =
     { $quality ->
-        [ambush] Ambush! You strike { $name } for { $amount }.
-        [strong] You strike { $name } for { $amount }. A weak spot!
-        [weak] You strike { $name } for only { $amount }.
-       *[even] You strike { $name } for { $amount }.
+        [ambush] Ambush! You strike { WITHIN($name) } for { $amount }.
+        [strong] You strike { WITHIN($name) } for { $amount }. A weak spot!
+        [weak] You strike { WITHIN($name) } for only { $amount }.
+       *[even] You strike { WITHIN($name) } for { $amount }.
     }
 log-your-skill =
     { $quality ->
-        [ambush] Ambush! { $cause } hits { $name } for { $amount }.
-        [strong] { $cause } hits { $name } for { $amount }. A weak spot!
-        [weak] { $cause } hits { $name } for only { $amount }.
-       *[even] { $cause } hits { $name } for { $amount }.
+        [ambush] Ambush! { $cause } hits { WITHIN($name) } for { $amount }.
+        [strong] { $cause } hits { WITHIN($name) } for { $amount }. A weak spot!
+        [weak] { $cause } hits { WITHIN($name) } for only { $amount }.
+       *[even] { $cause } hits { WITHIN($name) } for { $amount }.
     }
 log-blow = { $attacker } hits you for { $amount }.
 log-their-skill =
     { $who ->
         [hero] { $attacker }'s { $cause } hits you for { $amount }.
-       *[enemy] { $attacker }'s { $cause } hits { $name } for { $amount }.
+       *[enemy] { $attacker }'s { $cause } hits { WITHIN($name) } for { $amount }.
     }
 log-hurt =
     { $who ->
         [hero] { $cause }: you lose { $amount } health.
-       *[enemy] { $cause }: { $name } loses { $amount } health.
+       *[enemy] { $cause }: { WITHIN($name) } loses { $amount } health.
     }
 log-absorbed =
     { $who ->
@@ -79,7 +79,7 @@ log-cause-spark = Spark
 log-unharmed-missed =
     { $who ->
         [hero] It misses you.
-       *[enemy] It misses { $name }.
+       *[enemy] It misses { WITHIN($name) }.
     }
 log-unharmed-dodged =
     { $who ->
@@ -89,7 +89,7 @@ log-unharmed-dodged =
 log-unharmed-immune =
     { $who ->
         [hero] It has no effect on you.
-       *[enemy] It has no effect on { $name }.
+       *[enemy] It has no effect on { WITHIN($name) }.
     }
 log-unharmed-invulnerable =
     { $who ->

@@ -21,7 +21,7 @@ continue-daily = Daily run, B{ $floor }F
 
 heroes-summary = Who carries the lantern on your next run
 hero-choose = Choose
-    .label = Choose { $name }
+    .label = Choose { WITHIN($name) }
 hero-chosen = Chosen
 
 upgrades-summary = Yours for good, from your next run on
@@ -36,7 +36,7 @@ boons-skills = Skills ({ $count })
 
 achievements-summary = { $earned } of { $all } earned · Counted when a run ends
 achievement-earned = Earned
-achievement-opens = Opens { $name }
+achievement-opens = Opens { WITHIN($name) }
 
 bestiary-summary = { $met } of { $all } met
 bestiary-unmet = Not met yet
@@ -56,7 +56,7 @@ history-summary =
         [one] Your last run
        *[other] Your last { $count } runs
     }
-history-depth = Deepest in { $dungeon }: B{ $floor }F
+history-depth = Deepest in { WITHIN($dungeon) }: B{ $floor }F
 history-none = Each run that you finish is written down here.
 history-daily = Daily: { $dungeon }
 history-cleared = Cleared

@@ -4,25 +4,25 @@ result-abandoned = You turn back
 result-retry = Retry this seed
 result-new-maze = New maze
 
-ending-cleared = You carried the lantern to the bottom of { $dungeon }.
-ending-abandoned = You left { $dungeon } on B{ $floor }F.
-ending-died = You fell on B{ $floor }F of { $dungeon }.
+ending-cleared = You carried the lantern to the bottom of { WITHIN($dungeon) }.
+ending-abandoned = You left { WITHIN($dungeon) } on B{ $floor }F.
+ending-died = You fell on B{ $floor }F of { WITHIN($dungeon) }.
 
 # Each attribute is a cause of death. $source names the skill, trap, event, item, relic or upgrade.
-ending-by-monster = { $monster } struck you down on B{ $floor }F of { $dungeon }.
-    .skill = { $monster } felled you with { $source } on B{ $floor }F of { $dungeon }.
-    .storm = The storm of { $monster } took you on B{ $floor }F of { $dungeon }.
+ending-by-monster = { $monster } struck you down on B{ $floor }F of { WITHIN($dungeon) }.
+    .skill = { $monster } felled you with { $source } on B{ $floor }F of { WITHIN($dungeon) }.
+    .storm = The storm of { WITHIN($monster) } took you on B{ $floor }F of { WITHIN($dungeon) }.
 ending-by =
-    .poison = Poison took you on B{ $floor }F of { $dungeon }.
-    .burn = You burned on B{ $floor }F of { $dungeon }.
-    .recoil = Your own blow felled you on B{ $floor }F of { $dungeon }.
-    .storm = A storm took you on B{ $floor }F of { $dungeon }.
-    .spark = The charged floor felled you on B{ $floor }F of { $dungeon }.
-    .skill = { $source } felled you on B{ $floor }F of { $dungeon }.
-    .trap = A trap, { $source }, caught you on B{ $floor }F of { $dungeon }.
-    .event = You chose badly at “{ $source }” on B{ $floor }F of { $dungeon }.
-    .item = Your own { $source } was the end of you on B{ $floor }F of { $dungeon }.
-    .relic = Your own { $source } was the end of you on B{ $floor }F of { $dungeon }.
+    .poison = Poison took you on B{ $floor }F of { WITHIN($dungeon) }.
+    .burn = You burned on B{ $floor }F of { WITHIN($dungeon) }.
+    .recoil = Your own blow felled you on B{ $floor }F of { WITHIN($dungeon) }.
+    .storm = A storm took you on B{ $floor }F of { WITHIN($dungeon) }.
+    .spark = The charged floor felled you on B{ $floor }F of { WITHIN($dungeon) }.
+    .skill = { $source } felled you on B{ $floor }F of { WITHIN($dungeon) }.
+    .trap = A trap, { $source }, caught you on B{ $floor }F of { WITHIN($dungeon) }.
+    .event = You chose badly at “{ $source }” on B{ $floor }F of { WITHIN($dungeon) }.
+    .item = Your own { $source } was the end of you on B{ $floor }F of { WITHIN($dungeon) }.
+    .relic = Your own { $source } was the end of you on B{ $floor }F of { WITHIN($dungeon) }.
 
 earned = Earned
 earned-gold = { $gold } gold

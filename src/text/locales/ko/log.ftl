@@ -24,7 +24,7 @@ log-abandoned = 발길을 돌렸다.
 
 log-summoned = { JOSA($name, "이/가") } 부름을 받고 나타났다.
 log-sighted = { JOSA($name, "을/를") } 발견했다.
-log-boss = { JOSA($name, "이/가") } 계단을 지키고 있다!
+log-boss = { JOSA($name, "이/가") } 나타났다! 쓰러뜨려야 계단의 봉인이 풀린다.
 log-heard = 근처에서 무슨 소리가 들린다.
 log-detected = { $name }에게 들켰다!
 log-escaped = { JOSA($name, "이/가") } 추격을 포기했다.
