@@ -65,6 +65,16 @@ export function stage(picture, options = {}) {
   return new Scene(picture, options);
 }
 
+/** The same, with the stairs walled away. A picture that has none gets them in its corner, where they show. */
+export function stageFarFromStairs(picture, options = {}) {
+  const rows = picture.trim().split(/\s*\n\s*/);
+  const wall = '#'.repeat(rows[0].length);
+  return stage(
+    picture.includes('>') ? picture : [...rows, wall, `#>${wall.slice(2)}`, wall].join('\n'),
+    options,
+  );
+}
+
 class Scene {
   events = [];
   enemies = {};

@@ -1,0 +1,97 @@
+import { sameCell } from '../../core/cell.ts';
+import type { Direction } from '../../core/direction.ts';
+import type { Terrain, Thing } from '../../game/perception.ts';
+import { isCurrent, terrainAt } from '../../pilot/ground.ts';
+import type { Translator } from '../translator.ts';
+import { directionWord, placeWords, routeWords, type Scene } from './places.ts';
+import { isInRoom, type Lead, routeToCell, routeToUnexplored, type Way, type WayEnd } from './ways.ts';
+
+/** The way that the listener most likely wants is said first. */
+const LEADS: readonly Lead[] = ['stairs', 'nearest', 'farther', 'spent'];
+
+function thingWords(thing: Thing, text: Translator): string {
+  if (thing.kind === 'item') return text.name('items', thing.item);
+  if (thing.kind === 'trap') return text.say('spoken-thing-trap', { trap: text.name('traps', thing.trap) });
+  return text.say(`spoken-thing-${thing.kind}`);
+}
+
+function terrainWords(terrain: Terrain, text: Translator): string {
+  if (!isCurrent(terrain)) return text.say(`spoken-terrain-${terrain}`);
+  return text.say('spoken-terrain-current', { direction: directionWord(terrain, text) });
+}
+
+function endWords(end: WayEnd, text: Translator): string {
+  if (end.kind === 'enemy') return text.name('monsters', end.monster);
+  if (end.kind === 'thing') return thingWords(end.thing, text);
+  if (end.kind === 'terrain') return terrainWords(end.terrain, text);
+  if (end.kind === 'bend') return text.say('spoken-end-bend', { direction: directionWord(end.turn, text) });
+  return text.say(`spoken-end-${end.kind}`);
+}
+
+function waySentence({ direction, steps, end, lead }: Way, isOnlyWay: boolean, text: Translator): string {
+  const speaksForItself =
+    ['deadEnd', 'stairs', 'dark'].includes(end.kind) || (isOnlyWay && lead === 'nearest');
+
+  return text.say('spoken-way', {
+    direction: text.say(`spoken-${direction}.opening`),
+    steps,
+    end: endWords(end, text),
+    lead: speaksForItself ? 'none' : lead,
+  });
+}
+
+export function waySentences(ways: readonly Way[], text: Translator): string[] {
+  return ways
+    .toSorted((a, b) => LEADS.indexOf(a.lead) - LEADS.indexOf(b.lead))
+    .map((way) => waySentence(way, ways.length === 1, text));
+}
+
+/** The way that the hero came by goes without saying, unless it is the one to take. */
+export function waysOnward(ways: readonly Way[], back: Direction | null): Way[] {
+  const onward = ways.filter(({ direction }) => direction !== back);
+  const isWorthTaking = ({ lead }: Way) => lead === 'stairs' || lead === 'nearest';
+  return onward.some(isWorthTaking) ? onward : [...ways];
+}
+
+export function thingSentence(thing: Thing, scene: Scene): string {
+  const { text } = scene;
+  return text.say('spoken-thing', { thing: thingWords(thing, text), place: placeWords(thing, scene) });
+}
+
+/** A room, or ground with a rule of its own. Empty for a plain corridor. */
+export function groundSentences({ seen: { map, hero }, text }: Scene): string[] {
+  const terrain = terrainAt(map, hero) ?? 'plain';
+
+  return [
+    ...(isInRoom(map, hero) ? [text.say('spoken-in-room')] : []),
+    ...(terrain === 'plain' ? [] : [text.say('spoken-underfoot', { terrain: terrainWords(terrain, text) })]),
+  ];
+}
+
+export function stairsSentences(scene: Scene): string[] {
+  const { seen, text } = scene;
+  const { stairs, hero, flame } = seen;
+  if (!stairs) return flame ? [text.say('hud-flame.label', { direction: flame })] : [];
+
+  const sealed = stairs.sealed ? [text.say('hud-stairs-sealed')] : [];
+  if (sameCell(stairs, hero)) return [text.say('spoken-on-stairs'), ...sealed];
+
+  const route = routeToCell(seen, stairs);
+  const whereabouts = route
+    ? text.say('spoken-stairs', { steps: route.length, route: routeWords(route, scene) })
+    : text.say('spoken-stairs-cut-off', { place: placeWords(stairs, scene) });
+  return [whereabouts, ...sealed];
+}
+
+export function unexploredSentence(scene: Scene): string {
+  const { seen, text } = scene;
+  const route = routeToUnexplored(seen);
+  if (!route) return text.say('stop-nothingLeft');
+
+  const percent = Math.floor(seen.explored * 100);
+  return text.say('spoken-unexplored', { percent, route: routeWords(route, scene) });
+}
+
+export function floorSentence({ seen: { dungeon, floor }, text }: Scene): string {
+  return text.say('spoken-floor', { dungeon: text.name('dungeons', dungeon), floor });
+}
