@@ -1,0 +1,51 @@
+# The tutorial. $first and $second are the controls that a lesson names, and $all is all of them together.
+# `.spoken` takes a lesson's place for a screen reader, where the lesson speaks of what is on the screen.
+
+lesson-control =
+    .keyboard = { $cap }
+    .gamepad = { $cap }
+    .touch = the { $button } button
+lesson-button =
+    .north = the pad
+    .strike = the round button
+    .skill1 = a skill button
+    .confirm = “Go down the stairs”
+    .clock = More, then the clock,
+
+lesson-move =
+    { $device ->
+        [gamepad] Walk with the left stick. Whatever you can see can see you.
+       *[other] Walk with { $all }. Whatever you can see can see you.
+    }
+    .title = Find the stairs.
+    .spoken = Walk with { $all }. Press { $describe } to hear everything round you.
+lesson-ripples = Ripples are footsteps. Press { $first } to shut your lantern and creep up.
+    .title = A patrol!
+    .spoken = Press { $first } to shut your lantern and creep up on it.
+lesson-shutter = You are silent and hard to see, but slow. Press { $first } to open it.
+    .title = Lantern shut.
+lesson-ambush = Keep off the violet cells that it watches, and hit it first for far more damage.
+    .title = Ambush it!
+    .spoken = Come from behind, or with your lantern shut, and hit it first for far more damage.
+lesson-strike = When it is beside you, press { $first } or walk into it.
+    .title = Strike!
+lesson-skills = Face the enemy and press { $first }. Each use costs PP, and ▲ marks a type that hits harder.
+    .title = Use a skill.
+    .spoken = Face the enemy and press { $first }. Each use costs PP. Inspect tells which types hit it harder.
+lesson-dodge = Red cells are about to be hit. Step off them.
+    .title = Dodge!
+    .spoken = Step the safe way before the blow lands.
+lesson-vault = Face the enemy and press { $first } to vault over it.
+    .title = Cornered?
+lesson-trap = Go round, or face it and press { $first } to vault over.
+    .title = A trap!
+lesson-loot = Walk over it to take it. Press { $first } to see what you carry.
+    .title = Loot.
+lesson-potion = Walking heals nothing. Press { $first } to drink a potion.
+    .title = You are hurt.
+lesson-explore = Press { $first } to walk on until something turns up.
+    .title = Explore.
+lesson-clock = Press { $first } to switch between real time and turns, where the maze waits for you.
+    .title = Two clocks.
+lesson-stairs = Press { $first } to walk there, then { $second }.
+    .title = The stairs!

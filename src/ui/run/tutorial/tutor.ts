@@ -1,0 +1,78 @@
+import { ticksIn } from '../../../core/ticks.ts';
+import type { Perception } from '../../../game/perception.ts';
+import { type Deed, LESSONS, type Lesson, lessonFor } from './lessons.ts';
+
+// These are all in the game's time, so a player who stops to read in turns, or pauses, loses nothing.
+
+/** A lesson that has been on show for this long in all counts as learnt. */
+const FAIR_WHILE = ticksIn(10);
+
+/** Real time does not wait for a reader, so a lesson stays this long even when its moment has passed. */
+const READING_TIME = ticksIn(4);
+
+const PAUSE = ticksIn(2);
+
+/** Where what was learnt is kept. */
+export interface Notebook {
+  learnt(): readonly string[];
+  note(name: string): void;
+}
+
+/** Decides which one lesson is on show, and when it is learnt. */
+export class Tutor {
+  shown: Lesson | null = null;
+
+  private readonly notebook: Notebook;
+  private readonly ticksShown = new Map<Lesson, number>();
+  private changedAt = Number.NEGATIVE_INFINITY;
+  private lookedAt = 0;
+
+  constructor(notebook: Notebook) {
+    this.notebook = notebook;
+  }
+
+  witness(deed: Deed): void {
+    if (deed.seen.tested) return;
+
+    for (const lesson of LESSONS) {
+      if ((lesson === this.shown || lesson.provesItself) && lesson.isDone(deed)) this.learn(lesson);
+    }
+  }
+
+  /** Ask in turns when the hero comes to rest, and in real time at every frame. */
+  look(seen: Perception, inTurns: boolean): void {
+    this.countTime(seen.tick);
+
+    const wanted = lessonFor(seen, this.notebook.learnt());
+    const age = seen.tick - this.changedAt;
+    const isBeingRead = !inTurns && age < READING_TIME && seen.outcome === 'playing' && !seen.tested;
+    if (wanted === this.shown || (isBeingRead && this.outranks(wanted))) return;
+
+    const mustWait = wanted?.leisurely && (this.shown !== null || age < PAUSE);
+    this.show(mustWait ? null : wanted, seen.tick);
+  }
+
+  private outranks(other: Lesson | null): boolean {
+    return this.shown !== null && (!other || LESSONS.indexOf(this.shown) < LESSONS.indexOf(other));
+  }
+
+  private show(lesson: Lesson | null, tick: number): void {
+    if (lesson !== this.shown) this.changedAt = tick;
+    this.shown = lesson;
+  }
+
+  private countTime(tick: number): void {
+    const passed = tick - this.lookedAt;
+    this.lookedAt = tick;
+    if (!this.shown) return;
+
+    const total = (this.ticksShown.get(this.shown) ?? 0) + passed;
+    this.ticksShown.set(this.shown, total);
+    if (total >= FAIR_WHILE) this.learn(this.shown);
+  }
+
+  private learn(lesson: Lesson): void {
+    this.ticksShown.delete(lesson);
+    if (!this.notebook.learnt().includes(lesson.name)) this.notebook.note(lesson.name);
+  }
+}
