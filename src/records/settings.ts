@@ -60,3 +60,8 @@ export function withChoices(stored: unknown, changes: Partial<Settings>): Record
 function fieldsIn(stored: unknown): Record<string, unknown> {
   return z.record(z.string(), z.unknown()).safeParse(stored).data ?? {};
 }
+
+/** Nobody can listen at the pace of real time, so turning narration on selects turns too. */
+export function narrationChoice(narration: Settings['narration']): Partial<Settings> {
+  return narration === 'off' ? { narration } : { narration, clock: 'turns' };
+}

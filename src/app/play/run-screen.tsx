@@ -13,6 +13,7 @@ import { hear } from '../sound/sound.ts';
 import { TestDoor } from '../test-mode/door.ts';
 import { caps } from './caps.ts';
 import { everyFrame } from './frames.ts';
+import { Guides } from './guides/guides.tsx';
 import { listenToKeyboard } from './keyboard.ts';
 import { OpenMenu, OpenQuestion } from './overlays.tsx';
 import { Picture } from './picture.ts';
@@ -37,6 +38,12 @@ interface RunScreenProps {
 
 function switchClock(): void {
   changeSettings({ clock: settings.peek().clock === 'turns' ? 'realtime' : 'turns' });
+}
+
+/** A screen reader keeps letters and arrows for itself, except inside an application. */
+function stageRole(isNarrated: boolean, label: string) {
+  const role = isNarrated ? ({ role: 'application', tabIndex: 0 } as const) : ({ role: 'img' } as const);
+  return { ...role, 'aria-label': label };
 }
 
 function listenToPlayer(play: Play, signal: AbortSignal): void {
@@ -100,7 +107,7 @@ function usePlay(props: RunScreenProps) {
 export function RunScreen(props: RunScreenProps) {
   const { playthrough, content, onLeave, onOpenSettings } = props;
   const { play, picture, door, stage } = usePlay(props);
-  const { reducedMotion } = settings.value;
+  const { narration, reducedMotion } = settings.value;
   const keyCaps = caps.value;
   const text = useText();
   const failure = picture.failure.value;
@@ -116,8 +123,9 @@ export function RunScreen(props: RunScreenProps) {
   return (
     <RunContext.Provider value={context}>
       <main class={`run-screen ${reducedMotion ? 'run-still' : ''}`} aria-busy={picture.loading.value}>
-        <div ref={stage} class="run-stage" role="img" aria-label={text.say('hud-dungeon')} />
+        <div ref={stage} class="run-stage" {...stageRole(narration !== 'off', text.say('hud-dungeon'))} />
         <RunHud play={play} />
+        <Guides play={play} stage={stage} />
         {failure && (
           <p class="run-failure panel" role="alert">
             {text.say('hud-no-picture', { reason: failure })}

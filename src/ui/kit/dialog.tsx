@@ -1,14 +1,17 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { device } from './device.ts';
 import { BUTTON_KEYS, focusablesIn, navigateByArrows } from './focus.ts';
 import { useText } from './text.ts';
 
 interface DialogProps {
   title: string;
-  /** Called for Escape and the close button. Without it the dialog must be answered. */
+  /** Called for Escape, the close button and a tap outside. Without it the dialog must be answered. */
   onClose?: () => void;
   width?: 'narrow' | 'medium' | 'wide';
   class?: string;
+  /** The id of what a screen reader should read out as the dialog opens. */
+  describedBy?: string | undefined;
   /** Hears each key first. The dialog leaves alone one whose default it prevents. */
   onKeyDown?: (event: KeyboardEvent) => void;
   children: ComponentChildren;
@@ -29,12 +32,21 @@ function wrapTab(event: KeyboardEvent, dialog: HTMLElement): void {
   farEdge?.focus();
 }
 
+/** A click on the backdrop comes to the dialog itself, from outside its box. */
+function isTapOutside({ target, clientX, clientY }: MouseEvent): boolean {
+  if (device.value !== 'touch' || !(target instanceof HTMLDialogElement)) return false;
+
+  const { left, top, right, bottom } = target.getBoundingClientRect();
+  return clientX < left || clientX > right || clientY < top || clientY > bottom;
+}
+
 /** A modal panel, open for as long as it is rendered. The control marked `autofocus`, or the first, has the focus. */
 export function Dialog({
   title,
   onClose,
   width = 'medium',
   class: more = '',
+  describedBy,
   children,
   ...hooks
 }: DialogProps) {
@@ -90,7 +102,9 @@ export function Dialog({
       ref={element}
       class={`dialog dialog-${width} panel ${more}`}
       aria-labelledby={titleId}
+      aria-describedby={describedBy}
       onKeyDown={onKeyDown}
+      onClick={(event) => event.target === element.current && isTapOutside(event) && onClose?.()}
       onCancel={onCancel}
       onClose={reopen}
     >

@@ -1,6 +1,14 @@
 import './settings.css';
+import type { ComponentChildren } from 'preact';
 import { clamp } from '../../core/numbers.ts';
-import { GAME_SPEED, type Settings, TEXT_SIZE, VOLUME, ZOOM } from '../../records/settings.ts';
+import {
+  GAME_SPEED,
+  narrationChoice,
+  type Settings,
+  TEXT_SIZE,
+  VOLUME,
+  ZOOM,
+} from '../../records/settings.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { useText } from '../kit/text.ts';
@@ -19,7 +27,13 @@ interface RowProps<T> {
   onChange(value: T): void;
 }
 
-function Choice<T>({ name, value, onChange, options }: RowProps<T> & { options: [T, label: string][] }) {
+interface ChoiceProps<T> extends RowProps<T> {
+  options: [T, label: string][];
+  /** These follow the options. */
+  children?: ComponentChildren;
+}
+
+function Choice<T>({ name, value, onChange, options, children }: ChoiceProps<T>) {
   const label = useText().say(`setting-${name}`);
 
   return (
@@ -31,6 +45,7 @@ function Choice<T>({ name, value, onChange, options }: RowProps<T> & { options: 
             {optionLabel}
           </Button>
         ))}
+        {children}
       </div>
     </fieldset>
   );
@@ -62,6 +77,27 @@ function Stepper({ name, value, onChange, range }: RowProps<number> & { range: t
 
 function ownNameOf(language: string): string {
   return new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language;
+}
+
+function TutorialRow({ values, change }: Omit<SettingsControls, 'languages'>) {
+  const text = useText();
+  const isFresh = values.tutorial && values.lessonsLearnt.length === 0;
+
+  return (
+    <Choice
+      name="tutorial"
+      value={values.tutorial}
+      onChange={(tutorial) => change({ tutorial })}
+      options={[
+        [false, text.say('setting-tutorial.off')],
+        [true, text.say('setting-tutorial.on')],
+      ]}
+    >
+      <Button aria-disabled={isFresh} onClick={() => change({ tutorial: true, lessonsLearnt: [] })}>
+        {text.say('setting-tutorial.again')}
+      </Button>
+    </Choice>
+  );
 }
 
 export function SettingsForm({ values, languages, change }: SettingsControls) {
@@ -111,6 +147,17 @@ export function SettingsForm({ values, languages, change }: SettingsControls) {
       )}
       <Stepper {...volume('effects')} />
       <Stepper {...volume('music')} />
+      <Choice<Settings['narration']>
+        name="narration"
+        value={values.narration}
+        onChange={(narration) => change(narrationChoice(narration))}
+        options={[
+          ['off', text.say('setting-narration.off')],
+          ['spoken', text.say('setting-narration.spoken')],
+          ['captioned', text.say('setting-narration.captioned')],
+        ]}
+      />
+      <TutorialRow values={values} change={change} />
       <ControlsRow values={values} change={change} />
     </div>
   );

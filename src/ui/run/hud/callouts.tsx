@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
 import { useText } from '../../kit/text.ts';
+import { hudLiveness, lessonCard } from '../guidance.ts';
 import type { Readouts } from '../readouts.ts';
 import { ActionButton } from './action-button.tsx';
 
@@ -54,7 +55,8 @@ export function Callouts({ readouts, notice }: { readouts: Readouts; notice: Rea
   if (readouts.outcome.value !== 'playing') return null;
 
   return (
-    <div class="hud-callouts" role="status">
+    <div class="hud-callouts" role="status" aria-live={hudLiveness.value} aria-atomic="false">
+      {lessonCard.value}
       {notice.value && fresh && <p class="callout">{text.say(notice.value.message)}</p>}
       <LowHealth readouts={readouts} />
       <StairsPrompt readouts={readouts} />

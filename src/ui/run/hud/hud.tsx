@@ -3,6 +3,7 @@ import type { Perception } from '../../../game/perception.ts';
 import type { LogEntry } from '../../../records/playthrough.ts';
 import type { Settings } from '../../../records/settings.ts';
 import { useText } from '../../kit/text.ts';
+import { caption, hudLiveness } from '../guidance.ts';
 import { LogLines } from '../log-lines.tsx';
 import type { Readouts } from '../readouts.ts';
 import { ActionButton } from './action-button.tsx';
@@ -25,8 +26,10 @@ export interface HudProps {
 }
 
 export function RecentLines({ log }: Pick<HudProps, 'log'>) {
+  if (caption.value) return <p class="recent-lines caption fine">{caption.value}</p>;
+
   return (
-    <div class="recent-lines" role="log">
+    <div class="recent-lines" role="log" aria-live={hudLiveness.value}>
       <LogLines log={log.value} most={LOG_LINES} />
     </div>
   );

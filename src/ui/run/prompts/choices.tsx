@@ -1,7 +1,10 @@
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../../kit/button.tsx';
+import { device } from '../../kit/device.ts';
 import { Dialog } from '../../kit/dialog.tsx';
+import { Icon } from '../../kit/sprite.tsx';
+import { useText } from '../../kit/text.ts';
 import { useRun } from '../run-context.ts';
 
 /** Nothing can be picked until the keys and buttons that pick have been left alone for this long. */
@@ -41,10 +44,29 @@ function useGuard() {
   return { armed, postpone };
 }
 
+/** A finger has no Escape key, and the top bar is out of reach under a question. */
+function PauseButton() {
+  const text = useText();
+  const { tap } = useRun();
+  if (device.value !== 'touch') return null;
+
+  return (
+    <button
+      type="button"
+      class="dialog-close"
+      aria-label={text.say('action-pause')}
+      onClick={() => tap('pause')}
+    >
+      <Icon name="icon_pause" />
+    </button>
+  );
+}
+
 /** A question that must be answered: by a click, by arrows and Enter, or by an option's number. */
 export function Choices({ title, options, onChoose, children }: ChoicesProps) {
   const { tap } = useRun();
   const { armed, postpone } = useGuard();
+  const storyId = useId();
 
   function pick(option: number) {
     if (!armed) postpone();
@@ -64,8 +86,17 @@ export function Choices({ title, options, onChoose, children }: ChoicesProps) {
   }
 
   return (
-    <Dialog title={title} class={`choices ${armed ? 'choices-armed' : ''}`} onKeyDown={onKeyDown}>
-      {children}
+    <Dialog
+      title={title}
+      class={`choices ${armed ? 'choices-armed' : ''}`}
+      describedBy={children ? storyId : undefined}
+      onKeyDown={onKeyDown}
+    >
+      {children && (
+        <div id={storyId} class="stack">
+          {children}
+        </div>
+      )}
       {options.map(({ face, disabled, minor }, index) => (
         <Button
           key={index}
@@ -78,6 +109,7 @@ export function Choices({ title, options, onChoose, children }: ChoicesProps) {
           {face}
         </Button>
       ))}
+      {options.length > 1 && <PauseButton />}
     </Dialog>
   );
 }

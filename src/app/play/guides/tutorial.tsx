@@ -1,0 +1,63 @@
+import { useLayoutEffect } from 'preact/hooks';
+import { lessonCard } from '../../../ui/run/guidance.ts';
+import { LessonCard } from '../../../ui/run/tutorial/lesson-card.tsx';
+import type { Lesson } from '../../../ui/run/tutorial/lessons.ts';
+import { type Notebook, Tutor } from '../../../ui/run/tutorial/tutor.ts';
+import { changeSettings, settings } from '../../settings.ts';
+import { everyFrame } from '../frames.ts';
+import type { Companion } from '../play.ts';
+import type { GuideProps } from './guides.tsx';
+
+const notebook: Notebook = {
+  learnt() {
+    const { lessonsLearnt, narration } = settings.peek();
+    // Real time is no use to somebody who listens.
+    return narration === 'off' ? lessonsLearnt : [...lessonsLearnt, 'clock'];
+  },
+  note: (name) => changeSettings({ lessonsLearnt: [...settings.peek().lessonsLearnt, name] }),
+};
+
+function teach({ play, lesson }: GuideProps, until: AbortSignal): void {
+  const tutor = new Tutor(notebook);
+  const inTurns = () => settings.peek().clock === 'turns';
+
+  function show(next: Lesson | null) {
+    if (next === lesson.peek()) return;
+
+    lesson.value = next;
+    lessonCard.value = next && <LessonCard key={next.name} lesson={next} />;
+  }
+
+  function look() {
+    tutor.witness({ event: null, pressed: play.lastPressed, seen: play.seen });
+    tutor.look(play.seen, inTurns());
+    show(tutor.shown);
+  }
+
+  const companion: Companion = {
+    hear(events) {
+      for (const event of events) tutor.witness({ event, pressed: play.lastPressed, seen: play.seen });
+    },
+    rest: look,
+  };
+
+  play.companions.add(companion);
+  // In turns a lesson waits for the hero to stand still, or it could come and go during a journey.
+  everyFrame(() => (play.atRest || !inTurns()) && !play.isStopped() && look(), until);
+
+  until.addEventListener('abort', () => {
+    play.companions.delete(companion);
+    show(null);
+  });
+}
+
+/** Teaches for as long as it is rendered. Its card is in the HUD. */
+export function Tutorial(props: GuideProps) {
+  useLayoutEffect(() => {
+    const life = new AbortController();
+    teach(props, life.signal);
+    return () => life.abort();
+  }, [props.play]);
+
+  return null;
+}

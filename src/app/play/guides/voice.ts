@@ -1,0 +1,100 @@
+import type { GameEvent } from '../../../game/events.ts';
+import type { Settings } from '../../../records/settings.ts';
+import { lineOf } from '../../../text/event-lines.ts';
+import { describeInFull, Narrator } from '../../../text/narration/narrator.ts';
+import type { Translator } from '../../../text/translator.ts';
+import type { Companion, Play } from '../play.ts';
+
+/** What narration needs of the page. */
+export interface Voice {
+  narration(): Settings['narration'];
+  text(): Translator;
+  /** The tutorial's lesson of the moment. Empty when there is none. */
+  lesson(): string;
+  say(words: string): void;
+  /** As a caption. Empty takes it away. */
+  show(words: string): void;
+}
+
+/** Chooses the moments at which to speak. */
+class Speaker implements Companion {
+  private readonly play: Play;
+  private readonly voice: Voice;
+  private readonly narrator = new Narrator();
+  private lastNotice: unknown;
+  private lastLesson = '';
+  private hasBegun = false;
+  private isDue = false;
+
+  constructor(play: Play, voice: Voice) {
+    this.play = play;
+    this.voice = voice;
+    this.lastNotice = play.notice.peek();
+  }
+
+  begin(): void {
+    this.hasBegun = true;
+    if (this.play.atRest) this.rest();
+  }
+
+  hear(events: readonly GameEvent[]): void {
+    const { play, voice } = this;
+    if (voice.narration() === 'off') return;
+
+    this.narrator.hear(events);
+    // In real time things happen to a hero at rest, and no rest follows the end of a run.
+    const isNews = play.atRest && events.some((event) => lineOf(event, voice.text()));
+    if (isNews || play.seen.outcome !== 'playing') this.rest();
+  }
+
+  rest(): void {
+    if (this.voice.narration() === 'off') this.voice.show('');
+    else if (this.hasBegun && !this.isDue) this.speakSoon();
+  }
+
+  describe(): void {
+    const { play, voice } = this;
+    const words = describeInFull({ seen: play.seen, text: voice.text() }).join(' ');
+
+    voice.say(words);
+    voice.show(voice.narration() === 'spoken' ? '' : words);
+  }
+
+  /** Once the frame is over, when the tutorial has chosen its lesson too. */
+  private speakSoon(): void {
+    this.isDue = true;
+    queueMicrotask(() => {
+      this.isDue = false;
+      this.speak();
+    });
+  }
+
+  private speak(): void {
+    const { play, voice } = this;
+    const notice = play.notice.peek();
+    const lesson = voice.lesson();
+
+    const message = notice === this.lastNotice ? undefined : notice?.message;
+    const words = this.narrator.tell({ seen: play.seen, text: voice.text() }, message).join(' ');
+    const isNewLesson = lesson !== '' && lesson !== this.lastLesson && play.seen.outcome === 'playing';
+    this.lastNotice = notice;
+    this.lastLesson = lesson;
+
+    voice.say(isNewLesson ? `${words} ${lesson}` : words);
+    voice.show(voice.narration() === 'captioned' ? words : '');
+  }
+}
+
+/** Listens to a run from now until `until` aborts. It says nothing before the function that it returns is called. */
+export function narrate(play: Play, voice: Voice, until: AbortSignal): () => void {
+  const speaker = new Speaker(play, voice);
+
+  play.companions.add(speaker);
+  until.addEventListener('abort', () => play.companions.delete(speaker));
+
+  return () => {
+    speaker.begin();
+    const stop = play.descriptions.subscribe((asked) => asked > 0 && speaker.describe());
+    until.addEventListener('abort', stop);
+  };
+}

@@ -1,0 +1,11 @@
+setting-narration = 화면 낭독기
+    .off = 끄기
+    .spoken = 켜기
+    .captioned = 자막
+setting-tutorial = 튜토리얼
+    .off = 끄기
+    .on = 켜기
+    .again = 처음부터
+title-narration = 화면 낭독기로 플레이
+    .hint = 화면 낭독기를 쓴다면 먼저 이 화면의 ‘화면 낭독기로 플레이’를 켜세요. 게임이 턴제로 진행되고 턴마다 주변을 설명합니다.
+notice-no-narrator = 주변 설명을 불러오지 못했습니다. 연결을 확인하고 페이지를 새로 고치세요.
