@@ -1,6 +1,7 @@
 import { extname, resolve, sep } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
 import { leanPixi } from './scripts/lean-pixi.ts';
+import { offlineSite } from './scripts/offline-site.ts';
 import { writeSiteList } from './src/cli/built-site.ts';
 import { packsIn } from './src/cli/site-packs.ts';
 import { packFiles } from './src/content/publishing/site-files.ts';
@@ -72,5 +73,5 @@ export default defineConfig({
     target: 'es2023',
     rolldownOptions: { input: ['index.html', 'workshop.html'] },
   },
-  plugins: [leanPixi(), loosePacks(), siteList()],
+  plugins: [leanPixi(), loosePacks(), offlineSite(), siteList()],
 });

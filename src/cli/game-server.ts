@@ -2,11 +2,10 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
-import { LOCAL_ONLY } from '../content/publishing/branding.ts';
 import type { LazyFiles } from '../content/publishing/site-files.ts';
 import { messageOf } from '../core/errors.ts';
 import { extensionOf } from '../formats/paths.ts';
-import { isPackFile } from '../formats/site-index.ts';
+import { isPackFile, LOCAL_ONLY } from '../formats/site-index.ts';
 
 /** The game's files as they were at one moment. */
 export interface Edition {

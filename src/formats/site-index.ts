@@ -12,6 +12,9 @@ export const BUNDLE_INDEX = 'index.json';
 /** Names every file of a built site but its packs, so that a page can copy the site that it is on. */
 export const SITE_LIST = 'site.json';
 
+/** Marks a script that a local server adds to a page. A copy of the site is made without it. */
+export const LOCAL_ONLY = 'data-local-only';
+
 const listSchema = z.object({ files: z.array(z.string()) });
 
 const indexSchema = z.object({
@@ -36,4 +39,9 @@ export function readSiteList(text: string): string[] {
 
 export function isPackFile(sitePath: string): boolean {
   return sitePath === PACK_BUNDLE || sitePath.startsWith(`${PACKS_FOLDER}/`);
+}
+
+/** A pack's pictures are fetched when they are wanted, and all else at the start. */
+export function isPicture(path: string): boolean {
+  return /\.png$/i.test(path);
 }

@@ -1,8 +1,6 @@
 import type { PackSource } from '../../content/pack-source.ts';
 import { packsInBundle, sourcesIn } from '../../content/publishing/site-sources.ts';
-import { PACK_BUNDLE, PACK_INDEX, PACKS_FOLDER } from '../../formats/site-index.ts';
-
-const PICTURE = /\.png$/i;
+import { isPicture, PACK_BUNDLE, PACK_INDEX, PACKS_FOLDER } from '../../formats/site-index.ts';
 
 /** It always asks the server, so that an edited file shows on the next reload. */
 export async function download(path: string): Promise<Uint8Array> {
@@ -13,7 +11,7 @@ export async function download(path: string): Promise<Uint8Array> {
 
 /** Asks for all the data at once, where the loader would ask for one file after another. Pictures wait. */
 function readingAhead(source: PackSource): PackSource {
-  const data = source.paths.filter((path) => !PICTURE.test(path));
+  const data = source.paths.filter((path) => !isPicture(path));
   const early = new Map(data.map((path) => [path, source.read(path)]));
 
   // A failure is reported by the loader, when it comes to that file.

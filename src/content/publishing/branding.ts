@@ -1,10 +1,8 @@
 import { escape as escapeHtml } from 'html-escaper';
 import { extensionOf } from '../../formats/paths.ts';
+import { LOCAL_ONLY } from '../../formats/site-index.ts';
 import { decodeText } from '../../formats/text.ts';
 import { encodeJson, encodeText } from '../../formats/write-text.ts';
-
-/** Marks a script that a local server adds to a page. A copy of the site is made without it. */
-export const LOCAL_ONLY = 'data-local-only';
 
 const LOCAL_SCRIPT = new RegExp(`<script ${LOCAL_ONLY}>.*?</script>`, 'gs');
 const TITLE = /(?<=<title>)[^<]*/;

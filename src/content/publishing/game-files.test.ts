@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, it } from 'vitest';
+import { LOCAL_ONLY } from '../../formats/site-index.ts';
 import { packInMemory } from '../pack-source.ts';
-import { LOCAL_ONLY } from './branding.ts';
 import { gameFiles } from './game-files.ts';
 import { zipOf } from './site-files.ts';
 

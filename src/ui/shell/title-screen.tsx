@@ -3,6 +3,8 @@ import type { Hub } from '../hub/hub.ts';
 import { Button } from '../kit/button.tsx';
 import { useText } from '../kit/text.ts';
 import { Logo } from './logo.tsx';
+import { NARRATION_HINT, NarrationSwitch } from './narration-switch.tsx';
+import { updateOffer } from './offers.ts';
 import { Screen } from './screen.tsx';
 
 export function TitleScreen({ hub, onEnter }: { hub: Hub; onEnter(): void }) {
@@ -16,9 +18,11 @@ export function TitleScreen({ hub, onEnter }: { hub: Hub; onEnter(): void }) {
       </header>
       <div class="row title-menu">
         <ContinueButton hub={hub} />
-        <Button tone={hub.run ? 'plain' : 'primary'} onClick={onEnter}>
+        <Button tone={hub.run ? 'plain' : 'primary'} aria-describedby={NARRATION_HINT} onClick={onEnter}>
           {text.say(hub.run ? 'to-village' : 'title-play')}
         </Button>
+        <NarrationSwitch {...hub.settings} />
+        {updateOffer.value}
       </div>
     </Screen>
   );

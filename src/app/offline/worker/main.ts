@@ -1,0 +1,75 @@
+import { isPackFile } from '../../../formats/site-index.ts';
+import type { Errand } from '../protocol.ts';
+import { dropAllCopies, dropEarlierCopies, fromCopy, makeCopy, SELF_DESCRIPTION } from './copy.ts';
+import { findPage } from './pages.ts';
+import { build, openPages, pageAt, pathOf } from './site.ts';
+import { Visit } from './visit.ts';
+
+declare const self: ServiceWorkerGlobalScope;
+
+/**
+ * By the id of their page. Any other page is served from the copy, so old code never meets a later build's packs.
+ * A browser stops an idle worker, and forgets these. By then the copy has been renewed from the same packs.
+ */
+const visits = new Map<string, Visit>();
+
+/** The pages of a stranger, whose files may have the same names as the game's. */
+const strangers = new Set<string>();
+
+async function servePage(event: FetchEvent, page: string): Promise<Response> {
+  const { request, resultingClientId } = event;
+  const { from, response } = await findPage(page, request);
+
+  if (request.mode === 'navigate' && from === 'server') visits.set(resultingClientId, new Visit());
+  if (request.mode === 'navigate' && from === 'stranger') {
+    strangers.add(resultingClientId);
+    await retire();
+  }
+  return response ?? fetch(request);
+}
+
+async function serveFile(path: string, request: Request, visit?: Visit): Promise<Response> {
+  return (await visit?.read(path)) ?? (await fromCopy(path)) ?? fetch(request);
+}
+
+/** No update would ever come for a game that has left its address, so the worker would hold that for ever. */
+async function retire(): Promise<void> {
+  await Promise.allSettled([self.registration.unregister(), dropAllCopies()]);
+}
+
+/** Another window may be in a run or in the workshop, and still needs the old build's files. */
+async function takeOverIfAlone(reply: MessagePort | undefined): Promise<void> {
+  const isAlone = (await openPages()).length <= 1;
+
+  reply?.postMessage(isAlone);
+  if (isAlone) await self.skipWaiting();
+}
+
+self.addEventListener('install', (event) => event.waitUntil(makeCopy()));
+
+self.addEventListener('activate', (event) => {
+  // Claiming lets the very first visit go on without the network.
+  event.waitUntil(Promise.all([dropEarlierCopies(), self.clients.claim()]));
+});
+
+self.addEventListener('message', (event) => {
+  const errand: Errand = event.data;
+
+  if (errand === 'take-over') event.waitUntil(takeOverIfAlone(event.ports[0]));
+  // Offline it fails, and the next visit tries again.
+  if (errand === 'refresh') event.waitUntil(makeCopy().catch(() => {}));
+});
+
+self.addEventListener('fetch', (event) => {
+  const { request, clientId } = event;
+  const [path, page] = [pathOf(request.url), pageAt(request.url)];
+  if (request.method !== 'GET' || path === undefined) return;
+  if (request.mode !== 'navigate' && strangers.has(clientId)) return;
+
+  if (page) event.respondWith(servePage(event, page));
+  else if (request.mode === 'navigate') return;
+  else if (Object.hasOwn(build.assets, path) || SELF_DESCRIPTION.includes(path))
+    event.respondWith(serveFile(path, request));
+  else if (isPackFile(path) || build.trimmings.includes(path))
+    event.respondWith(serveFile(path, request, visits.get(clientId)));
+});

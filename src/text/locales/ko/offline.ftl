@@ -1,0 +1,10 @@
+## Installing, and updates
+
+install-app = 앱 설치
+update-ready = 업데이트하기
+update-applying = 진행 상황은 그대로 유지됩니다.
+    .title = 업데이트 중…
+update-blocked = 게임이나 공방이 열려 있는 다른 탭과 창을 닫고 다시 시도해 주세요.
+    .title = 업데이트 대기 중
+
+fault-missing-code = 게임의 일부를 불러오지 못했습니다. 진행 상황은 저장되어 있습니다. 연결을 확인하고 새로고침해 주세요.

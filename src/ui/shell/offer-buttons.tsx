@@ -1,0 +1,42 @@
+import { Button } from '../kit/button.tsx';
+import { Dialog } from '../kit/dialog.tsx';
+import { useText } from '../kit/text.ts';
+
+/** `blocked` is an update that was asked for while the game was open in another window. */
+export type UpdateStep = 'ready' | 'applying' | 'blocked';
+
+interface UpdateProps {
+  step: UpdateStep;
+  onApply(): void;
+  onDismiss(): void;
+}
+
+export function UpdateButton({ step, onApply, onDismiss }: UpdateProps) {
+  const text = useText();
+
+  return (
+    <>
+      <Button icon="icon_star" class="gold" onClick={onApply}>
+        {text.say('update-ready')}
+      </Button>
+      {step === 'applying' && (
+        <Dialog title={text.say('update-applying.title')} width="narrow">
+          <p>{text.say('update-applying')}</p>
+        </Dialog>
+      )}
+      {step === 'blocked' && (
+        <Dialog title={text.say('update-blocked.title')} width="narrow" onClose={onDismiss}>
+          <p>{text.say('update-blocked')}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function InstallButton({ onInstall }: { onInstall(): void }) {
+  return (
+    <Button icon="icon_lantern" onClick={onInstall}>
+      {useText().say('install-app')}
+    </Button>
+  );
+}
