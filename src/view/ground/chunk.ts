@@ -1,7 +1,6 @@
 import type { Texture } from 'pixi.js';
 import type { Cell } from '../../core/cell.ts';
-import { COLOURS } from '../colours.ts';
-import { type Bitmap, pixelOf } from '../pictures/bitmap.ts';
+import type { Bitmap } from '../pictures/bitmap.ts';
 import { LiveTexture } from '../pictures/textures.ts';
 import { CELL } from '../space.ts';
 import type { Lamp, Layers, Lighting } from './lighting.ts';
@@ -13,14 +12,14 @@ export interface PaintedCell extends Layers {
   overlays: readonly Bitmap[];
 }
 
-/** A square of finished ground, which is one texture. */
+/** A square of finished ground, which is one texture. It is clear where nothing is explored. */
 export class Chunk {
   /** Its top left cell. */
   readonly corner: Cell;
   /** By the cell's index on the map. */
   readonly cells = new Map<number, PaintedCell>();
 
-  private readonly pixels = new Uint32Array(CHUNK_SIZE * CHUNK_SIZE).fill(pixelOf(COLOURS.unexplored));
+  private readonly pixels = new Uint32Array(CHUNK_SIZE * CHUNK_SIZE);
   private readonly live = new LiveTexture({ width: CHUNK_SIZE, height: CHUNK_SIZE, pixels: this.pixels });
   private hasChanged = false;
 

@@ -1,14 +1,17 @@
 import type { Biome } from '../../content/schemas/biomes.ts';
 import type { Cell } from '../../core/cell.ts';
 import { cellAt, inBounds, indexOf } from '../../core/grid.ts';
+import { ticksIn } from '../../core/ticks.ts';
 import { Fog, type KnownMap, type Terrain } from '../../game/perception.ts';
 import type { Brush } from '../brush.ts';
+import { colourOf } from '../colours.ts';
 import { type Bounds, CELL, CELL_AREA } from '../space.ts';
 import { CellPainter, cellsAround, type Dressing, INFLUENCE } from './cell-painter.ts';
 import { CHUNK_CELLS, CHUNK_SIZE, Chunk, type PaintedCell } from './chunk.ts';
 import { Haze, spillOf } from './haze.ts';
 import { terrainAt } from './layout.ts';
 import { type Lamp, Lighting } from './lighting.ts';
+import { Mist } from './mist.ts';
 
 /** What has gone out of date in a cell. */
 const Stale = { PAINT: 1, KNOWN: 2, SIGHT: 4, ALL: 7 } as const;
@@ -30,6 +33,7 @@ const KEPT_MARGIN = 2 * CHUNK_SIZE;
 export class Ground {
   private readonly dressing: Dressing;
   private readonly lighting: Lighting;
+  private readonly mist: Mist;
   private readonly known: Haze;
   private readonly sight: Haze;
   private readonly stale: Uint8Array;
@@ -48,6 +52,7 @@ export class Ground {
     this.dressing = dressing;
     this.painter = new CellPainter(dressing, map);
     this.lighting = new Lighting(light, dressing.tileset);
+    this.mist = new Mist(colourOf(light.memory));
     this.known = new Haze(map, REVEAL_MS);
     this.sight = new Haze(map, SIGHT_MS);
     this.stale = new Uint8Array(map.width * map.height);
@@ -72,8 +77,9 @@ export class Ground {
     for (const index of this.sight.advance(elapsedMs)) this.spoil(index, 1, Stale.SIGHT);
   }
 
-  /** `tick` drives the tileset's animated overlays. */
-  draw(brush: Brush, bounds: Bounds, lamp: Lamp, tick: number): void {
+  /** `ambientMs` drives the mist and the tileset's animated overlays. */
+  draw(brush: Brush, bounds: Bounds, lamp: Lamp, ambientMs: number): void {
+    const tick = ticksIn(ambientMs / 1000);
     const { x, y, radius, strength } = this.lamp;
     const lampMoved = x !== lamp.x || y !== lamp.y || radius !== lamp.radius || strength !== lamp.strength;
     this.lamp = lamp;
@@ -87,6 +93,7 @@ export class Ground {
       }
     }
 
+    this.mist.draw(brush, bounds, ambientMs);
     for (const [key, chunk] of this.chunks) {
       const left = chunk.corner.x * CELL;
       const top = chunk.corner.y * CELL;
@@ -103,6 +110,7 @@ export class Ground {
   }
 
   destroy(): void {
+    this.mist.destroy();
     for (const [key, chunk] of this.chunks) this.free(key, chunk);
   }
 

@@ -1,9 +1,21 @@
 import type { Biome } from '../../content/schemas/biomes.ts';
 import type { Cell } from '../../core/cell.ts';
 import { clamp } from '../../core/numbers.ts';
-import { type Channels, COLOURS, channelsOf, colourOf } from '../colours.ts';
+import { type Channels, channelsOf, colourOf } from '../colours.ts';
 import { blend } from '../noise.ts';
-import { alphaOf, blueOf, brightnessOf, greenOf, mixed, packed, pixelOf, redOf } from '../pictures/bitmap.ts';
+import {
+  alphaOf,
+  blueOf,
+  brightnessOf,
+  CLEAR,
+  greenOf,
+  mixed,
+  over,
+  packed,
+  pixelOf,
+  redOf,
+  withAlpha,
+} from '../pictures/bitmap.ts';
 import { CELL, CELL_AREA, type Point } from '../space.ts';
 import { DITHER } from './bands.ts';
 import { CLEAREST } from './haze.ts';
@@ -21,7 +33,7 @@ export interface Lamp extends Point {
 export interface Layers {
   unlit: Uint32Array;
   glow: Uint32Array | undefined;
-  /** The cell out of sight, under the fog of the unexplored. */
+  /** The cell out of sight, fading into the mist of the unexplored. */
   remembered: Uint32Array;
   /** Bands of sight. */
   sight: Uint8Array | undefined;
@@ -61,7 +73,6 @@ const MOST_WARMING = 0.32;
 /** Remembered walls lose contrast: pale ones keep darker than the ways between them, and dark ones still show. */
 const REMEMBERED_WALL = { gain: 0.8, lift: 7 };
 
-const UNEXPLORED = pixelOf(COLOURS.unexplored);
 const DARKEST_MEMORY = pixelOf(0x080a16);
 
 /** How much a full glow adds to the light's multiplier, in sight and out of it. */
@@ -141,9 +152,8 @@ export class Lighting {
 
     for (let index = 0; index < CELL_AREA; index++) {
       const band = known?.[index] ?? 0;
-      const colour = band > 0 ? this.memoryOf(unlit[index] ?? 0, glow?.[index] ?? 0) : UNEXPLORED;
-      remembered[index] =
-        band === CLEAREST || band === 0 ? colour : mixed(UNEXPLORED, colour, band / CLEAREST);
+      const colour = band > 0 ? this.memoryOf(unlit[index] ?? 0, glow?.[index] ?? 0) : CLEAR;
+      remembered[index] = withAlpha(colour, (alphaOf(colour) * band) / CLEAREST);
     }
   }
 
@@ -188,7 +198,7 @@ export class Lighting {
       greenOf(pixel) * ((gains[gain + 1] ?? 0) + greenOf(extra) * GLOW_GAIN),
       blueOf(pixel) * ((gains[gain + 2] ?? 0) + blueOf(extra) * GLOW_GAIN),
     );
-    return clearness === CLEAREST ? lit : mixed(remembered[index] ?? 0, lit, clearness / CLEAREST);
+    return clearness === CLEAREST ? lit : over(remembered[index] ?? 0, lit, clearness / CLEAREST);
   }
 
   private memoryOf(pixel: number, glow: number): number {

@@ -43,6 +43,12 @@ export function mixed(from: number, to: number, amount: number): number {
   );
 }
 
+/** The colour of `top`, laid with some opacity over a pixel that may itself be partly clear. */
+export function over(beneath: number, top: number, opacity: number): number {
+  const alpha = opacity * OPAQUE + (1 - opacity) * alphaOf(beneath);
+  return withAlpha(mixed(beneath, top, (opacity * OPAQUE) / alpha), Math.round(alpha));
+}
+
 export function paintBitmap(width: number, height: number, paint: (x: number, y: number) => number): Bitmap {
   const pixels = new Uint32Array(width * height);
   for (let y = 0; y < height; y++) {

@@ -1,7 +1,6 @@
 import type { Cell } from '../../core/cell.ts';
 import { ahead } from '../../core/direction.ts';
 import { indexOf } from '../../core/grid.ts';
-import { ticksIn } from '../../core/ticks.ts';
 import { HERO_ID } from '../../game/actors/actor.ts';
 import type { GameEvent } from '../../game/events.ts';
 import { Fog, type Perception, type SeenEnemy } from '../../game/perception.ts';
@@ -87,7 +86,7 @@ export class Scene {
     const hero = cast.figureOf(HERO_ID);
 
     brush.begin(camera.origin, camera.zoom);
-    ground.draw(brush, frame.bounds, lamp, ticksIn(ambientMs / 1000));
+    ground.draw(brush, frame.bounds, lamp, ambientMs);
     drawTerrain(frame);
     drawStairs(frame);
     drawEnemySight(frame);
