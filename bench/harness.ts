@@ -23,14 +23,16 @@ export interface Growth extends Times {
   atMost: number;
 }
 
-export interface Download {
-  kind: 'download';
+/** A size or a time that has a budget of its own, and no peer. */
+export interface Amount {
+  kind: 'amount';
   work: string;
-  kilobytes: number;
+  amount: number;
+  unit: 'kB' | 'ms' | '×';
   atMost: number;
 }
 
-export type Result = Speed | Growth | Download;
+export type Result = Speed | Growth | Amount;
 
 /** Does the work once. `turn` counts up from 0, to vary the input. The number depends on the work's result. */
 type Job = (turn: number) => number;
@@ -83,7 +85,7 @@ export function timeBoth({
 }
 
 export function meetsTarget(result: Result): boolean {
-  if (result.kind === 'download') return result.kilobytes <= result.atMost;
+  if (result.kind === 'amount') return result.amount <= result.atMost;
 
   return result.kind === 'speed' ? result.ratio >= result.atLeast : result.ratio <= result.atMost;
 }
@@ -114,6 +116,6 @@ function microsecondsEach(job: Job, inputs: number, leastMilliseconds: number): 
   return ((performance.now() - began) * 1000) / turns;
 }
 
-function median(values: number[]): number {
+export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] as number;
 }

@@ -17,6 +17,8 @@ const ROWS: Record<string, () => Result[] | Promise<Result[]>> = {
   packs: async () => (await import('./rows/packs.ts')).measurePacks(),
   // Loaded last, so that a bundler and a browser driver do not weigh on the heap of the timed rows.
   download: async () => (await import('./rows/download.ts')).measureDownload(),
+  frames: async () => (await import('./rows/frames.ts')).measureFrames(),
+  memory: async () => (await import('./rows/memory.ts')).measureMemory(),
 };
 
 const command = new Command('npm run bench --')

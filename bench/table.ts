@@ -1,6 +1,7 @@
 import { meetsTarget, type Result } from './harness.ts';
 
 const HEADINGS = ['Work', 'Ours', 'Peer', 'Its time', 'Ratio', 'Target', 'Met'];
+const DECIMALS = { kB: 1, ms: 1, '×': 2 };
 
 /** A Markdown table that also reads well in a terminal. */
 export function tableOf(results: readonly Result[]): string {
@@ -15,8 +16,9 @@ export function tableOf(results: readonly Result[]): string {
 }
 
 function cellsOf(result: Result): string[] {
-  if (result.kind === 'download') {
-    return [result.work, `${result.kilobytes.toFixed(0)} kB`, '', '', '', `≤ ${result.atMost} kB`];
+  if (result.kind === 'amount') {
+    const { work, amount, unit, atMost } = result;
+    return [work, `${amount.toFixed(DECIMALS[unit])} ${unit}`, '', '', '', `≤ ${atMost} ${unit}`];
   }
   return [
     result.work,
