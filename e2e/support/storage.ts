@@ -1,6 +1,5 @@
 import type { Page } from '@playwright/test';
 import { readSave } from '../../src/records/save-file.ts';
-import { button } from './screens.ts';
 
 const DATABASE = 'mazelight/saves';
 
@@ -32,10 +31,10 @@ export async function latestSave(page: Page) {
   return readSave((await storedTexts(page)).at(-1) ?? '').save;
 }
 
-/** Visits as a new player, and leaves these saves behind, oldest first. The next visit finds them. */
+/** Visits, and leaves these saves in place of any others, oldest first. The next visit finds them. */
 export async function plantSaves(page: Page, texts: string[], url = './') {
   await page.goto(url);
-  await button(page, 'Play').waitFor();
+  await page.locator('.title-menu').waitFor();
 
   await page.evaluate(
     ({ name, texts }) =>
@@ -43,6 +42,7 @@ export async function plantSaves(page: Page, texts: string[], url = './') {
         const opening = indexedDB.open(name);
         opening.onsuccess = () => {
           const writing = opening.result.transaction('saves', 'readwrite');
+          writing.objectStore('saves').clear();
           for (const [index, text] of texts.entries()) writing.objectStore('saves').put(text, [1, index]);
           writing.oncomplete = resolve;
           writing.onabort = () => reject(writing.error);
