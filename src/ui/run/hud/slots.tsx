@@ -9,6 +9,9 @@ import { ActionButton } from './action-button.tsx';
 
 type SkillSlot = Readouts['slots']['value']['skills'][number];
 
+/** A name that is two words run together may break between them. */
+const INNER_CAPITAL = /(?<=[a-z])(?=[A-Z])/;
+
 interface SlotProps {
   action: Action;
   sprite: string;
@@ -25,7 +28,9 @@ function Slot({ action, sprite, caption, label = caption, spent = false, childre
         <Sprite name={sprite} size={16} />
         {children}
       </span>
-      <span class="slot-caption fine">{caption}</span>
+      <span class="slot-caption fine">
+        {caption.split(INNER_CAPITAL).flatMap((part) => [<wbr key={part} />, part])}
+      </span>
     </ActionButton>
   );
 }

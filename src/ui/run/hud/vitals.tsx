@@ -43,7 +43,11 @@ export function Vitals({ readouts }: { readouts: Readouts }) {
           </li>
         )}
         {hero.relics.map((id) => (
-          <li key={id} class="chip" title={`${text.name('relics', id)}\n${text.description('relics', id)}`}>
+          <li
+            key={id}
+            class="chip chip-relic"
+            title={`${text.name('relics', id)}\n${text.description('relics', id)}`}
+          >
             <Icon name={content.relics.get(id).sprite} label={text.name('relics', id)} />
           </li>
         ))}

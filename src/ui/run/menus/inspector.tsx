@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
-import { type Cell, sameCell } from '../../../core/cell.ts';
+import { type Cell, distanceSquared } from '../../../core/cell.ts';
+import { leastBy } from '../../../core/numbers.ts';
 import type { Perception } from '../../../game/perception.ts';
 import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
@@ -12,7 +13,7 @@ import { type Subject, subjectsInSight } from './subjects.ts';
 
 interface InspectorProps {
   seen: Perception;
-  /** The cell to open on. */
+  /** It opens on whatever is nearest to this cell, since a finger is wider than what it points at. */
   at: Cell | null;
   onClose(): void;
 }
@@ -39,8 +40,8 @@ function Details({ subject }: { subject: Subject }) {
 export function Inspector({ seen, at, onClose }: InspectorProps) {
   const text = useText();
   const subjects = subjectsInSight({ seen, content: useRun().content, text });
-  const pointedAt = subjects.findIndex((subject) => at && sameCell(subject.at, at));
-  const [chosen, choose] = useState(Math.max(0, pointedAt));
+  const nearest = at && leastBy(subjects, (subject) => distanceSquared(subject.at, at));
+  const [chosen, choose] = useState(nearest ? subjects.indexOf(nearest) : 0);
   const subject = subjects[chosen];
 
   return (
@@ -55,7 +56,7 @@ export function Inspector({ seen, at, onClose }: InspectorProps) {
             onClick={() => choose(index)}
           >
             <Sprite name={sprite} />
-            {name}
+            <span class="subject-name">{name}</span>
           </Button>
         ))}
       </div>

@@ -12,6 +12,9 @@ export const LEVEL: Tilt = { x: 0, y: 0 };
 const STARTS_AT = 0.28;
 const STOPS_AT = 0.18;
 
+/** A slide changes direction only this far out, so that doubling back past the middle takes no side step. */
+const TURNS_AT = 0.4;
+
 /** A direction is kept this far past the diagonal, so that a thumb which rests there does not flicker. */
 const KEPT_DEGREES = 12;
 const LEAST_ALIGNMENT = Math.cos(((45 + KEPT_DEGREES) * Math.PI) / 180);
@@ -27,7 +30,7 @@ export function directionOf(tilt: Tilt, held: Direction | null): Direction | nul
   if (!held) return directionToward(LEVEL, tilt);
 
   const alignment = (tilt.x * OFFSETS[held].x + tilt.y * OFFSETS[held].y) / distance;
-  return alignment >= LEAST_ALIGNMENT || distance < STARTS_AT ? held : directionToward(LEVEL, tilt);
+  return alignment >= LEAST_ALIGNMENT || distance < TURNS_AT ? held : directionToward(LEVEL, tilt);
 }
 
 /** The knob follows the thumb as far as the rim. */
