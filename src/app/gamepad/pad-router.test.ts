@@ -108,13 +108,17 @@ it('moves no focus with a direction that was held when a menu opened', () => {
   expect(hold('stick', 1000)).toEqual([]);
 });
 
-it('gives a listener every button but the one that pauses', () => {
+it('gives a listener every button but the one that pauses, and leaves the stick to the menu', () => {
   const { hold, openMenu, around, note } = rig();
   openMenu('capture');
   around.listener = note('hear');
   around.menu.start = note('start');
 
-  expect(['LT', 'LT+B', 'stick', 'Start'].flatMap((names) => hold(names))).toEqual(['hear LT+B', 'start']);
+  expect(['LT', 'LT+B', 'stick', 'Start'].flatMap((names) => hold(names))).toEqual([
+    'hear LT+B',
+    'move east',
+    'start',
+  ]);
 });
 
 it('lets go of everything for a pad that has gone', () => {

@@ -70,8 +70,8 @@ export class PadRouter {
     const action = actionOfPress(press, bindings);
     const isForMenus = press.direction || Object.hasOwn(MENU_BUTTONS, press.input ?? '');
 
-    if (listener && press.control !== PAD.pause) {
-      if (press.input) listener(press.input);
+    if (listener && press.input && press.control !== PAD.pause) {
+      listener(press.input);
     } else if (action && run?.accepts(action) && (!menu || (isAmong(MENUS, action) && !isForMenus))) {
       this.inRun.set(press.control, action);
       run.press(action);

@@ -141,7 +141,7 @@ export class Play implements ActionSink, Clockwork {
   accepts(action: Action): boolean {
     const menu = this.menu.peek();
     if (this.seen.outcome !== 'playing' || this.aftermath.peek() || this.host.isCovered()) return false;
-    if (menu) return menu === action && action !== 'pause';
+    if (menu) return menu === action;
     return !this.seen.prompt || action === 'pause';
   }
 

@@ -13,7 +13,7 @@ export function listenToMenus(play: (cue: Cue) => void): void {
 
   on('click', CONTROLS, 'menuChosen');
   on('change', 'input, select', 'menuChosen');
-  on('focusin', ':focus-visible', 'menuMoved');
+  on('focusin', ':focus-visible, .by-pad *', 'menuMoved');
 
   let openBefore = 0;
   new MutationObserver(() => {

@@ -1,4 +1,4 @@
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { useText } from '../kit/text.ts';
@@ -24,6 +24,8 @@ function worksDialog({ code, target }: KeyboardEvent): boolean {
 /** Waits for the key or the button that a slot is to have. */
 export function CaptureDialog({ device, title, refusal, onInput, onRemove, onCancel }: CaptureProps) {
   const text = useText();
+  // The stick can take the focus to the dialog's buttons, which a pad must then be able to press.
+  const [isWaiting, setWaiting] = useState(true);
   const isPad = device.name === 'gamepad';
   const caps = {
     cancel: device.nameInput(device.scheme.pause, text),
@@ -32,11 +34,11 @@ export function CaptureDialog({ device, title, refusal, onInput, onRemove, onCan
   };
 
   useLayoutEffect(() => {
-    padListener.value = isPad ? onInput : null;
+    padListener.value = isPad && isWaiting ? onInput : null;
     return () => {
       padListener.value = null;
     };
-  }, [isPad, onInput]);
+  }, [isPad, isWaiting, onInput]);
 
   function onKeyDown(event: KeyboardEvent) {
     if (isPad || worksDialog(event)) return;
@@ -49,11 +51,17 @@ export function CaptureDialog({ device, title, refusal, onInput, onRemove, onCan
 
   return (
     <Dialog title={title} width="narrow" class="capture" onKeyDown={onKeyDown} onClose={onCancel}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it has the focus while it waits, so that Enter and Space press no button. */}
-      <div class="capture-prompt stack" tabIndex={0}>
+      <fieldset
+        class="capture-prompt stack"
+        aria-label={text.say(`controls-press-${device.name}`)}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it has the focus while it waits, so that Enter and Space press no button.
+        tabIndex={0}
+        onFocus={() => setWaiting(true)}
+        onBlur={() => setWaiting(false)}
+      >
         <p>{text.say(`controls-press-${device.name}`)}</p>
         <p class="fine muted">{text.say(`controls-press-${device.name}.hint`, caps)}</p>
-      </div>
+      </fieldset>
       <p class="controls-refusal fine" role="alert">
         {refusal ?? (isPad && !padMaker.value && text.say('controls-no-pad'))}
       </p>

@@ -4,7 +4,7 @@ import { isAmong } from '../run/actions.ts';
 import { type Bindings, bindingsOf, forEveryAction, type Rebound, type Scheme } from './bindings.ts';
 
 /** The standard mapping's buttons in its order, named as on an Xbox pad. Stored bindings use these names. */
-export const BUTTONS = 'A B X Y LB RB LT RT Back Start LS RS Up Down Left Right'.split(' ');
+export const BUTTONS = 'A B X Y LB RB LT RT Select Start LS RS Up Down Left Right'.split(' ');
 
 /** While one of these is held, each other button is another input, such as `RT+A`. */
 export const LAYERS = ['RT', 'LT'];
@@ -32,10 +32,10 @@ const DEFAULT_BUTTONS: Bindings = {
   clock: ['LT+LB'],
   describe: ['RS'],
   bag: ['LT+Y'],
-  map: ['Back'],
+  map: ['Select'],
   inspect: ['LT+B'],
-  log: ['LT+Back'],
-  help: ['RT+Back'],
+  log: ['LT+Select'],
+  help: ['RT+Select'],
   pause: [PAUSE],
 };
 
@@ -69,10 +69,10 @@ const MAKERS = {
     RT: 'R2',
     LS: 'L3',
     RS: 'R3',
-    Back: 'Share',
+    Select: 'Share',
     Start: 'Options',
   },
-  nintendo: { A: 'B', B: 'A', X: 'Y', Y: 'X', LB: 'L', RB: 'R', LT: 'ZL', RT: 'ZR', Back: '−', Start: '+' },
+  nintendo: { A: 'B', B: 'A', X: 'Y', Y: 'X', LB: 'L', RB: 'R', LT: 'ZL', RT: 'ZR', Select: '−', Start: '+' },
 } satisfies Record<string, Caps>;
 
 type Maker = keyof typeof MAKERS;
@@ -80,7 +80,7 @@ type Maker = keyof typeof MAKERS;
 /** Of the pad that was last used. It is null until there has been one. */
 export const padMaker = signal<Maker | null>(null);
 
-/** While there is one, it is given every input of a pad but the one that pauses. */
+/** While there is one, it is given every button of a pad but the one that pauses. */
 export const padListener = signal<((input: string) => void) | null>(null);
 
 /** Browsers word a pad's id as they like, but it holds the maker's USB number or the pad's name. */
