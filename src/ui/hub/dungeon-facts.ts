@@ -1,6 +1,6 @@
 import type { Catalogues } from '../../content/content.ts';
 import type { Dungeon } from '../../content/schemas/dungeons.ts';
-import type { Monster } from '../../content/schemas/monsters.ts';
+import { type Monster, spriteOf } from '../../content/schemas/monsters.ts';
 import { floorsOf } from '../../records/habitats.ts';
 import type { RunRecord } from '../../records/profile.ts';
 import type { Lock } from '../../records/unlocks.ts';
@@ -14,6 +14,18 @@ export function dwellersOf(content: Catalogues, dungeon: Dungeon): Monster[] {
     .map(({ id }) => id);
 
   return [...new Set(ids)].map((id) => content.monsters.get(id));
+}
+
+/** The picture of each dungeon, by its id: the first of its dwellers that no earlier dungeon has taken. */
+export function emblemsOf(content: Catalogues, dungeons: readonly Dungeon[]): Map<string, string> {
+  const emblems = new Map<string, string>();
+
+  for (const dungeon of dungeons) {
+    const sprites = dungeon.endless ? [] : dwellersOf(content, dungeon).map(spriteOf);
+    const emblem = sprites.find((sprite) => ![...emblems.values()].includes(sprite)) ?? sprites[0];
+    if (emblem) emblems.set(dungeon.id, emblem);
+  }
+  return emblems;
 }
 
 export function describeLock(text: Translator, lock: Lock): string {

@@ -1,13 +1,12 @@
 import { useState } from 'preact/hooks';
 import { dungeonsInOrder } from '../../../content/floor-design.ts';
 import type { Dungeon } from '../../../content/schemas/dungeons.ts';
-import { spriteOf } from '../../../content/schemas/monsters.ts';
 import { isOpen, openDungeons } from '../../../records/unlocks.ts';
 import { Button } from '../../kit/button.tsx';
 import { Icon, Sprite } from '../../kit/sprite.tsx';
 import { useText } from '../../kit/text.ts';
 import { DungeonCard } from '../dungeon-card.tsx';
-import { dwellersOf } from '../dungeon-facts.ts';
+import { emblemsOf } from '../dungeon-facts.ts';
 import type { Hub, PageProps } from '../hub.ts';
 import { randomSeed } from '../random-seed.ts';
 
@@ -29,14 +28,10 @@ function Standing({ hub, dungeon }: PageProps & { dungeon: Dungeon }) {
   return <Icon name="icon_star" label={text.say('dungeon-cleared')} />;
 }
 
-function Emblem({ hub, dungeon }: PageProps & { dungeon: Dungeon }) {
-  const monster = dungeon.endless ? undefined : dwellersOf(hub.content, dungeon)[0];
-  return <Sprite name={monster ? spriteOf(monster) : 'icon_lantern'} size={20} />;
-}
-
 export function DungeonsPage({ hub }: PageProps) {
   const text = useText();
   const dungeons = dungeonsInOrder(hub.content);
+  const emblems = emblemsOf(hub.content, dungeons);
   const [chosen, choose] = useState(suggestedDungeon(hub) ?? dungeons[0]);
   const [seed, setSeed] = useState('');
 
@@ -65,7 +60,7 @@ export function DungeonsPage({ hub }: PageProps) {
               onFocus={() => choose(dungeon)}
               onClick={(event) => press(event, dungeon)}
             >
-              <Emblem hub={hub} dungeon={dungeon} />
+              <Sprite name={emblems.get(dungeon.id) ?? 'icon_lantern'} size={20} />
               <span class="dungeon-name">{text.name('dungeons', dungeon.id)}</span>
               <Standing hub={hub} dungeon={dungeon} />
             </Button>
