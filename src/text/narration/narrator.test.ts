@@ -83,9 +83,10 @@ describe('the ways', () => {
       #####~#####
       ###########`);
     expect(listenTo(scene).opening.en).toContain(
-      'Up 3 to a room, unexplored. Left 4 to a junction, unexplored farther on. ' +
+      'Up 3 to a room, unexplored. Left 4 to a junction. ' +
         'Right 2 to a trap, Spike Trap, all explored. Down 1 to a pool, all explored.',
     );
+    expect(inFull(scene)).toContain('Left 4 to a junction, unexplored farther on.');
   });
 
   it('point to the stairs, and say when the hero is on them', () => {
@@ -222,7 +223,7 @@ it('describes everything in full', () => {
   const scene = stage(FORK).tick();
 
   expect(inFull(scene)).toMatch(
-    /^Health 100 of 100. No enemy seen or heard. Right 4 .* You see coins, 2 down./,
+    /^Health 100 of 100. No enemy seen or heard. Right 4 .* Spotted coins, 2 down./,
   );
   expect(inFull(scene)).toContain(
     'Nearest unexplored: 4 right, 1 down. Facing right. Lantern open. Skill 1: Quick Attack, 25 PP.',

@@ -12,15 +12,14 @@ import {
   floorSentence,
   groundSentences,
   stairsSentences,
-  thingSentence,
+  thingSentences,
   unexploredSentence,
   waySentences,
   waysOnward,
 } from './surroundings.ts';
-import { waysFrom } from './ways.ts';
+import { isInRoom, type Way, waysFrom } from './ways.ts';
 
 const MOST_ENEMIES_IN_BRIEF = 3;
-const MOST_THINGS_IN_FULL = 6;
 
 /** Notices that only repeat what the description says anyway. */
 const NEEDLESS_NOTICES = /^stop-(enemySeen|ripple|trapFound|stairsFound|hurt|prompt|newFloor)$/;
@@ -30,25 +29,32 @@ interface Told {
   mazeNumber: number;
   at: Cell;
   facing: Direction;
+  flame: Direction | null;
   health: string;
   ground: readonly string[];
   /** By row-by-row index. */
   things: ReadonlySet<number>;
   stairsKnown: boolean;
-  inCompany: boolean;
+  waysKnown: boolean;
+}
+
+/** At close quarters the ways can wait. */
+function isHardPressed({ enemies, marks, hero }: Perception): boolean {
+  return enemies.some((enemy) => isAdjacent(enemy, hero)) || marks.some(({ kind }) => kind === 'attack');
 }
 
 function toldOf(scene: Scene): Told {
-  const { mazeNumber, hero, things, map, stairs, enemies } = scene.seen;
+  const { mazeNumber, hero, flame, things, map, stairs } = scene.seen;
   return {
     mazeNumber,
     at: cellOf(hero),
     facing: hero.facing,
+    flame,
     health: healthSentence(scene),
     ground: groundSentences(scene),
     things: new Set(things.map((thing) => indexOf(map, thing))),
     stairsKnown: stairs !== null,
-    inCompany: enemies.length > 0,
+    waysKnown: !isHardPressed(scene.seen),
   };
 }
 
@@ -80,28 +86,53 @@ function threatSentences(scene: Scene): string[] {
   ];
 }
 
-/** Where the hero now stands. `told` is null on a new floor. */
-function bearingSentences(scene: Scene, told: Told | null): string[] {
-  const { seen, text } = scene;
-  const { stairs, hero, map } = seen;
-  const hasMoved = told !== null && !sameCell(told.at, hero);
+/** Until the stairs are found there is only the flame, which helps where there is a choice of ways. */
+function stairsMatter(seen: Perception, told: Told | null, ways: readonly Way[]): boolean {
+  const { stairs, hero, map, flame } = seen;
+  if (!stairs) return ways.length > 1 && (flame !== told?.flame || !isInRoom(map, hero));
 
-  const all = waysFrom(seen);
-  const ways = waysOnward(all, hasMoved ? wayBack(seen) : null);
-  const isOnAWay = (thing: Cell) =>
-    ways.some(({ end }) => end.kind === 'thing' && sameCell(end.thing, thing));
-  const newThings = seen.things.filter((thing) => !told?.things.has(indexOf(map, thing)) && !isOnAWay(thing));
-  const areStairsNews = !told?.stairsKnown && !ways.some(({ end }) => end.kind === 'stairs');
-  // Until the stairs are found there is only the flame, which helps at a junction.
-  const stairsMatter = stairs ? areStairsNews || sameCell(stairs, hero) : all.length > 2;
+  return sameCell(stairs, hero) || !(told?.stairsKnown || ways.some(({ end }) => end.kind === 'stairs'));
+}
+
+/** The ways, and what else is new about where the hero stands. `told` is null on a new floor. */
+function placeSentences(scene: Scene, told: Told | null, ways: readonly Way[]): string[] {
+  const { seen, text } = scene;
+  const isNew = (thing: Cell) =>
+    !told?.things.has(indexOf(seen.map, thing)) &&
+    !ways.some(({ end }) => end.kind === 'thing' && sameCell(end.thing, thing));
 
   return [
-    ...when(stairsMatter, ...stairsSentences(scene)),
+    ...when(stairsMatter(seen, told, ways), ...stairsSentences(scene)),
     ...groundSentences(scene).filter((sentence) => !told?.ground.includes(sentence)),
-    ...waySentences(ways, text),
-    ...nearestFirst(newThings, seen)
-      .slice(0, MOST_THINGS_IN_FULL)
-      .map((thing) => thingSentence(thing, scene)),
+    ...waySentences(ways, text, 'brief'),
+    ...thingSentences(seen.things.filter(isNew), scene),
+  ];
+}
+
+function turnSentences(scene: Scene, told: Told | null, events: readonly GameEvent[], news: string[]) {
+  const { seen, text } = scene;
+  const { hero } = seen;
+  const steps = stepsWalked(events);
+  const health = when(healthSentence(scene) !== told?.health, healthSentence(scene));
+
+  const stoodStill = told !== null && sameCell(told.at, hero) && steps === 0;
+  const onlyTurned = stoodStill && news.length === 0 && told.facing !== hero.facing;
+  const bumped = events.some((event) => event.type === 'refused' && event.why === 'wall');
+  // A turn with nothing else to tell, such as a wait, still gets an answer.
+  const isUneventful = news.length + seen.enemies.length === 0 && !onlyTurned;
+  const wantsWays = bumped || (!isHardPressed(seen) && (!stoodStill || !told.waysKnown || isUneventful));
+  const ways = wantsWays ? waysOnward(waysFrom(seen), stoodStill || !told ? null : wayBack(seen)) : [];
+
+  return [
+    ...dangerSentences(scene),
+    ...when(isLowOnHealth(hero), ...health),
+    ...when(told === null, floorSentence(scene)),
+    ...when(steps > 1, text.say('spoken-walked', { steps })),
+    ...when(onlyTurned, facingSentence(scene)),
+    ...news,
+    ...when(!isLowOnHealth(hero), ...health),
+    ...threatSentences(scene),
+    ...placeSentences(scene, told, ways),
   ];
 }
 
@@ -118,11 +149,9 @@ export function describeInFull(scene: Scene): string[] {
     ...soundSentences(scene),
     ...when(seen.enemies.length + seen.ripples.length === 0, text.say('spoken-quiet')),
     ...groundSentences(scene),
-    ...waySentences(waysFrom(seen), text),
+    ...waySentences(waysFrom(seen), text, 'full'),
     ...stairsSentences(scene),
-    ...nearestFirst(seen.things, seen)
-      .slice(0, MOST_THINGS_IN_FULL)
-      .map((thing) => thingSentence(thing, scene)),
+    ...thingSentences(seen.things, scene),
     unexploredSentence(scene),
     ...heroSentences(scene),
     floorSentence(scene),
@@ -152,31 +181,4 @@ export class Narrator {
 
     return turnSentences(scene, told, events, news);
   }
-}
-
-function turnSentences(scene: Scene, told: Told | null, events: readonly GameEvent[], news: string[]) {
-  const { seen, text } = scene;
-  const { hero } = seen;
-  const steps = stepsWalked(events);
-  const health = when(healthSentence(scene) !== told?.health, healthSentence(scene));
-
-  const stoodStill = told !== null && sameCell(told.at, hero) && steps === 0;
-  const bumped = events.some((event) => event.type === 'refused' && event.why === 'wall');
-  const isLeftAlone = told?.inCompany === true && seen.enemies.length === 0;
-  const onlyTurned = stoodStill && news.length === 0 && told.facing !== hero.facing;
-  // In a fight, or after a potion, the walls are where they were.
-  const isOccupied = news.length > 0 || seen.enemies.length > 0;
-  const needsBearings = !stoodStill || bumped || isLeftAlone || !(isOccupied || onlyTurned);
-
-  return [
-    ...dangerSentences(scene),
-    ...when(isLowOnHealth(hero), ...health),
-    ...when(told === null, floorSentence(scene)),
-    ...when(steps > 1, text.say('spoken-walked', { steps })),
-    ...when(onlyTurned, facingSentence(scene)),
-    ...news,
-    ...when(!isLowOnHealth(hero), ...health),
-    ...threatSentences(scene),
-    ...(needsBearings ? bearingSentences(scene, told) : []),
-  ];
 }

@@ -3,11 +3,13 @@ import type { Direction } from '../../core/direction.ts';
 import type { Terrain, Thing } from '../../game/perception.ts';
 import { isCurrent, terrainAt } from '../../pilot/ground.ts';
 import type { Translator } from '../translator.ts';
-import { directionWord, placeWords, routeWords, type Scene } from './places.ts';
+import { directionWord, nearestFirst, placeWords, routeWords, type Scene } from './places.ts';
 import { isInRoom, type Lead, routeToCell, routeToUnexplored, type Way, type WayEnd } from './ways.ts';
 
 /** The way that the listener most likely wants is said first. */
 const LEADS: readonly Lead[] = ['stairs', 'nearest', 'farther', 'spent'];
+
+const MOST_THINGS = 6;
 
 function thingWords(thing: Thing, text: Translator): string {
   if (thing.kind === 'item') return text.name('items', thing.item);
@@ -28,22 +30,23 @@ function endWords(end: WayEnd, text: Translator): string {
   return text.say(`spoken-end-${end.kind}`);
 }
 
-function waySentence({ direction, steps, end, lead }: Way, isOnlyWay: boolean, text: Translator): string {
-  const speaksForItself =
-    ['deadEnd', 'stairs', 'dark'].includes(end.kind) || (isOnlyWay && lead === 'nearest');
+/** In brief, only the leads that tell one way from another are said. */
+export function waySentences(ways: readonly Way[], text: Translator, detail: 'brief' | 'full'): string[] {
+  function goesWithoutSaying({ end, lead }: Way): boolean {
+    if (end.kind === 'deadEnd' || end.kind === 'stairs' || end.kind === 'dark') return true;
+    return detail === 'brief' && (lead === 'farther' || (lead === 'nearest' && ways.length === 1));
+  }
 
-  return text.say('spoken-way', {
-    direction: text.say(`spoken-${direction}.opening`),
-    steps,
-    end: endWords(end, text),
-    lead: speaksForItself ? 'none' : lead,
-  });
-}
-
-export function waySentences(ways: readonly Way[], text: Translator): string[] {
   return ways
     .toSorted((a, b) => LEADS.indexOf(a.lead) - LEADS.indexOf(b.lead))
-    .map((way) => waySentence(way, ways.length === 1, text));
+    .map((way) =>
+      text.say('spoken-way', {
+        direction: text.say(`spoken-${way.direction}.opening`),
+        steps: way.steps,
+        end: endWords(way.end, text),
+        lead: goesWithoutSaying(way) ? 'none' : way.lead,
+      }),
+    );
 }
 
 /** The way that the hero came by goes without saying, unless it is the one to take. */
@@ -53,9 +56,15 @@ export function waysOnward(ways: readonly Way[], back: Direction | null): Way[] 
   return onward.some(isWorthTaking) ? onward : [...ways];
 }
 
-export function thingSentence(thing: Thing, scene: Scene): string {
-  const { text } = scene;
-  return text.say('spoken-thing', { thing: thingWords(thing, text), place: placeWords(thing, scene) });
+/** The nearest few. */
+export function thingSentences(things: readonly Thing[], scene: Scene): string[] {
+  const { seen, text } = scene;
+
+  return nearestFirst(things, seen)
+    .slice(0, MOST_THINGS)
+    .map((thing) =>
+      text.say('spoken-thing', { thing: thingWords(thing, text), place: placeWords(thing, scene) }),
+    );
 }
 
 /** A room, or ground with a rule of its own. Empty for a plain corridor. */

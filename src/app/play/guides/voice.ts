@@ -21,8 +21,9 @@ class Speaker implements Companion {
   private readonly play: Play;
   private readonly voice: Voice;
   private readonly narrator = new Narrator();
+  /** A card can come and go with its moment, but speech takes the listener's time, so each is said once. */
+  private readonly lessonsSaid = new Set(['']);
   private lastNotice: unknown;
-  private lastLesson = '';
   private hasBegun = false;
   private isDue = false;
 
@@ -76,9 +77,9 @@ class Speaker implements Companion {
 
     const message = notice === this.lastNotice ? undefined : notice?.message;
     const words = this.narrator.tell({ seen: play.seen, text: voice.text() }, message).join(' ');
-    const isNewLesson = lesson !== '' && lesson !== this.lastLesson && play.seen.outcome === 'playing';
+    const isNewLesson = !this.lessonsSaid.has(lesson) && play.seen.outcome === 'playing';
     this.lastNotice = notice;
-    this.lastLesson = lesson;
+    this.lessonsSaid.add(lesson);
 
     voice.say(isNewLesson ? `${words} ${lesson}` : words);
     voice.show(voice.narration() === 'captioned' ? words : '');

@@ -90,6 +90,20 @@ describe('the tutor', () => {
     expect(learnt).toContain('stairs');
   });
 
+  it('does not nag with a lesson whose moment keeps coming back', () => {
+    const scene = stage(row('@...'));
+    const { after } = classIn(scene);
+    const turns = Array.from({ length: 4 }, () => {
+      scene.hero.health = 10;
+      const shown = after(() => scene.tick());
+      scene.hero.health = 100;
+      after(() => scene.tick());
+      return shown;
+    });
+
+    expect(turns).toEqual(['potion', 'potion', 'potion', null]);
+  });
+
   it('skips what the player shows that they know', () => {
     const { after, learnt } = classIn(stage(row('@...')));
     after(() => {}, 'explore');

@@ -10,6 +10,9 @@ const FAIR_WHILE = ticksIn(10);
 /** Real time does not wait for a reader, so a lesson stays this long even when its moment has passed. */
 const READING_TIME = ticksIn(4);
 
+/** One that keeps losing its moment would otherwise nag. */
+const MOST_SHOWINGS = 3;
+
 const PAUSE = ticksIn(2);
 
 /** Where what was learnt is kept. */
@@ -23,7 +26,7 @@ export class Tutor {
   shown: Lesson | null = null;
 
   private readonly notebook: Notebook;
-  private readonly ticksShown = new Map<Lesson, number>();
+  private readonly showings = new Map<Lesson, { count: number; ticks: number }>();
   private changedAt = Number.NEGATIVE_INFINITY;
   private lookedAt = 0;
 
@@ -57,8 +60,11 @@ export class Tutor {
   }
 
   private show(lesson: Lesson | null, tick: number): void {
-    if (lesson !== this.shown) this.changedAt = tick;
+    if (lesson === this.shown) return;
+    if (this.shown && ++this.showingsOf(this.shown).count >= MOST_SHOWINGS) this.learn(this.shown);
+
     this.shown = lesson;
+    this.changedAt = tick;
   }
 
   private countTime(tick: number): void {
@@ -66,13 +72,19 @@ export class Tutor {
     this.lookedAt = tick;
     if (!this.shown) return;
 
-    const total = (this.ticksShown.get(this.shown) ?? 0) + passed;
-    this.ticksShown.set(this.shown, total);
-    if (total >= FAIR_WHILE) this.learn(this.shown);
+    const showings = this.showingsOf(this.shown);
+    showings.ticks += passed;
+    if (showings.ticks >= FAIR_WHILE) this.learn(this.shown);
+  }
+
+  private showingsOf(lesson: Lesson) {
+    const showings = this.showings.get(lesson) ?? { count: 0, ticks: 0 };
+    this.showings.set(lesson, showings);
+    return showings;
   }
 
   private learn(lesson: Lesson): void {
-    this.ticksShown.delete(lesson);
+    this.showings.delete(lesson);
     if (!this.notebook.learnt().includes(lesson.name)) this.notebook.note(lesson.name);
   }
 }
