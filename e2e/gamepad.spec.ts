@@ -1,10 +1,12 @@
-import { ahead, DIRECTIONS } from '../src/core/direction.ts';
+import { sameCell } from '../src/core/cell.ts';
+import { ahead } from '../src/core/direction.ts';
+import { PAD } from '../src/ui/controls/pad.ts';
+import { finishFloor, fixSeedAndHurry, wayOut } from './support/floor.ts';
 import { Pad } from './support/pad.ts';
 import { atRest, button, inTheMaze, snapshot } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
 
 const dialog = (page, name) => page.getByRole('dialog', { name });
-const isAt = (one, other) => one.x === other.x && one.y === other.y;
 
 async function enter(page, clock) {
   const pad = await Pad.of(page);
@@ -14,16 +16,12 @@ async function enter(page, clock) {
   return pad;
 }
 
-/** The start is in the top left corner, so a way leads east or south. */
-function wayOut({ hero, fog }) {
-  return fog[hero.y][hero.x + 2] === '0' ? 'south' : 'east';
-}
-
 test('a floor is finished by gamepad alone, from the title', async ({ page }) => {
+  await fixSeedAndHurry(page);
+  // In turns the pace changes nothing but how long the walk takes.
   await page.addInitScript(() => {
-    localStorage.setItem('mazelight/settings', '{"gameSpeed":2}');
-    // The hub draws its seed from this.
-    Math.random = () => 0.5;
+    const nextFrame = requestAnimationFrame;
+    window.requestAnimationFrame = (draw) => nextFrame((nowMs) => draw(nowMs * 8));
   });
   const pad = await Pad.of(page);
   await page.goto('./?clock=turns&debug=1');
@@ -42,25 +40,18 @@ test('a floor is finished by gamepad alone, from the title', async ({ page }) =>
   await pad.tap('LB+Up');
   expect((await atRest(page)).hero).toMatchObject({ ...ahead(start.hero, way, 2), facing: 'north' });
 
-  let blows = 0;
-  for (let now = await atRest(page); now.floor === 1; now = await atRest(page)) {
-    const toFoe = DIRECTIONS.find((side) => now.enemies.some((enemy) => isAt(enemy, ahead(now.hero, side))));
-    expect(now.outcome).toBe('playing');
-
-    if (await page.locator('.choices').isVisible()) {
-      await page.locator('.choices-armed').waitFor();
-      await pad.choose(page.locator('.option:enabled').last());
-    } else if (toFoe && toFoe !== now.hero.facing) await pad.tap(`LB+${toFoe}`);
-    else if (toFoe) await pad.tap(blows++ === 0 ? 'RT+A' : 'A');
-    else if (!now.stairs || blows === 0) await pad.tap('RB');
-    else await pad.tap(isAt(now.stairs, now.hero) ? 'LT+A' : 'LT+RB');
+  async function answer() {
+    await page.locator('.choices-armed').waitFor();
+    await pad.choose(page.locator('.option:enabled').last());
   }
+  await finishFloor(page, (action) => pad.tap(PAD.defaults[action][0]), answer);
 
   await expect(page.locator('.place-floor')).toHaveText('B2F');
   expect((await snapshot(page)).hero.experience).toBeGreaterThan(0);
 });
 
 test('every page of the hub is opened, entered and left by pad', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   const pad = await Pad.of(page);
   await page.goto('./');
   await expect(button(page, 'Play')).toBeFocused();
@@ -69,17 +60,20 @@ test('every page of the hub is opened, entered and left by pad', async ({ page }
 
   const tabs = page.locator('.hub-tabs button');
   await expect(tabs.first()).toBeVisible();
-  for (const tab of await tabs.all()) {
-    await pad.choose(tab);
+  for (const tab of [...(await tabs.all()).slice(1), tabs.first()]) {
+    await pad.tap('RB');
     await expect(tab).toHaveAttribute('aria-pressed', 'true');
     await expect(tab).toHaveCSS('outline-style', 'solid');
     await expect(page.locator('.hub-page > *').first()).toBeVisible();
 
     const controls = page.locator('.hub-page :is(button:enabled, [tabindex="0"]):visible');
     if ((await controls.count()) > 0) await pad.reach(controls.first());
-    await pad.tap('B');
-    await expect(tabs.first()).toHaveAttribute('aria-pressed', 'true');
   }
+
+  await pad.choose(tabs.nth(1));
+  await expect(tabs.nth(1)).toHaveAttribute('aria-pressed', 'true');
+  await pad.tap('B');
+  await expect(tabs.first()).toHaveAttribute('aria-pressed', 'true');
 
   await pad.tap('LB');
   await expect(tabs.last()).toHaveAttribute('aria-pressed', 'true');
@@ -160,7 +154,7 @@ test('a pad that disconnects lets go and pauses, and is polled no more', async (
   const pad = await enter(page, 'realtime');
   const start = await snapshot(page);
   await pad.hold(wayOut(start));
-  await expect.poll(async () => isAt((await snapshot(page)).hero, start.hero)).toBe(false);
+  await expect.poll(async () => sameCell((await snapshot(page)).hero, start.hero)).toBe(false);
 
   await pad.unplug();
   await expect(button(page, 'Resume')).toBeFocused();
@@ -172,6 +166,30 @@ test('a pad that disconnects lets go and pauses, and is polled no more', async (
   expect((await snapshot(page)).hero).toMatchObject({ x: hero.x, y: hero.y });
   expect(await reads()).toBe(readsBefore);
   await expect(page.locator('[data-action="skill1"] .key-hint')).toHaveText('1');
+});
+
+test('a pad that is there from the start is found, and its first press starts the sound', async ({
+  page,
+}) => {
+  const pad = await Pad.of(page);
+  await page.addInitScript(() => {
+    window.pad.state.connected = true;
+    window.contexts = [];
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        window.contexts.push(this);
+      }
+    };
+  });
+  await page.goto('./');
+  await expect(button(page, 'Play')).toBeFocused();
+  await page.waitForFunction(() => window.pad.state.reads > 1);
+  expect(await page.evaluate(() => window.contexts.length)).toBe(0);
+
+  await pad.tap('A');
+  await expect(page.locator('.hub-tabs')).toBeVisible();
+  await page.waitForFunction(() => window.contexts.length === 1);
 });
 
 test('a page that may not ask for pads or the layout plays by keys', async ({ page }) => {

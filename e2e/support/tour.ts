@@ -86,6 +86,8 @@ async function village(visitor: Visitor) {
     await visitor.lookAt(`hub-page-${index + 1}`, '.hub-page > *');
   }
 
+  await visitor.press('hub-settings');
+  await visitor.lookAtDialog('controls', () => visitor.press('setting-controls.gamepad'));
   await visitor.press('hub-saves');
   await visitor.lookAtDialog('import', visitor.upload('save.json', saveText(null)));
   await visitor.press('hub-packs');

@@ -1,0 +1,39 @@
+import { expect, type Page } from '@playwright/test';
+import { sameCell } from '../../src/core/cell.ts';
+import { ahead, DIRECTIONS } from '../../src/core/direction.ts';
+import type { Action } from '../../src/ui/run/actions.ts';
+import { atRest } from './screens.ts';
+
+/** Before the page is opened: the game runs at double speed, and the hub always draws the same seed. */
+export function fixSeedAndHurry(page: Page) {
+  return page.addInitScript(() => {
+    localStorage.setItem('mazelight/settings', '{"gameSpeed":2}');
+    Math.random = () => 0.5;
+  });
+}
+
+/** Of a snapshot. The start is in the top left corner, so a way leads east or south. */
+export function wayOut({ hero, fog }) {
+  return fog[hero.y][hero.x + 2] === '0' ? 'south' : 'east';
+}
+
+/** In turns, with any device: explores, has at least one fight, and takes the stairs of the first floor. */
+export async function finishFloor(
+  page: Page,
+  tap: (action: Action) => Promise<unknown>,
+  answer: () => Promise<unknown>,
+) {
+  let blows = 0;
+
+  for (let now = await atRest(page); now.floor === 1; now = await atRest(page)) {
+    const isBeset = DIRECTIONS.some((side) =>
+      now.enemies.some((foe) => sameCell(foe, ahead(now.hero, side))),
+    );
+    expect(now.outcome).toBe('playing');
+
+    if (await page.locator('.choices').isVisible()) await answer();
+    else if (isBeset) await tap(blows++ === 1 ? 'skill1' : 'strike');
+    else if (!now.stairs || blows === 0) await tap('explore');
+    else await tap(sameCell(now.stairs, now.hero) ? 'confirm' : 'stairs');
+  }
+}
