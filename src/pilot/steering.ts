@@ -21,6 +21,7 @@ export class Steering {
   private heading: Direction | null = null;
   private lastPressed: Direction | null = null;
   private earlyTurn: Direction | null = null;
+  private lastPressLedOn = false;
 
   /** A key's own repeats are ignored. */
   press(direction: Direction): void {
@@ -29,6 +30,12 @@ export class Steering {
     const underWay = this.held.length > 0;
     if (this.presses.length < MOST_WAITING_PRESSES) this.presses.push({ direction, underWay });
     this.held.push(direction);
+  }
+
+  /** The last press, which was taken for a tap, is being held. It walks on as if it had never been let go. */
+  keepOn(direction: Direction): void {
+    this.held.push(direction);
+    this.heading = this.lastPressLedOn ? direction : null;
   }
 
   release(direction: Direction): void {
@@ -63,6 +70,7 @@ export class Steering {
 
     this.heading = open ? direction : null;
     this.lastPressed = direction;
+    this.lastPressLedOn = open;
     this.earlyTurn = null;
     return direction;
   }

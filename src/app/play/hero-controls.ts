@@ -95,7 +95,7 @@ export class HeroControls {
     if (this.notYetHeld.seconds < HOLD_SECONDS || this.waiting.length > 0) return;
 
     this.held.add(this.notYetHeld.direction);
-    this.steering.press(this.notYetHeld.direction);
+    this.steering.keepOn(this.notYetHeld.direction);
     this.notYetHeld = null;
   }
 

@@ -65,6 +65,21 @@ describe.each(['realtime', 'turns'])('in %s', (clock) => {
     expect(done()).toEqual(['move', 'move']);
   });
 
+  it('follows a bend that is one step away when a direction is held', () => {
+    const { play, tap, wait, open } = begin(clock);
+    const isOpenFrom = (steps) => canStep(play.seen.map, ahead(play.seen.hero, open, steps), open);
+    while (isOpenFrom(1)) {
+      tap(open);
+      wait(0.3);
+    }
+
+    const bend = ahead(play.seen.hero, open);
+    play.press(open);
+    wait(0.7);
+    expect(play.seen.hero.facing).not.toBe(open);
+    expect(play.seen.hero).not.toMatchObject(bend);
+  });
+
   it('only turns while the turn key is held', () => {
     const { play, tap, wait, done } = begin(clock);
     play.press('turn');
