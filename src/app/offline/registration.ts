@@ -41,6 +41,7 @@ export function watchForUpdates(registration: ServiceWorkerRegistration, onReady
 
   // An installed game can stay open for days, with no reload to make the browser look.
   document.addEventListener('visibilitychange', check);
+  addEventListener('online', check);
   check();
 }
 

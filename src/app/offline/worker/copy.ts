@@ -1,4 +1,4 @@
-import { PACK_BUNDLE, PACK_INDEX, SITE_LIST } from '../../../formats/site-index.ts';
+import { isPicture, PACK_BUNDLE, PACK_INDEX, SITE_LIST } from '../../../formats/site-index.ts';
 import { WORKER_FILE } from '../protocol.ts';
 import { askServer } from './network.ts';
 import { addressOf, build, isOfThisBuild, packPathsIn, scope } from './site.ts';
@@ -26,17 +26,46 @@ export async function makeCopy(): Promise<void> {
     download(WORKER_FILE, (script) => script.includes(build.id)),
     download(SITE_LIST, (list) => Object.keys(build.assets).every((path) => list.includes(path))),
   ]);
-  const index = await download(PACK_INDEX);
+  const packFiles = packPathsIn((await download(PACK_INDEX)).text);
 
+  // Pictures are most of a pack's files, so they are fetched again only when its data has changed.
+  const data = packFiles.filter((path) => !isPicture(path));
+  const stale = new Set((await isKept(data)) ? [] : packFiles);
   const held = new Set((await cache.keys()).map(({ url }) => url));
-  const assets = Object.keys(build.assets).filter((path) => !held.has(addressOf(path)));
+  const wanted = [...Object.keys(build.assets), ...packFiles].filter(
+    (path) => stale.has(path) || !held.has(addressOf(path)),
+  );
 
   // `addAll` stores all or nothing. The pages come last, because they are what lets the copy be opened.
-  await cache.addAll([...assets, ...packPathsIn(index.text)].map(requestFor));
+  await cache.addAll(wanted.map(requestFor));
   for (const { path, response } of checked) await cache.put(addressOf(path), response);
 
   // The game plays without these, and a publisher may have removed them.
   await Promise.allSettled([...build.trimmings, PACK_BUNDLE].map((path) => cache.add(requestFor(path))));
+}
+
+/** Brings one picture up to date, which no other file depends on. */
+export async function keepPicture(path: string, picture: Response): Promise<void> {
+  if (await caches.has(CACHE_NAME)) await (await caches.open(CACHE_NAME)).put(addressOf(path), picture);
+}
+
+/** Whether the copy has these files just as the server does. */
+async function isKept(paths: readonly string[]): Promise<boolean> {
+  const kept = await Promise.all(paths.map(fromCopy));
+  if (kept.includes(undefined)) return false;
+
+  const served = await askServer(paths.map(addressOf));
+  if (!served) throw new Error('The server is out of reach.');
+
+  const [ours, theirs] = await Promise.all([fingerprintOf(kept), fingerprintOf(served)]);
+  return ours === theirs;
+}
+
+async function fingerprintOf(files: readonly (Response | undefined)[]): Promise<string> {
+  const contents = await Promise.all(files.map(async (file) => (await file?.blob()) ?? ''));
+  const hash = await crypto.subtle.digest('SHA-256', await new Blob(contents).arrayBuffer());
+
+  return new Uint8Array(hash).join();
 }
 
 /** Caches are listed in the order of their making. A later one belongs to a build that is still arriving. */

@@ -1,5 +1,5 @@
 import { isPicture, PACK_INDEX } from '../../../formats/site-index.ts';
-import { fromCopy } from './copy.ts';
+import { fromCopy, keepPicture } from './copy.ts';
 import { askServer } from './network.ts';
 import { addressOf, packPathsIn } from './site.ts';
 
@@ -26,6 +26,7 @@ export class Visit {
   private async readAlone(path: string): Promise<Response | undefined> {
     const [answer] = (await askServer([addressOf(path)])) ?? [];
     if (!answer) this.isCutOff = true;
+    if (answer?.ok && isPicture(path)) keepPicture(path, answer.clone()).catch(() => {});
 
     return answer?.ok ? answer : ((await fromCopy(path)) ?? answer);
   }

@@ -1,0 +1,3 @@
+import { testSeams } from './support/seams.ts';
+
+testSeams('webgl');
