@@ -81,8 +81,9 @@ class Speaker implements Companion {
     this.lastNotice = notice;
     this.lessonsSaid.add(lesson);
 
-    voice.say(isNewLesson ? `${words} ${lesson}` : words);
-    voice.show(voice.narration() === 'captioned' ? words : '');
+    const speech = isNewLesson ? `${words} ${lesson}` : words;
+    voice.say(speech);
+    voice.show(voice.narration() === 'captioned' ? speech : '');
   }
 }
 

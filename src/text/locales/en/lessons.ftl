@@ -9,7 +9,7 @@ lesson-button =
     .north = the pad
     .strike = the round button
     .skill1 = a skill button
-    .confirm = “Go down the stairs”
+    .confirm = the button that appears
     .clock = More, then the clock,
 
 lesson-move =

@@ -6,7 +6,7 @@ lesson-button =
     .north = 패드
     .strike = 둥근 버튼
     .skill1 = 기술 버튼
-    .confirm = ‘계단 내려가기’
+    .confirm = 나타나는 버튼
     .clock = ‘더 보기’의 진행 방식 버튼
 
 lesson-move =

@@ -1,0 +1,69 @@
+import { expect, it } from 'vitest';
+import { shipped } from '../../../../test/support/content.ts';
+import { english } from '../../../../test/support/wording.ts';
+import { hashOf } from '../../../core/hash.ts';
+import { plainStart } from '../../../game/start.ts';
+import { Playthrough } from '../../../records/playthrough.ts';
+import { Play } from '../play.ts';
+import { narrate } from './voice.ts';
+
+async function listen({ clock = 'turns', narration = 'spoken', lesson = '' } = {}) {
+  const playthrough = Playthrough.begin(shipped, plainStart(shipped, { dungeon: 'tiny_woods', seed: 'abc' }));
+  const never = () => false;
+  const host = {
+    settings: () => ({ clock, gameSpeed: 1 }),
+    isCovered: never,
+    isLoading: never,
+    onEvents() {},
+  };
+  const play = new Play(playthrough, shipped, host);
+
+  const said = [];
+  const voice = { narration: () => narration, text: () => english, lesson: () => lesson, show() {} };
+  narrate(play, { ...voice, say: (words) => said.push(words) }, new AbortController().signal)();
+
+  /** What is said in the two seconds after a tap. */
+  async function after(action?) {
+    if (action) play.press(action);
+    if (action) play.release(action);
+
+    for (let frame = 0; frame < 120; frame++) await play.frame(1 / 60);
+    return said.splice(0);
+  }
+
+  return { play, after, opening: await after(), hash: () => hashOf(playthrough.game.run) };
+}
+
+it('speaks once for a whole journey, and not for Shift, which screen readers use to pause', async () => {
+  const { after } = await listen();
+
+  expect(await after('explore')).toEqual([expect.stringMatching(/^\d+ steps\. /)]);
+  expect(await after('turn')).toEqual([]);
+});
+
+it('says a lesson once', async () => {
+  const { opening, after } = await listen({ lesson: 'A lesson.' });
+
+  expect(opening).toEqual([expect.stringMatching(/ A lesson\.$/)]);
+  expect(await after('wait')).toEqual([expect.not.stringContaining('A lesson.')]);
+});
+
+it('tells the end of a run, which no rest follows', async () => {
+  const { play, after } = await listen();
+  play.send({ type: 'abandon' });
+  expect(await after()).toEqual(['You turn back.']);
+});
+
+it('is silent in real time while nothing happens', async () => {
+  const { opening } = await listen({ clock: 'realtime' });
+  expect(opening).toHaveLength(1);
+});
+
+it('only describes while it is off, and that takes no time', async () => {
+  const { after, hash } = await listen({ narration: 'off' });
+  expect(await after('wait')).toEqual([]);
+
+  const before = hash();
+  expect(await after('describe')).toEqual([expect.stringMatching(/^Health /)]);
+  expect(hash()).toBe(before);
+});
