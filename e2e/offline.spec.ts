@@ -178,6 +178,7 @@ test('with its worker refused the game plays, and can be installed', async ({ pa
   });
   await page.keyboard.press('Escape');
   await button(page, 'Save and').click();
+  await button(page, 'Settings').click();
   await button(page, 'Install app').click();
 
   expect(await page.evaluate(() => window.prompted)).toBe(true);

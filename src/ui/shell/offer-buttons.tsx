@@ -16,7 +16,7 @@ export function UpdateButton({ step, onApply, onDismiss }: UpdateProps) {
 
   return (
     <>
-      <Button icon="icon_star" class="gold" onClick={onApply}>
+      <Button icon="icon_alert" tone="primary" onClick={onApply}>
         {text.say('update-ready')}
       </Button>
       {step === 'applying' && (
@@ -34,9 +34,14 @@ export function UpdateButton({ step, onApply, onDismiss }: UpdateProps) {
 }
 
 export function InstallButton({ onInstall }: { onInstall(): void }) {
+  const text = useText();
+
   return (
-    <Button icon="icon_lantern" onClick={onInstall}>
-      {useText().say('install-app')}
-    </Button>
+    <div class="row">
+      <Button icon="icon_lantern" onClick={onInstall}>
+        {text.say('install-app')}
+      </Button>
+      <p class="fine muted">{text.say('install-app.hint')}</p>
+    </div>
   );
 }

@@ -21,8 +21,8 @@ export function TitleScreen({ hub, onEnter }: { hub: Hub; onEnter(): void }) {
         <Button tone={hub.run ? 'plain' : 'primary'} aria-describedby={NARRATION_HINT} onClick={onEnter}>
           {text.say(hub.run ? 'to-village' : 'title-play')}
         </Button>
-        <NarrationSwitch {...hub.settings} />
         {updateOffer.value}
+        <NarrationSwitch {...hub.settings} />
       </div>
     </Screen>
   );

@@ -1,6 +1,7 @@
 ## Installing, and updates
 
 install-app = Install app
+    .hint = It opens in its own window, and plays offline.
 update-ready = Update ready
 update-applying = Your progress is kept.
     .title = Updating…
