@@ -13,6 +13,7 @@ export interface Visit {
   renderer: 'canvas' | 'webgl';
   viewport: { width: number; height: number };
   isPhone?: boolean;
+  locale?: string;
 }
 
 /** Builds the site and serves it, for as long as `use` takes. */
@@ -34,7 +35,7 @@ export async function withSite<T>(use: (url: string) => Promise<T>): Promise<T> 
 
 /** A page in a browser of its own, with an empty cache. */
 export async function withPage<T>(visit: Visit, use: (page: Page) => Promise<T>): Promise<T> {
-  const { renderer, viewport, isPhone = false } = visit;
+  const { renderer, viewport, isPhone = false, locale = 'en-GB' } = visit;
   const browser = await chromium.launch({
     executablePath: provideBrowser(thisMachine(chromium.executablePath())),
     args: [renderer === 'webgl' ? '--enable-unsafe-swiftshader' : '--disable-3d-apis'],
@@ -45,6 +46,7 @@ export async function withPage<T>(visit: Visit, use: (page: Page) => Promise<T>)
     const page = await browser.newPage({
       serviceWorkers: 'block',
       viewport,
+      locale,
       hasTouch: isPhone,
       isMobile: isPhone,
     });

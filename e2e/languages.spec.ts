@@ -30,3 +30,17 @@ test('a link asks an English browser for Korean', async ({ page }) => {
   await page.goto('./?lang=ko');
   await expect(button(page, '게임 시작')).toBeVisible();
 });
+
+test('text that does not arrive is reported in words, and a reload mends it', async ({
+  page,
+  allowError,
+}) => {
+  allowError(/did not load|404/);
+  await page.route('**/assets/en-*.json', (route) => route.fulfill({ status: 404 }));
+  await page.goto('./');
+  await expect(page.getByRole('dialog', { name: 'Something went wrong' })).toContainText('text did not load');
+
+  await page.unrouteAll();
+  await button(page, 'Reload').click();
+  await expect(button(page, 'Play')).toBeVisible();
+});

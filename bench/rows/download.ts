@@ -9,9 +9,11 @@ const QUIET_FRAMES = 10;
 const MILLISECONDS_BETWEEN_FRAMES = 200;
 
 /** A window's size changes no download, and WebGL in software fills a small one sooner. */
+const PHONE: Visit = { renderer: 'webgl', viewport: { width: 360, height: 640 }, isPhone: true };
 const VISITORS: Record<string, Visit> = {
   desktop: { renderer: 'webgl', viewport: { width: 640, height: 360 } },
-  phone: { renderer: 'webgl', viewport: { width: 360, height: 640 }, isPhone: true },
+  phone: PHONE,
+  'phone in Korean': { ...PHONE, locale: 'ko-KR' },
 };
 
 interface Fetched {

@@ -1,38 +1,48 @@
+import MESSAGE_FILES from 'virtual:message-files';
 import type { Content } from '../content/content.ts';
 import { BASE_LANGUAGE, type InterfaceWording, translatorFor } from '../text/languages.ts';
+import kit from '../text/locales/en/kit.ftl?raw';
+import shell from '../text/locales/en/shell.ftl?raw';
 import { translator } from '../ui/kit/text.ts';
 
-const ENGLISH = import.meta.glob<string>(['../text/locales/en/*.ftl', '!**/workshop.ftl'], {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
-
-const ON_DEMAND = import.meta.glob<string>(
-  ['../text/locales/*/*.ftl', '!../text/locales/en/*', '!**/workshop.ftl'],
-  {
-    query: '?raw',
-    import: 'default',
-  },
-);
+/** Enough to say that something has gone wrong, when no language has arrived. */
+const LAST_WORDS = [kit, shell];
 
 /** A language whose messages call functions exports them from a `functions.ts` beside those messages. */
 const FUNCTIONS = import.meta.glob<InterfaceWording['functions']>('../text/locales/*/functions.ts', {
   import: 'functions',
 });
 
-function languageOf(path: string): string {
-  return path.split('/').at(-2) ?? BASE_LANGUAGE;
+/** The languages that the interface is written in. */
+export const LANGUAGES: readonly string[] = [...new Set([BASE_LANGUAGE, ...Object.keys(MESSAGE_FILES)])];
+
+const wordings = new Map<string, Promise<InterfaceWording>>();
+
+/** A language that only a pack brings has no messages here. */
+async function fetchSources(language: string): Promise<string[]> {
+  const address = MESSAGE_FILES[language];
+  if (!address) return [];
+
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`The game's text did not load: ${address} gave ${response.status}.`);
+  return response.json();
 }
 
-/** The languages that the interface is written in. */
-export const LANGUAGES: readonly string[] = [
-  ...new Set([BASE_LANGUAGE, ...Object.keys(ON_DEMAND).map(languageOf)]),
-];
+async function fetchWording(language: string): Promise<InterfaceWording> {
+  const [sources, functions] = await Promise.all([
+    fetchSources(language),
+    FUNCTIONS[`../text/locales/${language}/functions.ts`]?.(),
+  ]);
+  return { sources, functions };
+}
 
-function loadAll<T>(files: Record<string, () => Promise<T>>, language: string): Promise<T[]> {
-  const wanted = Object.entries(files).filter(([path]) => languageOf(path) === language);
-  return Promise.all(wanted.map(([, load]) => load()));
+/** Each is fetched once, unless that fails. */
+function wordingOf(language: string): Promise<InterfaceWording> {
+  const wording = wordings.get(language) ?? fetchWording(language);
+
+  wordings.set(language, wording);
+  wording.catch(() => wordings.delete(language));
+  return wording;
 }
 
 let latestRequest = 0;
@@ -47,15 +57,18 @@ export async function speak(
   more = (_language: string): string[] => [],
 ): Promise<void> {
   const request = ++latestRequest;
-  const [sources, [functions]] = await Promise.all([
-    loadAll(ON_DEMAND, language),
-    loadAll(FUNCTIONS, language),
-  ]);
+
+  if (request === 1) {
+    const sources = [...LAST_WORDS, ...more(BASE_LANGUAGE)];
+    translator.value = translatorFor(BASE_LANGUAGE, { [BASE_LANGUAGE]: { sources } });
+  }
+
+  const [own, base] = await Promise.all([wordingOf(language), wordingOf(BASE_LANGUAGE)]);
   if (request !== latestRequest) return;
 
   const builtIn = {
-    [language]: { sources: [...sources, ...more(language)], functions },
-    [BASE_LANGUAGE]: { sources: [...Object.values(ENGLISH), ...more(BASE_LANGUAGE)] },
+    [language]: { ...own, sources: [...own.sources, ...more(language)] },
+    [BASE_LANGUAGE]: { ...base, sources: [...base.sources, ...more(BASE_LANGUAGE)] },
   };
   translator.value = translatorFor(language, builtIn, content);
   document.documentElement.lang = language;

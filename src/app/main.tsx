@@ -75,6 +75,9 @@ async function start(): Promise<void> {
   });
   document.title = loaded.packs.findLast(({ title }) => title)?.title ?? document.title;
 
+  // No screen of the game may show before its words have come.
+  await speak(language.value, loaded);
+
   startAutosave();
   acceptDroppedPacks();
   await openSession(loaded, link);

@@ -11,6 +11,7 @@ import { languageFor } from '../app/wording.ts';
 import { loadContent } from '../content/load.ts';
 import { formatProblem, isError } from '../content/problem.ts';
 import { messageOf } from '../core/errors.ts';
+import { followDevice } from '../ui/kit/device.ts';
 import { portraitsOf } from '../ui/kit/portraits.ts';
 import { fitInterface } from '../ui/kit/scale.ts';
 import { sprites } from '../ui/kit/sprite.tsx';
@@ -127,6 +128,7 @@ async function start(): Promise<void> {
 }
 
 overrideSettings(readLink(location.search).settings);
+followDevice();
 effect(fit);
 addEventListener('resize', fit);
 
