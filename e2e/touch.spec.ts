@@ -1,0 +1,202 @@
+import { sameCell } from '../src/core/cell.ts';
+import { ahead, DIRECTIONS } from '../src/core/direction.ts';
+import { ACTIONS, SKILL_ACTIONS } from '../src/ui/run/actions.ts';
+import { bestPotion } from '../src/ui/run/potions.ts';
+import { shipped } from '../test/support/content.ts';
+import { saveText, ventureAt } from '../test/support/ventures.ts';
+import { Fingers, middleOf } from './support/fingers.ts';
+import { atRest, button, inTheMaze, snapshot } from './support/screens.ts';
+import { plantSaves } from './support/storage.ts';
+import { expect, test } from './support/test.ts';
+
+test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+const dialog = (page, name) => page.getByRole('dialog', { name });
+const heroOf = async (page) => (await snapshot(page)).hero;
+const stepsBetween = (a, b) => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+
+/** In this maze the way from the start leads south. */
+async function enter(page, clock) {
+  await page.goto(`./?dungeon=beach_cave&seed=abc&clock=${clock}&debug=1`);
+  await inTheMaze(page);
+  return { fingers: await Fingers.on(page), start: await heroOf(page) };
+}
+
+async function answer(page) {
+  await page.locator('.choices-armed .option:enabled').last().tap();
+}
+
+async function staysPut(page) {
+  const after = async (ticks) => {
+    const { tick } = await snapshot(page);
+    await expect
+      .poll(async () => (await snapshot(page)).tick, { intervals: [50] })
+      .toBeGreaterThan(tick + ticks);
+    return heroOf(page);
+  };
+  const { x, y } = await after(10);
+  expect(await after(20)).toMatchObject({ x, y });
+}
+
+test('a floor is finished by touch alone, from the title', async ({ page }) => {
+  await page.addInitScript(() => {
+    localStorage.setItem('mazelight/settings', '{"gameSpeed":2}');
+    // The hub draws its seed from this.
+    Math.random = () => 0.5;
+  });
+  await page.goto('./?debug=1');
+  await button(page, 'Play').tap();
+  await button(page, 'Enter').tap();
+  await inTheMaze(page);
+
+  const fingers = await Fingers.on(page);
+  const { hero, fog, clock } = await snapshot(page);
+  const way = fog[hero.y][hero.x + 2] === '0' ? 'south' : 'east';
+  expect(clock).toBe('turns');
+
+  await fingers.tap(way);
+  expect((await atRest(page)).hero).toMatchObject(ahead(hero, way));
+  await fingers.hold(0, way);
+  await expect.poll(async () => stepsBetween(await heroOf(page), hero)).toBeGreaterThan(2);
+  await fingers.lift(0);
+
+  let blows = 0;
+  for (let now = await atRest(page); now.floor === 1; now = await atRest(page)) {
+    const toFoe = DIRECTIONS.find((side) => now.enemies.some((foe) => sameCell(foe, ahead(now.hero, side))));
+    expect(now.outcome).toBe('playing');
+
+    if (await page.locator('.choices').isVisible()) await answer(page);
+    else if (toFoe) await fingers.tap(blows++ === 1 ? 'skill1' : 'strike');
+    else if (!now.stairs || blows === 0) await fingers.tap('explore');
+    else await fingers.tap(sameCell(now.stairs, now.hero) ? 'confirm' : 'stairs');
+  }
+
+  await expect(page.locator('.place-floor')).toHaveText('B2F');
+  expect((await heroOf(page)).experience).toBeGreaterThan(0);
+});
+
+test('every action is done by a finger', async ({ page }) => {
+  const isReady = ({ hero, floor, floors }, { type }) =>
+    type === 'descend' &&
+    floor < floors - 1 &&
+    hero.skills.length === SKILL_ACTIONS.length &&
+    hero.health < hero.maxHealth &&
+    bestPotion(hero);
+  await plantSaves(page, [saveText(ventureAt(shipped, 'beach_cave', isReady))]);
+  await page.goto('./?debug=1');
+  await button(page, 'Continue').tap();
+  await inTheMaze(page);
+  const fingers = await Fingers.on(page);
+
+  const says = (words) => () => expect(page.locator('.hud')).toContainText(words);
+  const raises = (read) => (before) =>
+    expect.poll(async () => read(await snapshot(page))).toBeGreaterThan(read(before));
+  const faces = (facing) => () => expect.poll(() => heroOf(page)).toMatchObject({ facing });
+  const opens = (title) => async () => {
+    await dialog(page, title).getByRole('button', { name: 'Close' }).tap();
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  };
+
+  // In this order, each finds the run as it needs it.
+  const proofs = {
+    potion: raises(({ hero }) => hero.health),
+    async confirm({ floor }) {
+      await dialog(page, 'Choose a boon').getByRole('button', { name: 'Pause' }).tap();
+      await button(page, 'Resume').tap();
+      await answer(page);
+      await expect(page.locator('.place-floor')).toHaveText(`B${floor + 1}F`);
+      await inTheMaze(page);
+    },
+    async turn({ hero }) {
+      await fingers.tap('south');
+      await fingers.tap('turn');
+      await fingers.tap('east');
+      expect((await atRest(page)).hero).toMatchObject({ x: hero.x, y: hero.y, facing: 'east' });
+    },
+    ...Object.fromEntries(DIRECTIONS.map((direction) => [direction, faces(direction)])),
+    ...Object.fromEntries(
+      SKILL_ACTIONS.map((action, slot) => [action, raises(({ hero }) => -hero.skills[slot].pp)]),
+    ),
+    strike: raises(({ tick }) => tick),
+    wait: raises(({ tick }) => tick),
+    vault: says('Face an enemy or a trap'),
+    shutter: raises(({ hero }) => Number(hero.shuttered)),
+    stairs: says('You have not found the stairs'),
+    describe: says(/Health \d+/),
+    bag: opens('Bag'),
+    map: opens('Beach Cave'),
+    inspect: opens('Inspect'),
+    log: opens('Log'),
+    help: opens('Help'),
+    pause: opens('Paused'),
+    explore: raises(({ explored }) => explored),
+    clock: says('Real time: the maze does not wait'),
+  };
+  expect(Object.keys(proofs).sort()).toEqual([...ACTIONS].sort());
+
+  for (const [action, prove] of Object.entries(proofs)) {
+    await test.step(action, async () => {
+      const before = await (action === 'clock' ? snapshot : atRest)(page);
+      await fingers.tap(action);
+      await prove(before);
+    });
+  }
+});
+
+test('two thumbs work at once, and each lets go however it ends', async ({ page }) => {
+  const { fingers, start } = await enter(page, 'realtime');
+  const isReadying = async () => (await snapshot(page)).awaitsCommand === false;
+
+  // The left thumb is down first, against a wall, so the right is a second finger throughout.
+  await fingers.hold(0, 'north');
+  await fingers.tap('skill1');
+  await expect.poll(async () => (await heroOf(page)).skills[0].pp).toBe(start.skills[0].pp - 1);
+  await fingers.hold(1, 'strike');
+  const { tick } = await snapshot(page);
+  await expect.poll(async () => (await snapshot(page)).tick).toBeGreaterThan(tick + 60);
+  await expect.poll(isReadying, { intervals: [20] }).toBe(true);
+  await fingers.lift(1);
+
+  await fingers.hold(0, 'south');
+  await expect
+    .poll(async () => stepsBetween(await heroOf(page), start), { intervals: [20] })
+    .toBeGreaterThan(1);
+  await fingers.cancel();
+  await staysPut(page);
+
+  await fingers.hold(0, 'west');
+  await expect(page.locator('.pad-lit')).toHaveCount(1);
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  await expect(dialog(page, 'Paused')).toBeVisible();
+  await expect(page.locator('.pad-lit')).toHaveCount(0);
+  expect(await page.evaluate(() => [scrollX, scrollY, visualViewport.scale])).toEqual([0, 0, 1]);
+});
+
+test('a tap on the dungeon travels, a long press inspects, and a bare click works a button', async ({
+  page,
+}) => {
+  const { fingers, start } = await enter(page, 'turns');
+  const { hash } = await snapshot(page);
+  const middle = await middleOf(page.locator('.run-stage'));
+
+  await fingers.put(0, middle);
+  await expect(dialog(page, 'Inspect')).toContainText('Quick Attack');
+  await fingers.lift(0);
+  await fingers.tapAt({ x: middle.x, y: 5 });
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  expect((await atRest(page)).hash).toBe(hash);
+
+  await fingers.tapAt({ x: middle.x, y: middle.y + 80 });
+  await expect.poll(async () => (await heroOf(page)).y).toBeGreaterThan(start.y + 1);
+  const { hero } = await atRest(page);
+
+  // As a screen reader does it: with no pointer at all, or posing as a mouse.
+  await button(page, 'Move up').dispatchEvent('click');
+  expect((await atRest(page)).hero).toMatchObject(ahead(hero, 'north'));
+  await button(page, 'Move up').click();
+  expect((await atRest(page)).hero).toMatchObject(ahead(hero, 'north', 2));
+
+  await page.keyboard.press('Period');
+  await expect(page.locator('.thumb-pad')).toHaveCount(0);
+  await expect(page.locator('.hud-slots')).toBeVisible();
+});
