@@ -194,7 +194,7 @@ test.describe('with no copy', () => {
     allowError,
   }) => {
     // The failed import itself is reported with no stack, and so with no text.
-    allowError(/ERR_CONNECTION|ERR_EMPTY|^$/);
+    allowError(/ERR_CONNECTION|ERR_EMPTY|Failed to fetch|^$/);
     await page.goto(`${host.url}?dungeon=tiny_woods&seed=abc&clock=turns&debug=1`);
     await inTheMaze(page);
     await page.keyboard.press('Period');

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { LOCAL_ONLY } from '../../formats/site-index.ts';
+import { isFetchFailure } from '../../ui/shell/fetch-failure.ts';
 import { currentSession, stage } from '../stage.ts';
 import type { InstallPrompt } from './offline.tsx';
 
@@ -14,6 +15,9 @@ function isPlayable(): boolean {
 export function prepareOffline(): void {
   // Whatever then fails to open, the run is stored as it stood.
   addEventListener('vite:preloadError', () => currentSession()?.saveIfChanged());
+  addEventListener('unhandledrejection', ({ reason }) => {
+    if (isFetchFailure(reason)) currentSession()?.saveIfChanged();
+  });
 
   // `npm start` and `mazelight play` show work in progress, of which no copy should be kept.
   if (import.meta.env.DEV || document.querySelector(`script[${LOCAL_ONLY}]`)) return;

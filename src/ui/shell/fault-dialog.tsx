@@ -2,9 +2,7 @@ import { Button } from '../kit/button.tsx';
 import { CopyField } from '../kit/copy-field.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { useText } from '../kit/text.ts';
-
-/** How Chromium and Firefox, Safari, and Vite's own loader say that code did not arrive. */
-const MISSING_CODE = /dynamically imported module|module script failed|Unable to preload/;
+import { isFetchFailure } from './fetch-failure.ts';
 
 interface FaultProps {
   error: unknown;
@@ -15,11 +13,10 @@ interface FaultProps {
 export function FaultDialog({ error, onCarryOn }: FaultProps) {
   const text = useText();
   const details = (error instanceof Error && error.stack) || String(error);
-  const isMissingCode = MISSING_CODE.test(String(error));
 
   return (
     <Dialog title={text.say('fault.title')} onClose={onCarryOn}>
-      <p>{text.say(isMissingCode ? 'fault-missing-code' : 'fault')}</p>
+      <p>{isFetchFailure(error) ? text.say('fault.unfetched') : text.say('fault')}</p>
       <p class="fine bad">{String(error)}</p>
       <div class="row row-end">
         <Button tone="primary" onClick={() => location.reload()}>

@@ -7,5 +7,3 @@ update-applying = Your progress is kept.
     .title = Updating…
 update-blocked = Close the game's other tabs and windows, the workshop too, and try again.
     .title = The update is waiting
-
-fault-missing-code = Part of the game could not be fetched. Your progress is saved. Check your connection, and reload.

@@ -30,6 +30,7 @@ problems = The game's packs have { $count ->
 fault = The game met an error. Your last save is safe, and reloading goes back to it.
     .title = Something went wrong
     .details = Details
+    .unfetched = Part of the game could not be fetched. Your progress is saved. Check your connection, and reload.
     .carry-on = Try to carry on
 
 ## Settings
