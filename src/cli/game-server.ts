@@ -86,16 +86,11 @@ function send(response: ServerResponse, type: string | undefined, body: string |
   response.end(body);
 }
 
-/**
- * The page reloads once for each edition that it has not seen, so a change is not missed while it is loading.
- * It remembers the last one, because an offline cache may hand it this same page again.
- */
+/** The page knows its own edition, so a change is not missed while it is loading. */
 function reloading(page: Uint8Array, edition: string): string {
   const script = `<script ${LOCAL_ONLY}>
     new EventSource('/${EDITION_PATH}').onmessage = ({ data }) => {
-      const seen = sessionStorage.edition ?? '${edition}';
-      sessionStorage.edition = data;
-      if (data !== seen) location.reload();
+      if (data !== '${edition}') location.reload();
     };
   </script>`;
 
