@@ -11,8 +11,8 @@ const INPUTS_REPORTED = 12;
 /** Ends a tour early. */
 const ARRIVED = Symbol('arrived');
 
-/** Lends `use` a page that has never seen the game, and gives back the errors that it raised. */
-async function errorsIn({ browser, url }, use) {
+/** Lends `use` a page that has never seen the game. Gives the faults that it returns, and the page's errors. */
+async function faultsIn({ browser, url }, use) {
   const context = await browser.newContext({ baseURL: url, hasTouch: true, serviceWorkers: 'block' });
   const page = await context.newPage();
   const errors = [];
@@ -23,8 +23,7 @@ async function errorsIn({ browser, url }, use) {
   page.on('dialog', (dialog) => dialog.accept());
 
   try {
-    await use(page);
-    return [...errors];
+    return [...((await use(page)) ?? []), ...errors];
   } finally {
     await context.close();
   }
@@ -32,63 +31,66 @@ async function errorsIn({ browser, url }, use) {
 
 async function allStops(game) {
   const stops = [];
+
   for (const leg of Object.keys(LEGS)) {
-    await errorsIn(game, (page) => tour(leg, page, 'en', async (screen) => void stops.push({ leg, screen })));
+    const note = async (screen) => {
+      stops.push({ leg, screen, language: stops.length % 2 === 0 ? 'en' : 'ko' });
+    };
+    expect(await faultsIn(game, (page) => tour(leg, page, 'en', note))).toEqual([]);
   }
   return stops;
 }
 
-async function goTo(page, { leg, screen }, language) {
+async function goTo(page, { leg, screen, language }) {
   const stopHere = (reached) => (reached === screen ? Promise.reject(ARRIVED) : Promise.resolve());
   await expect(tour(leg, page, language, stopHere)).rejects.toBe(ARRIVED);
+}
+
+async function leave(page, stop) {
+  await goTo(page, stop);
+  return (await findsTheVillage(page)) ? [] : ['it cannot be left'];
+}
+
+/** Wherever the inputs end must be left. So must each new kind of place, once the first half has had its fling. */
+async function runWild(page, stop, inputs, { done, placesLeft }) {
+  const random = Random.stream(SEED, stop.screen);
+  await goTo(page, stop);
+
+  for (let input = 1; input <= inputs; input++) {
+    done.push(await meddle(page, random));
+
+    const { screen, dialog } = await placeOf(page);
+    const place = `${screen} ${dialog ?? ''}`;
+    if (input < inputs && (input < inputs / 2 || placesLeft.has(place))) continue;
+
+    placesLeft.add(place);
+    if (await findsTheVillage(page)) continue;
+
+    await page.screenshot({ path: `test-results/stuck-${stop.screen}.png` });
+    return [`${place} cannot be left, after ${done.slice(-INPUTS_REPORTED).join('; ')}`];
+  }
+  return [];
 }
 
 it(`${INPUTS} random keys, taps and resizes raise no error, and every screen can be left`, async () => {
   const game = await servedGame();
   const stops = await allStops(game);
   const inputsEach = Math.ceil(INPUTS / stops.length);
-  const tally = { key: 0, tap: 0, resize: 0 };
-  const left = new Set();
-  const faults = [];
+  const record = { done: [], placesLeft: new Set() };
 
-  async function runWildFrom(page, stop, number) {
-    const random = Random.stream(SEED, stop.screen);
-    const done = [];
-    await goTo(page, stop, number % 2 === 0 ? 'en' : 'ko');
+  for (const stop of stops) {
+    const faults = await Promise.all([
+      faultsIn(game, (page) => leave(page, stop)),
+      faultsIn(game, (page) => runWild(page, stop, inputsEach, record)),
+    ]);
 
-    for (let input = 1; input <= inputsEach; input++) {
-      done.push(await meddle(page, random));
-      tally[done.at(-1).split(' ')[0]]++;
-
-      // Each kind of place is left once, and so is wherever the monkey ends up. The first half goes undisturbed.
-      const { screen, dialog } = await placeOf(page);
-      const place = `${screen} ${dialog ?? ''}`;
-      if (input < inputsEach && (input < inputsEach / 2 || left.has(place))) continue;
-
-      left.add(place);
-      if (await findsTheVillage(page)) continue;
-
-      faults.push(
-        `From ${stop.screen}: no way out of ${place}, after ${done.slice(-INPUTS_REPORTED).join('; ')}`,
-      );
-      await page.screenshot({ path: `test-results/stuck-${stop.screen}.png` });
-      return;
-    }
+    console.log(`From ${stop.screen}: ${faults.flat().join('\n') || 'no fault'}`);
+    expect.soft(faults.flat(), stop.screen).toEqual([]);
   }
 
-  for (const [number, stop] of stops.entries()) {
-    const errors = await errorsIn(game, async (page) => {
-      await goTo(page, stop, 'en');
-      if (!(await findsTheVillage(page))) faults.push(`No way out of ${stop.screen}`);
-    });
-    errors.push(...(await errorsIn(game, (page) => runWildFrom(page, stop, number))));
-    faults.push(...errors.map((error) => `From ${stop.screen}: ${error}`));
-    console.log(`${stop.screen}: ${faults.length} faults so far`);
-  }
-
-  console.log(
-    `${JSON.stringify(tally)} from ${stops.length} screens. ${left.size} kinds of place were left.`,
+  const counts = ['key', 'tap', 'resize'].map(
+    (kind) => `${record.done.filter((input) => input.startsWith(kind)).length} ${kind}s`,
   );
-  expect(faults).toEqual([]);
-  expect(tally.key + tally.tap + tally.resize).toBeGreaterThanOrEqual(INPUTS);
+  console.log(`${counts.join(', ')}, from ${stops.length} screens. Places left: ${record.placesLeft.size}.`);
+  expect(record.done.length).toBeGreaterThanOrEqual(INPUTS);
 });

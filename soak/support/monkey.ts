@@ -94,7 +94,9 @@ async function stepOut(page: Page, { screen, dialog, language }) {
     named('workshop-leave'),
     named('workshop-to-game'),
     front.locator('.choices-armed .option:enabled, .dialog-body > .option:enabled'),
-    front.locator('.title-menu button, .centred .button-primary'),
+    named('to-village'),
+    named('title-play'),
+    front.locator('.centred .button-primary'),
     ...(screen === '.run-screen' && !dialog ? [page.locator('[data-action=pause]')] : []),
   ];
 
