@@ -1,4 +1,4 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { axeViolations } from './support/audit.ts';
 import { button, inTheMaze } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
 
@@ -102,7 +102,7 @@ test('a bump is said every time, a journey once, and everything on request', asy
 
   expect(await say(page, 'KeyQ')).toContain('That would do nothing now.');
   expect(await say(page, 'KeyR')).toMatch(/^Health \d+ of \d+\..* Lantern open\..* Tiny Woods, floor 1\.$/);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
   expect(await say(page, 'KeyX')).toMatch(/^\d+ steps\. /);
 });
 

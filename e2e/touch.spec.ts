@@ -1,10 +1,10 @@
-import { sameCell } from '../src/core/cell.ts';
 import { ahead, DIRECTIONS } from '../src/core/direction.ts';
 import { ACTIONS, SKILL_ACTIONS } from '../src/ui/run/actions.ts';
 import { bestPotion } from '../src/ui/run/potions.ts';
 import { shipped } from '../test/support/content.ts';
 import { saveText, ventureAt } from '../test/support/ventures.ts';
 import { Fingers, middleOf } from './support/fingers.ts';
+import { finishFloor, fixSeedAndHurry, wayOut } from './support/floor.ts';
 import { atRest, button, inTheMaze, snapshot } from './support/screens.ts';
 import { plantSaves } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
@@ -39,11 +39,7 @@ async function staysPut(page) {
 }
 
 test('a floor is finished by touch alone, from the title', async ({ page }) => {
-  await page.addInitScript(() => {
-    localStorage.setItem('mazelight/settings', '{"gameSpeed":2}');
-    // The hub draws its seed from this.
-    Math.random = () => 0.5;
-  });
+  await fixSeedAndHurry(page);
   await page.goto('./?debug=1');
   await button(page, 'Play').tap();
   await button(page, 'Enter').tap();
@@ -51,7 +47,7 @@ test('a floor is finished by touch alone, from the title', async ({ page }) => {
 
   const fingers = await Fingers.on(page);
   const { hero, fog, clock } = await snapshot(page);
-  const way = fog[hero.y][hero.x + 2] === '0' ? 'south' : 'east';
+  const way = wayOut({ hero, fog });
   expect(clock).toBe('turns');
 
   await fingers.tap(way);
@@ -60,16 +56,11 @@ test('a floor is finished by touch alone, from the title', async ({ page }) => {
   await expect.poll(async () => stepsBetween(await heroOf(page), hero)).toBeGreaterThan(2);
   await fingers.lift(0);
 
-  let blows = 0;
-  for (let now = await atRest(page); now.floor === 1; now = await atRest(page)) {
-    const toFoe = DIRECTIONS.find((side) => now.enemies.some((foe) => sameCell(foe, ahead(now.hero, side))));
-    expect(now.outcome).toBe('playing');
-
-    if (await page.locator('.choices').isVisible()) await answer(page);
-    else if (toFoe) await fingers.tap(blows++ === 1 ? 'skill1' : 'strike');
-    else if (!now.stairs || blows === 0) await fingers.tap('explore');
-    else await fingers.tap(sameCell(now.stairs, now.hero) ? 'confirm' : 'stairs');
-  }
+  await finishFloor(
+    page,
+    (action) => fingers.tap(action),
+    () => answer(page),
+  );
 
   await expect(page.locator('.place-floor')).toHaveText('B2F');
   expect((await heroOf(page)).experience).toBeGreaterThan(0);

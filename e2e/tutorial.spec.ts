@@ -1,4 +1,4 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { axeViolations } from './support/audit.ts';
 import { button, inTheMaze } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
 
@@ -29,7 +29,7 @@ async function setTutorial(page, choice) {
 test('a new player is taught, a returning one is not, and either can be changed', async ({ page }) => {
   await page.goto(RUN);
   await expect(lesson(page)).toHaveText(/^Find the stairs\. Walk with W A S D\./);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
 
   await step(page);
   await expect(lesson(page, 'move')).toHaveCount(0);

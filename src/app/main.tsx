@@ -2,15 +2,13 @@ import '../ui/kit/kit.css';
 import '../ui/shell/shell.css';
 import { computed, effect } from '@preact/signals';
 import { render } from 'preact';
-import { followKeyLayout } from '../ui/controls/keys.ts';
-import { followDevice } from '../ui/kit/device.ts';
 import { portraitsOf } from '../ui/kit/portraits.ts';
 import { fitInterface } from '../ui/kit/scale.ts';
 import { sprites } from '../ui/kit/sprite.tsx';
 import { watchedContent } from '../ui/replay/requests.ts';
 import { App } from './app.tsx';
 import { exposeSnapshot } from './debug.ts';
-import { awaitGamepad } from './gamepad/door.ts';
+import { followDevices } from './input/devices.ts';
 import { speak } from './language.ts';
 import { readLink } from './link.ts';
 import { loadPacks } from './loading/load-packs.ts';
@@ -60,9 +58,7 @@ async function start(): Promise<void> {
 
   reportFaults();
   followSettings();
-  followDevice();
-  followKeyLayout();
-  awaitGamepad();
+  followDevices();
   startSound();
   prepareOffline();
   render(<App />, document.getElementById('app') ?? document.body);

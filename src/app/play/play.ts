@@ -10,13 +10,19 @@ import { awaitsCommand } from '../../game/step.ts';
 import type { Destination } from '../../pilot/travel.ts';
 import type { LogEntry, Playthrough } from '../../records/playthrough.ts';
 import type { Settings } from '../../records/settings.ts';
-import { type Action, isAmong, MENUS, type Menu, SKILL_ACTIONS } from '../../ui/run/actions.ts';
+import {
+  type Action,
+  type AttendedRun,
+  isAmong,
+  MENUS,
+  type Menu,
+  SKILL_ACTIONS,
+} from '../../ui/run/actions.ts';
 import { bestPotion } from '../../ui/run/potions.ts';
 import { createReadouts, type Readouts, updateReadouts } from '../../ui/run/readouts.ts';
 import { meaningOfCell } from './aim.ts';
 import { type Clock, type Clockwork, RealTimeClock, TurnClock } from './clocks.ts';
 import { HeroControls } from './hero-controls.ts';
-import type { ActionSink } from './keyboard.ts';
 
 /** What play needs of the app around it. */
 export interface Host {
@@ -44,7 +50,7 @@ function isAlarming(event: GameEvent): boolean {
 }
 
 /** A run being played: actions and frames go in, and the signals that the interface shows come out. */
-export class Play implements ActionSink, Clockwork {
+export class Play implements AttendedRun, Clockwork {
   readonly readouts: Readouts;
   readonly menu = signal<Menu | null>(null);
   /** The id of a passing message. It is a new object each time, so that the same one can show again. */
@@ -187,7 +193,6 @@ export class Play implements ActionSink, Clockwork {
     this.menu.value = menu;
   }
 
-  /** The player has gone elsewhere, and no key will be heard coming up. */
   leaveUnattended(): void {
     this.letGo();
     if (!this.menu.peek() && !this.isEngaged() && !this.host.isCovered()) this.open('pause');

@@ -1,31 +1,23 @@
-import { effect, signal } from '@preact/signals';
+import { effect } from '@preact/signals';
 import { device } from '../../ui/kit/device.ts';
+import { onDemand } from '../../ui/kit/on-demand.tsx';
 import { Hud } from '../../ui/run/hud/hud.tsx';
-import type { TouchHud } from '../../ui/run/touch/touch-hud.tsx';
 import { settings } from '../settings.ts';
 import type { Play } from './play.ts';
 
-const touchHud = signal<typeof TouchHud | 'awaited' | 'missing'>('awaited');
+/** If it cannot be fetched, the other HUD takes taps too. */
+const TouchHud = onDemand(async () => (await import('../../ui/run/touch/touch-hud.tsx')).TouchHud, Hud);
 
 // Fetched at the first touch, which is usually on the title screen, and never for a player who has keys.
 effect(() => {
-  if (device.value !== 'touch') return;
-
-  import('../../ui/run/touch/touch-hud.tsx')
-    .then((module) => module.TouchHud)
-    .catch(() => 'missing' as const)
-    .then((loaded) => {
-      touchHud.value = loaded;
-    });
+  if (device.value === 'touch') void TouchHud.preload();
 });
 
-/** The HUD that suits the player's device. If the one for fingers cannot be fetched, the other takes taps too. */
+/** The HUD that suits the player's device. */
 export function RunHud({ play }: { play: Play }) {
   const { clock, steeringThumb } = settings.value;
   const shown = { readouts: play.readouts, notice: play.notice, log: play.log, clock, see: () => play.seen };
-  const ForFingers = touchHud.value;
 
-  if (device.value !== 'touch' || ForFingers === 'missing') return <Hud {...shown} />;
-  if (ForFingers === 'awaited') return null;
-  return <ForFingers {...shown} controls={play} steeringThumb={steeringThumb} />;
+  if (device.value !== 'touch') return <Hud {...shown} />;
+  return <TouchHud {...shown} controls={play} steeringThumb={steeringThumb} />;
 }

@@ -14,7 +14,7 @@ import type { Session } from '../session.ts';
 import { Playback } from './playback.ts';
 import { Viewer } from './viewer.tsx';
 
-export interface ReplayScreenProps {
+interface ReplayScreenProps {
   session: Session;
   request: ReplayRequest;
 }

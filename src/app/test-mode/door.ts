@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
 import type { GameEvent } from '../../game/events.ts';
 import type { Game } from '../../game/game.ts';
-import { takesTyping } from '../../ui/kit/focus.ts';
+import { TEST_MODE_KEY } from '../../ui/controls/keys.ts';
+import { isShortcut, takesTyping } from '../../ui/kit/focus.ts';
 import type { Rig, TestScreen } from './test-screen.tsx';
 
 /** All that an ordinary run loads of test mode: the key that fetches the rest. */
@@ -42,8 +43,7 @@ export class TestDoor {
     };
 
     const onKeyDown = (event: KeyboardEvent) => {
-      const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-      if (event.code === 'Backquote' && !event.repeat && !isShortcut && !takesTyping(event.target))
+      if (event.code === TEST_MODE_KEY && !event.repeat && !isShortcut(event) && !takesTyping(event.target))
         void toggle();
     };
     window.addEventListener('keydown', onKeyDown, { signal: until });

@@ -1,4 +1,4 @@
-import { takesTyping } from '../../ui/kit/focus.ts';
+import { isShortcut, takesTyping } from '../../ui/kit/focus.ts';
 import { ENEMY_ACTIONS, ENEMY_KEYS } from '../../ui/test-mode/test-controls.ts';
 import type { Play } from '../play/play.ts';
 import type { OverlayCanvas } from './overlay-canvas.ts';
@@ -19,8 +19,7 @@ function meaningOfKey(mode: TestMode, code: string): (() => void) | undefined {
 export function listenToTestKeys(mode: TestMode, play: Play, signal: AbortSignal): void {
   function onKeyDown(event: KeyboardEvent) {
     const meaning = meaningOfKey(mode, event.code);
-    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-    if (!meaning || isShortcut || takesTyping(event.target) || play.isStopped()) return;
+    if (!meaning || isShortcut(event) || takesTyping(event.target) || play.isStopped()) return;
 
     event.preventDefault();
     if (!event.repeat) meaning();

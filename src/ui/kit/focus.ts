@@ -28,6 +28,11 @@ export function takesTyping(target: EventTarget | null): boolean {
   return target instanceof HTMLTextAreaElement || (target instanceof HTMLElement && target.isContentEditable);
 }
 
+/** Such a key is the browser's or the system's. */
+export function isShortcut({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  return ctrlKey || metaKey || altKey;
+}
+
 export function focusablesIn(root: Element): HTMLElement[] {
   const all = [...root.querySelectorAll<HTMLElement>(FOCUSABLE)];
   return all.filter((element) => element.getClientRects().length > 0);
@@ -90,7 +95,7 @@ function canScroll(target: EventTarget | null, code: string, direction: Directio
 export function navigateByArrows(event: KeyboardEvent): void {
   const { code, target, currentTarget } = event;
   const direction = KEY_DIRECTIONS[code];
-  if (!direction || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (!direction || event.defaultPrevented || isShortcut(event)) return;
   if (usesKey(target, code) || canScroll(target, code, direction) || !(currentTarget instanceof Element))
     return;
 

@@ -3,6 +3,7 @@ import { ticksIn } from '../../core/ticks.ts';
 import type { FloorStart } from '../../records/replay/projector.ts';
 import type { Obstacle } from '../../records/replay/replay.ts';
 import { Button } from '../kit/button.tsx';
+import { isShortcut } from '../kit/focus.ts';
 import { Icon } from '../kit/sprite.tsx';
 import { useText } from '../kit/text.ts';
 import { duration } from '../shell/figures.ts';
@@ -49,9 +50,8 @@ const KEYS: Partial<Record<string, (controls: ReplayControls) => void>> = {
 /** Space and the arrows belong to a button or a list that has the focus. */
 export function steerByKey(controls: ReplayControls, event: KeyboardEvent): void {
   const { code, target } = event;
-  const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
   const act = KEYS[code === 'Space' && !(target instanceof HTMLButtonElement) ? 'KeyK' : code];
-  if (!act || isShortcut || target instanceof HTMLSelectElement) return;
+  if (!act || isShortcut(event) || target instanceof HTMLSelectElement) return;
 
   event.preventDefault();
   act(controls);

@@ -26,6 +26,19 @@ export const ACTIONS = [
 export type Action = (typeof ACTIONS)[number];
 export type Menu = (typeof MENUS)[number];
 
+/** What any device talks to. */
+export interface ActionSink {
+  /** False while a dialog has a use of its own for that action's keys. */
+  accepts(action: Action): boolean;
+  press(action: Action): void;
+  release(action: Action): void;
+}
+
+export interface AttendedRun extends ActionSink {
+  /** The player has gone elsewhere, and nothing that is held will be heard coming up. */
+  leaveUnattended(): void;
+}
+
 export function isAmong<T extends Action>(group: readonly T[], action: Action): action is T {
   return group.some((member) => member === action);
 }

@@ -1,21 +1,20 @@
-import type { ComponentType } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ControlsProps } from '../controls/controls-dialog.tsx';
 import { Button } from '../kit/button.tsx';
+import { onDemand } from '../kit/on-demand.tsx';
 import { useText } from '../kit/text.ts';
+import { PageFailed } from '../shell/page-failed.tsx';
 
-type Opened = { device: ControlsProps['device']; Page: ComponentType<ControlsProps> };
+const ControlsDialog = onDemand(
+  async () => (await import('../controls/controls-dialog.tsx')).ControlsDialog,
+  PageFailed,
+);
 
 /** Opens the page of a device's controls, whose code is fetched then. */
 export function ControlsRow(props: Pick<ControlsProps, 'values' | 'change'>) {
   const text = useText();
-  const [opened, setOpened] = useState<Opened | 'failed'>();
+  const [opened, open] = useState<ControlsProps['device'] | null>(null);
   const label = text.say('setting-controls');
-
-  async function open(device: Opened['device']) {
-    const loaded = await import('../controls/controls-dialog.tsx').catch(() => undefined);
-    setOpened(loaded ? { device, Page: loaded.ControlsDialog } : 'failed');
-  }
 
   return (
     <>
@@ -29,10 +28,7 @@ export function ControlsRow(props: Pick<ControlsProps, 'values' | 'change'>) {
           ))}
         </div>
       </fieldset>
-      {opened === 'failed' && <p role="alert">{text.say('page-failed')}</p>}
-      {typeof opened === 'object' && (
-        <opened.Page {...props} device={opened.device} onClose={() => setOpened(undefined)} />
-      )}
+      {opened && <ControlsDialog {...props} device={opened} onClose={() => open(null)} />}
     </>
   );
 }

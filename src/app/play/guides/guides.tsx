@@ -1,6 +1,7 @@
 import { type Signal, useSignal } from '@preact/signals';
-import type { ComponentType, RefObject } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import type { RefObject } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { onDemand } from '../../../ui/kit/on-demand.tsx';
 import type { Lesson } from '../../../ui/run/tutorial/lessons.ts';
 import { settings } from '../../settings.ts';
 import type { Play } from '../play.ts';
@@ -12,40 +13,30 @@ export interface GuideProps {
   lesson: Signal<Lesson | null>;
 }
 
-type Guide = ComponentType<GuideProps>;
-
-/** Null unless it is wanted and its code has come. */
-function useGuide(isWanted: boolean, load: () => Promise<Guide>, onFailure?: () => void): Guide | null {
-  const [loaded, setLoaded] = useState<{ guide: Guide }>();
-
+function NoNarrator({ play }: GuideProps) {
   useEffect(() => {
-    if (isWanted && !loaded) load().then((guide) => setLoaded({ guide }), onFailure ?? (() => {}));
-  }, [isWanted]);
+    play.notice.value = { message: 'notice-no-narrator' };
+  }, [play, play.descriptions.value]);
 
-  return isWanted && loaded ? loaded.guide : null;
+  return null;
 }
+
+const Narration = onDemand(async () => (await import('./narration.tsx')).Narration, NoNarrator);
+
+const Tutorial = onDemand(
+  async () => (await import('./tutorial.tsx')).Tutorial,
+  () => null,
+);
 
 /** All that a run's first frame loads of the tutorial and the narrator. */
 export function Guides({ play, stage }: Omit<GuideProps, 'lesson'>) {
   const { tutorial, narration } = settings.value;
   const props = { play, stage, lesson: useSignal<Lesson | null>(null) };
 
-  const Tutorial = useGuide(
-    tutorial && !play.readouts.place.value.tested,
-    async () => (await import('./tutorial.tsx')).Tutorial,
-  );
-  const Narration = useGuide(
-    narration !== 'off' || play.descriptions.value > 0,
-    async () => (await import('./narration.tsx')).Narration,
-    () => {
-      play.notice.value = { message: 'notice-no-narrator' };
-    },
-  );
-
   return (
     <>
-      {Tutorial && <Tutorial {...props} />}
-      {Narration && <Narration {...props} />}
+      {tutorial && !play.readouts.place.value.tested && <Tutorial {...props} />}
+      {(narration !== 'off' || play.descriptions.value > 0) && <Narration {...props} />}
     </>
   );
 }

@@ -1,13 +1,16 @@
 import type { FunctionComponent } from 'preact';
+import { onDemand } from '../../kit/on-demand.tsx';
+import { PageFailed } from '../../shell/page-failed.tsx';
 import type { PageProps } from '../hub.ts';
 import { DungeonsPage } from './dungeons.tsx';
-import { onDemand } from './on-demand.tsx';
 import { SavesPage } from './saves.tsx';
 import { SettingsPage } from './settings.tsx';
 
 function progressPage(name: keyof typeof import('../progress/pages.ts')) {
-  return onDemand(async () => (await import('../progress/pages.ts'))[name]);
+  return onDemand<PageProps>(async () => (await import('../progress/pages.ts'))[name], PageFailed);
 }
+
+const PacksPage = onDemand(async () => (await import('./packs.tsx')).PacksPage, PageFailed);
 
 /** The hub's tabs, in order. Each is named by the message `hub-<key>`. */
 export const PAGES = {
@@ -19,7 +22,7 @@ export const PAGES = {
   bestiary: { icon: 'icon_book', Page: progressPage('BestiaryPage') },
   achievements: { icon: 'icon_trophy', Page: progressPage('AchievementsPage') },
   history: { icon: 'icon_clock', Page: progressPage('HistoryPage') },
-  packs: { icon: 'icon_pack', Page: onDemand(async () => (await import('./packs.tsx')).PacksPage) },
+  packs: { icon: 'icon_pack', Page: PacksPage },
   saves: { icon: 'icon_bag', Page: SavesPage },
   settings: { icon: 'icon_gear', Page: SettingsPage },
 } satisfies Record<string, { icon: string; Page: FunctionComponent<PageProps> }>;

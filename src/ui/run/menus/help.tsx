@@ -18,7 +18,7 @@ const ROWS: [message: string, actions: readonly Action[]][] = [
   ),
 ];
 
-export function Help({ onClose }: { onClose(): void }) {
+function KeysHelp() {
   const text = useText();
   const { keyCaps } = useRun();
   const isPad = device.value === 'gamepad';
@@ -28,33 +28,40 @@ export function Help({ onClose }: { onClose(): void }) {
     [0, 1].flatMap((rank) => actions.flatMap((action) => keyCaps[action][rank] ?? []));
 
   return (
+    <section>
+      <h3>{text.say(isPad ? 'help-buttons' : 'help-keys')}</h3>
+      <dl class="help-keys">
+        {ROWS.map(([message, actions]) => (
+          <div key={message}>
+            <dt>{text.say(message)}</dt>
+            <dd>
+              {capsOf(actions).map((cap) => (
+                <kbd key={cap}>{cap}</kbd>
+              ))}
+            </dd>
+          </div>
+        ))}
+        {!isPad && (
+          <div>
+            <dt>{text.say('help-test-mode')}</dt>
+            <dd>
+              <kbd>{keyCap(TEST_MODE_KEY, text)}</kbd>
+            </dd>
+          </div>
+        )}
+      </dl>
+    </section>
+  );
+}
+
+export function Help({ onClose }: { onClose(): void }) {
+  const text = useText();
+
+  return (
     <Dialog title={text.say('action-help')} width="wide" onClose={onClose}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must be able to reach it. */}
       <div class="help scrolls" tabIndex={0}>
-        <TouchHelp />
-        <section>
-          <h3>{text.say(isPad ? 'help-buttons' : 'help-keys')}</h3>
-          <dl class="help-keys">
-            {ROWS.map(([message, actions]) => (
-              <div key={message}>
-                <dt>{text.say(message)}</dt>
-                <dd>
-                  {capsOf(actions).map((cap) => (
-                    <kbd key={cap}>{cap}</kbd>
-                  ))}
-                </dd>
-              </div>
-            ))}
-            {!isPad && (
-              <div>
-                <dt>{text.say('help-test-mode')}</dt>
-                <dd>
-                  <kbd>{keyCap(TEST_MODE_KEY, text)}</kbd>
-                </dd>
-              </div>
-            )}
-          </dl>
-        </section>
+        {device.value === 'touch' ? <TouchHelp /> : <KeysHelp />}
         <section class="stack">
           <h3>{text.say('help-tips')}</h3>
           {TIPS.map((tip) => (

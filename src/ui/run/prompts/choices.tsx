@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../../kit/button.tsx';
 import { device } from '../../kit/device.ts';
 import { Dialog } from '../../kit/dialog.tsx';
+import { isShortcut } from '../../kit/focus.ts';
 import { Icon } from '../../kit/sprite.tsx';
 import { useText } from '../../kit/text.ts';
 import { useRun } from '../run-context.ts';
@@ -74,7 +75,7 @@ export function Choices({ title, options, onChoose, children }: ChoicesProps) {
   }
 
   function onKeyDown(event: KeyboardEvent) {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (isShortcut(event)) return;
 
     const picks = PICKING_KEY.test(event.code);
     const number = picks ? Number(event.code.at(-1)) : Number.NaN;

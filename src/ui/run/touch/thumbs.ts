@@ -1,12 +1,9 @@
 import { signal } from '@preact/signals';
 import { DIRECTIONS, type Direction } from '../../../core/direction.ts';
-import { ACTIONS, type Action, isAmong } from '../actions.ts';
+import { ACTIONS, type Action, type ActionSink, isAmong } from '../actions.ts';
 import { followFinger } from './finger.ts';
 
-export interface Controls {
-  press(action: Action): void;
-  release(action: Action): void;
-}
+export type Controls = Pick<ActionSink, 'press' | 'release'>;
 
 /** What the fingers are doing, on its way to the run. */
 export class Thumbs implements Controls {

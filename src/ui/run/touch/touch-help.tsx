@@ -1,4 +1,3 @@
-import { device } from '../../kit/device.ts';
 import { useText } from '../../kit/text.ts';
 
 const TOPICS = ['pad', 'strike', 'skills', 'travel', 'inspect', 'turn', 'bar'];
@@ -6,7 +5,6 @@ const TOPICS = ['pad', 'strike', 'skills', 'travel', 'inspect', 'turn', 'bar'];
 /** The part of the help that is for fingers. */
 export function TouchHelp() {
   const text = useText();
-  if (device.value !== 'touch') return null;
 
   return (
     <section class="stack">

@@ -1,10 +1,10 @@
 import './gamepad.css';
 import { computed, effect } from '@preact/signals';
-import { bindingsOf } from '../../ui/controls/bindings.ts';
-import { makerOf, PAD, padCapsOf, padListener, padMaker } from '../../ui/controls/pad.ts';
-import { device } from '../../ui/kit/device.ts';
-import { settings } from '../settings.ts';
-import { wakeSound } from '../sound/sound.ts';
+import { bindingsOf } from '../../../ui/controls/bindings.ts';
+import { makerOf, PAD, padCapsOf, padListener, padMaker } from '../../../ui/controls/pad.ts';
+import { device } from '../../../ui/kit/device.ts';
+import { settings } from '../../settings.ts';
+import { wakeSound } from '../../sound/sound.ts';
 import { PadReader } from './pad-reader.ts';
 import { PadRouter } from './pad-router.ts';
 import { connectedPads, padCaps, padRun } from './pads.ts';

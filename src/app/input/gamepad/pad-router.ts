@@ -1,8 +1,8 @@
-import type { Direction } from '../../core/direction.ts';
-import { actionOf, type Bindings } from '../../ui/controls/bindings.ts';
-import { LAYERS, PAD } from '../../ui/controls/pad.ts';
-import { type Action, isAmong, MENUS } from '../../ui/run/actions.ts';
-import type { ActionSink } from '../play/keyboard.ts';
+import type { Direction } from '../../../core/direction.ts';
+import { actionOf, type Bindings } from '../../../ui/controls/bindings.ts';
+import { LAYERS, PAD } from '../../../ui/controls/pad.ts';
+import type { ActionSink } from '../../../ui/run/actions.ts';
+import { type Action, isAmong, MENUS } from '../../../ui/run/actions.ts';
 import type { Changes, Press } from './pad-reader.ts';
 
 /** A direction that is held in a menu moves again after the first time, and then at the second. */

@@ -1,18 +1,9 @@
-import { BUTTON_KEYS, takesTyping } from '../../ui/kit/focus.ts';
-import type { Action } from '../../ui/run/actions.ts';
-
-/** What any device talks to. */
-export interface ActionSink {
-  /** False while a dialog has a use of its own for that action's keys. */
-  accepts(action: Action): boolean;
-  press(action: Action): void;
-  release(action: Action): void;
-}
+import { BUTTON_KEYS, isShortcut, takesTyping } from '../../ui/kit/focus.ts';
+import type { Action, ActionSink } from '../../ui/run/actions.ts';
 
 function belongsToPage(event: KeyboardEvent): boolean {
   const pressesButton = event.target instanceof HTMLButtonElement && BUTTON_KEYS.includes(event.code);
-  const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-  return event.defaultPrevented || isShortcut || pressesButton || takesTyping(event.target);
+  return event.defaultPrevented || isShortcut(event) || pressesButton || takesTyping(event.target);
 }
 
 /** Turns keys into presses and releases of actions, until `signal` aborts. */

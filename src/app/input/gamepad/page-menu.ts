@@ -1,6 +1,6 @@
-import { type Direction, OFFSETS } from '../../core/direction.ts';
-import { clamp } from '../../core/numbers.ts';
-import { focusablesIn, hasMoreToShow, moveFocus } from '../../ui/kit/focus.ts';
+import { type Direction, OFFSETS } from '../../../core/direction.ts';
+import { clamp } from '../../../core/numbers.ts';
+import { focusablesIn, hasMoreToShow, moveFocus } from '../../../ui/kit/focus.ts';
 import type { PadMenu } from './pad-router.ts';
 
 /** One push moves a slider by this share of its length. */

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { BUTTONS, PAD } from '../../ui/controls/pad.ts';
-import { ACTIONS } from '../../ui/run/actions.ts';
+import { BUTTONS, PAD } from '../../../ui/controls/pad.ts';
+import { ACTIONS } from '../../../ui/run/actions.ts';
 import { PadReader } from './pad-reader.ts';
 import { PadRouter } from './pad-router.ts';
 

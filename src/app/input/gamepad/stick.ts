@@ -1,4 +1,4 @@
-import { type Direction, directionToward, OFFSETS, OPPOSITE } from '../../core/direction.ts';
+import { type Direction, directionToward, OFFSETS, OPPOSITE } from '../../../core/direction.ts';
 
 /** A stick counts from this far out, and goes on counting until it is back inside the lesser figure. */
 const TILT = { starts: 0.5, ends: 0.35 };

@@ -1,5 +1,5 @@
-import type { Direction } from '../../core/direction.ts';
-import { BUTTONS, LAYERS } from '../../ui/controls/pad.ts';
+import type { Direction } from '../../../core/direction.ts';
+import { BUTTONS, LAYERS } from '../../../ui/controls/pad.ts';
 import { Stick } from './stick.ts';
 
 /** A button going down, or the left stick tilting. */

@@ -1,13 +1,9 @@
 import { signal } from '@preact/signals';
-import type { Bindings } from '../../ui/controls/bindings.ts';
-import type { ActionSink } from '../play/keyboard.ts';
-
-interface PadRun extends ActionSink {
-  leaveUnattended(): void;
-}
+import type { Bindings } from '../../../ui/controls/bindings.ts';
+import type { AttendedRun } from '../../../ui/run/actions.ts';
 
 /** The run on screen. Without one, a pad works only menus. */
-export const padRun = signal<PadRun | null>(null);
+export const padRun = signal<AttendedRun | null>(null);
 
 /** What is printed on the buttons of each action, once there has been a pad. */
 export const padCaps = signal<Bindings | null>(null);
@@ -21,7 +17,7 @@ export function connectedPads(): Gamepad[] {
   }
 }
 
-export function listenToGamepad(run: PadRun, until: AbortSignal): void {
+export function listenToGamepad(run: AttendedRun, until: AbortSignal): void {
   padRun.value = run;
   until.addEventListener('abort', () => {
     if (padRun.peek() === run) padRun.value = null;

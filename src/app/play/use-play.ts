@@ -1,0 +1,79 @@
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Content } from '../../content/content.ts';
+import type { GameEvent } from '../../game/events.ts';
+import type { Playthrough } from '../../records/playthrough.ts';
+import { listenToPlayer } from '../input/devices.ts';
+import { changeSettings, settings } from '../settings.ts';
+import { hear } from '../sound/sound.ts';
+import { TestDoor } from '../test-mode/door.ts';
+import { everyFrame } from './frames.ts';
+import { Picture } from './picture.ts';
+import { Play } from './play.ts';
+
+/** How long the last moment of a run stays on screen. */
+const ENDING_MS = 1800;
+
+export interface PlayProps {
+  playthrough: Playthrough;
+  content: Content;
+  /** One of the app's own dialogs is on top, so the clock stops and keys are left alone. */
+  covered: boolean;
+  onEvents(events: readonly GameEvent[]): void;
+  /** The run is over, and the player has seen how. */
+  onFinished(): void;
+}
+
+export function switchClock(): void {
+  changeSettings({ clock: settings.peek().clock === 'turns' ? 'realtime' : 'turns' });
+}
+
+/** Plays the run for as long as it is on screen. */
+export function usePlay(props: PlayProps) {
+  const { playthrough, content } = props;
+  const stage = useRef<HTMLDivElement>(null);
+  const latest = useRef(props);
+  latest.current = props;
+
+  const { play, picture, door } = useMemo(() => {
+    const door = new TestDoor(playthrough.game);
+    const picture = new Picture();
+    const play = new Play(playthrough, content, {
+      settings: () => settings.peek(),
+      switchClock,
+      isCovered: () => latest.current.covered || door.isAsking,
+      isLoading: () => picture.loading.peek(),
+      onEvents(events) {
+        picture.show(events);
+        door.hear(events);
+        hear(events, play.seen, content);
+        latest.current.onEvents(events);
+      },
+    });
+    return { play, picture, door };
+  }, [playthrough, content]);
+
+  useLayoutEffect(() => {
+    const life = new AbortController();
+    if (stage.current) picture.open(stage.current, content, play, life.signal);
+    if (stage.current) door.listen({ play, picture, stage: stage.current }, life.signal);
+    listenToPlayer(play, life.signal);
+
+    everyFrame((seconds, nowMs) => {
+      if (door.takeFrame(seconds, nowMs)) return;
+      play.frame(seconds);
+      picture.draw(nowMs);
+    }, life.signal);
+    return () => life.abort();
+  }, [play, picture, door, content]);
+
+  const outcome = play.readouts.outcome.value;
+  const reading = play.aftermath.value !== null;
+  useEffect(() => {
+    if (outcome === 'playing' || reading) return;
+
+    const timer = setTimeout(() => latest.current.onFinished(), outcome === 'abandoned' ? 0 : ENDING_MS);
+    return () => clearTimeout(timer);
+  }, [outcome, reading]);
+
+  return { play, picture, door, stage };
+}
