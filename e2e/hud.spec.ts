@@ -1,0 +1,65 @@
+import { sameCell } from '../src/core/cell.ts';
+import { ahead } from '../src/core/direction.ts';
+import { TEXT_SIZE } from '../src/records/settings.ts';
+import { shipped } from '../test/support/content.ts';
+import { saveText, ventureAt } from '../test/support/ventures.ts';
+import { axeViolations, settle } from './support/audit.ts';
+import { button, inTheMaze } from './support/screens.ts';
+import { plantSaves } from './support/storage.ts';
+import { expect, test } from './support/test.ts';
+
+const WINDOWS = [
+  { width: 390, height: 844 },
+  { width: 600, height: 800 },
+  { width: 844, height: 390 },
+  { width: 1280, height: 720 },
+];
+
+/** The hero faces an enemy with four skills, of which the first has no PP left. */
+function faceToFace() {
+  const venture = ventureAt(
+    shipped,
+    'beach_cave',
+    ({ hero, enemies }) =>
+      hero.skills.length === 4 && enemies.some((enemy) => sameCell(enemy, ahead(hero, hero.facing))),
+  );
+  venture.playthrough.game.run.hero.skills[0].pp = 0;
+  return saveText(venture);
+}
+
+function overlappingLabels() {
+  const labels = [...document.querySelectorAll('.hud-slots :is(.key-hint, .factor)')];
+  const shared = (a, b, from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]) > 0.5;
+
+  return labels.flatMap((under, index) =>
+    labels.slice(index + 1).flatMap((over) => {
+      const [a, b] = [under, over].map((label) => label.getBoundingClientRect());
+      const covers = shared(a, b, 'left', 'right') && shared(a, b, 'top', 'bottom');
+      return covers ? [`${over.textContent} covers ${under.textContent}`] : [];
+    }),
+  );
+}
+
+for (const textSize of [1, TEXT_SIZE.most]) {
+  test(`a skill's key, its factor and its name can all be read at text size ${textSize}`, async ({
+    page,
+  }) => {
+    await plantSaves(page, [faceToFace()]);
+    await page.evaluate(
+      (textSize) => localStorage.setItem('mazelight/settings', JSON.stringify({ textSize })),
+      textSize,
+    );
+    await page.goto('./?clock=turns');
+    await button(page, 'Continue').click();
+    await inTheMaze(page);
+    await expect(page.locator('.factor')).toHaveCount(4);
+
+    for (const window of WINDOWS) {
+      await page.setViewportSize(window);
+      await settle(page);
+      expect.soft(await page.evaluate(overlappingLabels), `${window.width}×${window.height}`).toEqual([]);
+    }
+    await expect(page.locator('[data-action="skill1"]')).toHaveClass(/slot-spent/);
+    expect(await axeViolations(page)).toEqual([]);
+  });
+}
