@@ -191,3 +191,16 @@ test('a tap on the dungeon travels, a long press inspects, and a bare click work
   await expect(page.locator('.thumb-pad')).toHaveCount(0);
   await expect(page.locator('.hud-slots')).toBeVisible();
 });
+
+test('the touch that brings the controls back does not press one of them unseen', async ({ page }) => {
+  const { fingers } = await enter(page, 'turns');
+  const lantern = await fingers.find('shutter');
+  await page.keyboard.press('Shift');
+  await expect(page.locator('.hud-slots')).toBeVisible();
+
+  await page.evaluate(() => addEventListener('click', () => Object.assign(window, { clicked: true }), true));
+  await fingers.tapAt(lantern);
+  await page.waitForFunction(() => window.clicked);
+  await expect(page.locator('.thumb-pad')).toBeVisible();
+  expect((await atRest(page)).hero.shuttered).toBe(false);
+});

@@ -14,7 +14,15 @@ export function listenToKeyboard(
 ): void {
   const down = new Map<string, Action>();
 
+  function letGo() {
+    for (const action of new Set(down.values())) sink.release(action);
+    down.clear();
+  }
+
   function onKeyDown(event: KeyboardEvent) {
+    // A Mac sends no `keyup` for a key that is let go while Command is down.
+    if (event.metaKey) letGo();
+
     const action = actionOf(event.code);
     if (!action || belongsToPage(event) || !sink.accepts(action)) return;
 
@@ -34,5 +42,5 @@ export function listenToKeyboard(
 
   window.addEventListener('keydown', onKeyDown, { signal });
   window.addEventListener('keyup', onKeyUp, { signal });
-  window.addEventListener('blur', () => down.clear(), { signal });
+  window.addEventListener('blur', letGo, { signal });
 }

@@ -83,9 +83,9 @@ export function listenToThumbs(hud: HTMLElement, controls: Controls, signal: Abo
     if (event.cancelable && actionButtonAt(event)) event.preventDefault();
   }
 
-  /** On a computer a pen clicks without any `touchstart`. */
+  /** A pen clicks with no `touchstart`. So does the finger that brought this HUD up, on a button that it never saw. */
   function onClick(event: PointerEvent) {
-    if (event.pointerType === 'pen' && actionButtonAt(event)) event.stopPropagation();
+    if (['pen', 'touch'].includes(event.pointerType) && actionButtonAt(event)) event.stopPropagation();
   }
 
   hud.addEventListener('pointerdown', onPointerDown, { signal });
