@@ -136,3 +136,16 @@ test('Describe shows its words to a player who has no screen reader', async ({ p
   await page.keyboard.press('Period');
   await expect(page.locator('.caption')).toHaveCount(0);
 });
+
+test("somebody else's link does not put a listener in real time", async ({ page }) => {
+  await enter(page, `${RUN}&clock=realtime`);
+  await expect(button(page, 'Clock: ')).toHaveAccessibleName(/^Clock: turns/);
+});
+
+test.describe('on a phone', () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
+
+  test('the first lesson says where Describe is folded away', async ({ page }) => {
+    expect(await enter(page, RUN)).toContain('Press More, then Describe, to hear everything');
+  });
+});

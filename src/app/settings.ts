@@ -42,7 +42,10 @@ export function changeSettings(changes: Partial<Settings>): void {
 
 /** For this visit only: somebody else's link does not change what the player chose. */
 export function overrideSettings(overrides: Partial<Settings>): void {
-  fromLink.value = overrides;
+  const { clock: _, ...others } = overrides;
+
+  // A shared link names its sender's clock, and nobody can listen at the pace of real time.
+  fromLink.value = settings.peek().narration === 'off' ? overrides : others;
 }
 
 function storedSettings(): unknown {

@@ -11,6 +11,7 @@ lesson-button =
     .skill1 = a skill button
     .confirm = the button that appears
     .clock = More, then the clock,
+    .describe = More, then Describe,
 
 lesson-move =
     { $device ->

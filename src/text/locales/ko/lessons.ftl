@@ -8,6 +8,7 @@ lesson-button =
     .skill1 = 기술 버튼
     .confirm = 나타나는 버튼
     .clock = ‘더 보기’의 진행 방식 버튼
+    .describe = ‘더 보기’의 설명 버튼
 
 lesson-move =
     { $device ->
