@@ -95,6 +95,25 @@ test('an edited pack shows after one reload, and is then kept', async ({ page, h
   await showsDungeon(page, 'Vast Woods');
 });
 
+test('an edited picture shows after one reload, even if the worker has slept since', async ({
+  page,
+  host,
+}) => {
+  const picture = Object.keys(readFiles(host.game)).findLast((path) => /tilesets\/.*\.png$/.test(path));
+  await page.goto(host.url);
+  await copied(page);
+
+  host.edit(picture, () => 'repainted');
+  await page.reload();
+  await showsDungeon(page, 'Tiny Woods');
+
+  const browser = await page.context().newCDPSession(page);
+  await browser.send('ServiceWorker.enable');
+  await browser.send('ServiceWorker.stopAllWorkers');
+  const served = await page.evaluate(async (path) => (await fetch(path)).text(), picture);
+  expect(served.slice(0, 20)).toBe('repainted');
+});
+
 test('a connection that dies half-way gives the kept packs, with nothing of the new', async ({
   page,
   host,

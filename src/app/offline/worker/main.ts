@@ -1,17 +1,19 @@
-import { isPackFile } from '../../../formats/site-index.ts';
+import { isPackFile, isPicture } from '../../../formats/site-index.ts';
 import type { Errand } from '../protocol.ts';
 import { dropAllCopies, dropEarlierCopies, fromCopy, makeCopy, SELF_DESCRIPTION } from './copy.ts';
-import { findPage } from './pages.ts';
-import { build, openPages, pageAt, pathOf } from './site.ts';
+import { type FoundPage, findPage } from './pages.ts';
+import { addressOf, build, openPages, pageAt, pathOf } from './site.ts';
 import { Visit } from './visit.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 
+const FRONT_PAGE = 'index.html';
+
 /**
- * By the id of their page. Any other page is served from the copy, so old code never meets a later build's packs.
- * A browser stops an idle worker, and forgets these. By then the copy has been renewed from the same packs.
+ * By the id of their page. A page from the copy has none, so old code never meets a later build's packs.
+ * A browser stops an idle worker, and forgets these. By then the copy's data has been renewed from the same packs.
  */
-const visits = new Map<string, Visit>();
+const visits = new Map<string, Promise<Visit | undefined>>();
 
 /** The pages of a stranger, whose files may have the same names as the game's. */
 const strangers = new Set<string>();
@@ -20,7 +22,7 @@ async function servePage(event: FetchEvent, page: string): Promise<Response> {
   const { request, resultingClientId } = event;
   const { from, response } = await findPage(page, request);
 
-  if (request.mode === 'navigate' && from === 'server') visits.set(resultingClientId, new Visit());
+  if (request.mode === 'navigate') visits.set(resultingClientId, Promise.resolve(visitFrom(from)));
   if (request.mode === 'navigate' && from === 'stranger') {
     strangers.add(resultingClientId);
     await retire();
@@ -28,8 +30,28 @@ async function servePage(event: FetchEvent, page: string): Promise<Response> {
   return response ?? fetch(request);
 }
 
-async function serveFile(path: string, request: Request, visit?: Visit): Promise<Response> {
-  return (await visit?.read(path)) ?? (await fromCopy(path)) ?? fetch(request);
+function visitFrom(from: FoundPage['from']): Visit | undefined {
+  return from === 'server' ? new Visit() : undefined;
+}
+
+/** The copy may lack an edited picture, so a forgotten page gets one as a page that opened now would. */
+function visitFor(path: string, clientId: string): Promise<Visit | undefined> | undefined {
+  if (isPicture(path) && !visits.has(clientId)) {
+    const found = findPage(FRONT_PAGE, new Request(addressOf(FRONT_PAGE)));
+    visits.set(
+      clientId,
+      found.then(({ from }) => visitFrom(from)),
+    );
+  }
+  return visits.get(clientId);
+}
+
+async function serveFile(
+  path: string,
+  request: Request,
+  visit?: Promise<Visit | undefined>,
+): Promise<Response> {
+  return (await (await visit)?.read(path)) ?? (await fromCopy(path)) ?? fetch(request);
 }
 
 /** No update would ever come for a game that has left its address, so the worker would hold that for ever. */
@@ -71,5 +93,5 @@ self.addEventListener('fetch', (event) => {
   else if (Object.hasOwn(build.assets, path) || SELF_DESCRIPTION.includes(path))
     event.respondWith(serveFile(path, request));
   else if (isPackFile(path) || build.trimmings.includes(path))
-    event.respondWith(serveFile(path, request, visits.get(clientId)));
+    event.respondWith(serveFile(path, request, visitFor(path, clientId)));
 });
