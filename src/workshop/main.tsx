@@ -2,6 +2,7 @@ import '../ui/kit/kit.css';
 import './shell/workshop.css';
 import { effect, signal } from '@preact/signals';
 import { type ComponentChild, render } from 'preact';
+import { followDevices } from '../app/input/devices.ts';
 import { readLink } from '../app/link.ts';
 import { looseSources } from '../app/loading/site-sources.ts';
 import { becomeWriter } from '../app/saving/writer-lock.ts';
@@ -11,7 +12,6 @@ import { languageFor } from '../app/wording.ts';
 import { loadContent } from '../content/load.ts';
 import { formatProblem, isError } from '../content/problem.ts';
 import { messageOf } from '../core/errors.ts';
-import { followDevice } from '../ui/kit/device.ts';
 import { portraitsOf } from '../ui/kit/portraits.ts';
 import { fitInterface } from '../ui/kit/scale.ts';
 import { sprites } from '../ui/kit/sprite.tsx';
@@ -128,7 +128,7 @@ async function start(): Promise<void> {
 }
 
 overrideSettings(readLink(location.search).settings);
-followDevice();
+followDevices();
 effect(fit);
 addEventListener('resize', fit);
 

@@ -82,7 +82,8 @@ export function WorkshopScreen({ workshop, store }: { workshop: Workshop; store:
           <Page />
         </main>
         <ProblemsBar saving={text.say(`workshop-storage-${store.state.value}`)} />
-        <AlertDialog />
+        {/* Opened while it is hidden, it would take the test run's keys and clicks. */}
+        {!trial.value && <AlertDialog />}
       </div>
       {trial.value && <TrialScreen {...trial.value} onLeave={leaveTrial} />}
     </WorkshopContext.Provider>
