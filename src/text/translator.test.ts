@@ -76,3 +76,8 @@ it('has no English message that is doubled, or that fails to parse', () => {
   expect(written.filter((id, index) => written.indexOf(id) !== index)).toEqual([]);
   expect(new FluentResource(source).body.map(({ id }) => id)).toEqual(written);
 });
+
+it('lays a message over an earlier one of the same file, part by part', () => {
+  const text = speaking('en', ['en', 'rat = Rat\n  .note = Small.\nrat = Big Rat']);
+  expect([text.say('rat'), text.say('rat.note')]).toEqual(['Big Rat', 'Small.']);
+});

@@ -29,12 +29,14 @@ export interface Wording {
 function layOver(bundle: FluentBundle, resource: FluentResource): void {
   for (const message of resource.body) {
     const earlier = bundle.getMessage(message.id);
-    if (!earlier) continue;
 
-    message.value ??= earlier.value;
-    message.attributes = { ...earlier.attributes, ...message.attributes };
+    if (earlier) {
+      message.value ??= earlier.value;
+      message.attributes = { ...earlier.attributes, ...message.attributes };
+    }
+    // One at a time, because the earlier one may be in the same file.
+    bundle.addResource({ body: [message] }, { allowOverrides: true });
   }
-  bundle.addResource(resource, { allowOverrides: true });
 }
 
 function bundleOf({ language, sources, functions }: Wording): FluentBundle {

@@ -275,3 +275,29 @@ it('keeps the licence and credits of a pack that is opened', async () => {
   expect([...filesOf(draft).keys()]).toEqual(['pack.json', 'sprites/rat.png', 'LICENSE', 'credits.txt']);
   expect((await check(draft)).findings).toEqual([]);
 });
+
+describe('a second pack', () => {
+  const FIRST = { 'locales/ko.ftl': 'monsters-rat = 쥐\nmonsters-bat = 박쥐\n', LICENSE: 'Mine.' };
+  const SECOND = { 'locales/ko.ftl': 'monsters-bat = 큰박쥐\n', LICENSE: 'Theirs.' };
+
+  async function textsAfter(...packs) {
+    let draft = EMPTY;
+    for (const files of packs) ({ draft } = await openInto(draft, packOf(files)));
+    return Object.fromEntries(
+      [...draft.assets].map(([path, bytes]) => [path, Buffer.from(bytes).toString()]),
+    );
+  }
+
+  it("adds to the first one's translations and terms", async () => {
+    expect(await textsAfter(FIRST, SECOND)).toEqual({
+      'locales/ko.ftl': 'monsters-rat = 쥐\nmonsters-bat = 박쥐\nmonsters-bat = 큰박쥐\n',
+      LICENSE: 'Mine.',
+      'LICENSE-2': 'Theirs.',
+    });
+  });
+
+  it('doubles nothing if it has been opened before', async () => {
+    expect(await textsAfter(FIRST, FIRST)).toEqual(FIRST);
+    expect(await textsAfter(FIRST, SECOND, SECOND)).toEqual(await textsAfter(FIRST, SECOND));
+  });
+});

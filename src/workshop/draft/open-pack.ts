@@ -12,6 +12,7 @@ import { writtenSchemaOf } from '../../content/schemas/pack.ts';
 import { fieldOf, type Located } from '../../formats/located.ts';
 import { encodeText } from '../../formats/write-text.ts';
 import { type Draft, type EntryLists, sizeOf, withAssets } from './draft.ts';
+import { joinedTo } from './join-texts.ts';
 import { respelt } from './values.ts';
 
 interface Opened {
@@ -26,7 +27,7 @@ export async function listsOf(source: PackSource): Promise<EntryLists> {
   return entriesIn(await readPack(source, report, {}), report);
 }
 
-/** Adds a pack, sheet or JSON file to the draft. Its entries and files take the place of any of the same name. */
+/** Adds a pack, sheet or JSON file to the draft. Its entries and pictures take the place of any of the same name. */
 export async function openInto(draft: Draft, source: PackSource): Promise<Opened> {
   const report = new Report();
   const pack = await readPack(source, report, {});
@@ -41,7 +42,7 @@ export async function openInto(draft: Draft, source: PackSource): Promise<Opened
       lists[kind] = [...new Map(entries.map((entry) => [foldId(entry.id), entry])).values()];
   }
 
-  const files = [...assets, ...(await termsIn(source))];
+  const files = [...assets, ...(await termsIn(source))].map((file) => joinedTo(draft, file));
   const manifest = sizeOf(draft) === 0 && pack.declaredId ? manifestOf(pack) : draft.manifest;
   return { draft: withAssets({ ...draft, manifest, lists }, files), problems: report.problems() };
 }
