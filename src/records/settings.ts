@@ -39,6 +39,8 @@ const FIELDS = {
   lessonsLearnt: z.array(z.string()),
 };
 
+export const SETTING_NAMES = Object.keys(FIELDS);
+
 export type Settings = { [Name in keyof typeof FIELDS]: z.output<(typeof FIELDS)[Name]> };
 
 /** The choices in what was stored. One that makes no sense is left out, and costs none of the others. */

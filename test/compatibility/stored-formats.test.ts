@@ -10,7 +10,7 @@ import { loadContent } from '../../src/content/load.ts';
 import { packInMemory } from '../../src/content/pack-source.ts';
 import { obstacleTo } from '../../src/records/replay/replay.ts';
 import { firstBadTickOf } from '../../src/records/replay/rerun.ts';
-import { readChoices } from '../../src/records/settings.ts';
+import { readChoices, SETTING_NAMES } from '../../src/records/settings.ts';
 import { shippedSources } from '../support/content.ts';
 import { projectorOf } from '../support/replays.ts';
 import { playUntil, ventureAt } from '../support/ventures.ts';
@@ -83,4 +83,14 @@ it.each(fixturesIn('pack-fields'))('still knows every field and choice of %s', (
 it.each(fixturesIn('settings'))('keeps every choice in %s', (path) => {
   const { version, ...choices } = JSON.parse(readFileSync(path, 'utf8'));
   expect(readChoices({ version, ...choices })).toEqual(choices);
+});
+
+it('has every setting in a fixture', () => {
+  const stored = fixturesIn('settings').flatMap((path) =>
+    Object.keys(JSON.parse(readFileSync(path, 'utf8'))),
+  );
+  expect(
+    SETTING_NAMES.filter((name) => !stored.includes(name)),
+    'Add a fixture that has these.',
+  ).toEqual([]);
 });
