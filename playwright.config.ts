@@ -26,6 +26,9 @@ export default defineConfig({
   testDir: 'e2e',
   forbidOnly: Boolean(process.env.CI),
   retries: 0,
+  // Tests spend much of their time waiting on the game's clock, so even two cores have room for two.
+  workers: 2,
+  fullyParallel: true,
   reporter: 'list',
   // Guards against hangs only: no test measures time.
   timeout: 180_000,
