@@ -76,10 +76,12 @@ export class Brush {
   private next(texture: Texture, x: number, y: number, paint: Paint): Sprite {
     this.sprites[this.used] ??= this.layer.addChild(new Sprite());
     const sprite = this.sprites[this.used++] as Sprite;
+    const tint = paint.tint ?? COLOURS.white;
 
     sprite.visible = true;
     sprite.texture = texture;
-    sprite.tint = paint.tint ?? COLOURS.white;
+    // Pixi parses a tint each time that it is set.
+    if (sprite.tint !== tint) sprite.tint = tint;
     sprite.alpha = paint.alpha ?? 1;
     sprite.blendMode = paint.glowing ? 'add' : 'normal';
     sprite.position.set(Math.round(x * this.zoom), Math.round(y * this.zoom));

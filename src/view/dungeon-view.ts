@@ -4,6 +4,7 @@ import type { GameEvent } from '../game/events.ts';
 import type { Perception } from '../game/perception.ts';
 import { Brush } from './brush.ts';
 import { Camera, insetFor, zoomFor } from './camera.ts';
+import { TilesetShelf } from './ground/load-tileset.ts';
 import { loadGround, spritesFor } from './load-floor.ts';
 import { Gallery } from './pictures/gallery.ts';
 import { type Kit, Scene } from './scene/scene.ts';
@@ -46,6 +47,7 @@ class CanvasView implements DungeonView {
   private readonly surface: Surface;
   private readonly content: Content;
   private readonly kit: Kit;
+  private readonly tilesets: TilesetShelf;
 
   /** The floor that was last asked for. It has no scene while it loads. */
   private floor: { key: string; scene?: Scene } | undefined;
@@ -55,6 +57,7 @@ class CanvasView implements DungeonView {
   constructor(surface: Surface, content: Content) {
     this.surface = surface;
     this.content = content;
+    this.tilesets = new TilesetShelf(content.tilesets);
     this.kit = {
       content,
       brush: new Brush(),
@@ -79,7 +82,7 @@ class CanvasView implements DungeonView {
     this.floor = floor;
 
     const [ground] = await Promise.all([
-      loadGround(this.content, gallery, seen),
+      loadGround(this.content, gallery, this.tilesets, seen),
       ...sprites.map((name) => gallery.load(name)),
     ]);
     floor.scene = new Scene(ground);

@@ -7,7 +7,7 @@ import { digest } from '../core/hash.ts';
 import type { Perception } from '../game/perception.ts';
 import { colourOf } from './colours.ts';
 import { Ground } from './ground/ground.ts';
-import { loadTileset } from './ground/load-tileset.ts';
+import type { TilesetShelf } from './ground/load-tileset.ts';
 import type { Decal } from './ground/scenery.ts';
 import type { Gallery } from './pictures/gallery.ts';
 import { spriteOfThing } from './scene/things.ts';
@@ -43,7 +43,12 @@ export function spritesFor(content: Content, seen: Perception): string[] {
   ];
 }
 
-export async function loadGround(content: Content, gallery: Gallery, seen: Perception): Promise<Ground> {
+export async function loadGround(
+  content: Content,
+  gallery: Gallery,
+  shelf: TilesetShelf,
+  seen: Perception,
+): Promise<Ground> {
   const biome = biomeOf(content, seen);
 
   const loadDecal = async ({ sprite, place, weight, glow }: Biome['decals'][number]): Promise<Decal> => {
@@ -51,7 +56,7 @@ export async function loadGround(content: Content, gallery: Gallery, seen: Perce
     return { bitmap, place, weight, glow: glow === undefined ? undefined : colourOf(glow) };
   };
   const [tileset, decals] = await Promise.all([
-    loadTileset(content.tilesets, biome ? [seen.tileset, biome.tileset] : [seen.tileset]),
+    shelf.load(biome ? [seen.tileset, biome.tileset] : [seen.tileset]),
     Promise.all((biome?.decals ?? []).map(loadDecal)),
   ]);
 

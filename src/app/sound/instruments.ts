@@ -27,16 +27,28 @@ const INSTRUMENTS: Record<Voice['instrument'], Instrument> = {
 /** After this many time constants a fade is too faint for its end to click. */
 const FADED = 6;
 
+/** A wave takes milliseconds to make, so a bar's worth of new ones would drop a frame. */
+const waves = new WeakMap<BaseAudioContext, Map<Instrument, PeriodicWave>>();
+
+function waveOf(instrument: Instrument, context: BaseAudioContext): PeriodicWave {
+  const made = waves.get(context) ?? new Map<Instrument, PeriodicWave>();
+  const wave = made.get(instrument) ?? new PeriodicWave(context, { imag: [0, ...instrument.harmonics] });
+
+  waves.set(context, made.set(instrument, wave));
+  return wave;
+}
+
 /**
  * Music is played on the browser's own oscillators, which cost the game's thread next to nothing.
  * `from` and `seconds` are on the clock of the output's context.
  */
 export function playNote(output: AudioNode, note: Note, from: number, seconds: number): void {
   const { context } = output;
-  const { harmonics, level, attack, release, fade, sink } = INSTRUMENTS[note.voice.instrument];
+  const instrument = INSTRUMENTS[note.voice.instrument];
+  const { level, attack, release, fade, sink } = instrument;
   const swollenAt = from + Math.min(attack, seconds / 2);
 
-  const periodicWave = new PeriodicWave(context, { imag: [0, ...harmonics] });
+  const periodicWave = waveOf(instrument, context);
   const oscillator = new OscillatorNode(context, { frequency: note.pitch, periodicWave });
   if (sink) oscillator.frequency.setTargetAtTime(note.pitch * sink, from, release / FADED);
 

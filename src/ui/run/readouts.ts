@@ -125,7 +125,7 @@ export function createReadouts(seen: Perception, content: Catalogues) {
     foe: new Readout(seen, foeOf),
     stairs: new Readout(seen, stairsUnderfoot),
     chart: new Readout(seen, chartOf),
-    prompt: new Readout(seen, ({ prompt }) => structuredClone(prompt)),
+    prompt: new Readout(seen, ({ prompt }) => prompt && structuredClone(prompt)),
     outcome: new Readout(seen, ({ outcome }) => outcome),
   };
 }

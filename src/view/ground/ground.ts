@@ -23,11 +23,18 @@ const WALL_SIGHT_SPILL = spillOf(6, 20, 4);
 const REVEAL_MS = 160;
 const SIGHT_MS = 180;
 
+/** Light and fog move in a few broad bands, which look no smoother for being worked out more often than this. */
+const RELIGHT_MS = 30;
+
 /** A screenful of explored floor is painted over a few frames, so that none of them stalls. */
-const MOST_PAINTED_A_FRAME = 48;
+const MOST_PAINTED_A_FRAME = 20;
 
 /** Chunks this far off the screen are freed. */
 const KEPT_MARGIN = 2 * CHUNK_SIZE;
+
+function sameLamp(a: Lamp, b: Lamp): boolean {
+  return a.x === b.x && a.y === b.y && a.radius === b.radius && a.strength === b.strength;
+}
 
 /** The floor's tiles under light and fog. Only cells that have changed, or are lit by a lamp that has, are redrawn. */
 export class Ground {
@@ -46,6 +53,8 @@ export class Ground {
   private visible: readonly number[] = [];
   private lamp: Lamp = { x: 0, y: 0, radius: 1, strength: 0 };
   private paintsLeft = 0;
+  private sinceRelitMs = 0;
+  private isRelighting = true;
 
   constructor(map: KnownMap, dressing: Dressing, light: Biome['light']) {
     this.map = map;
@@ -73,16 +82,20 @@ export class Ground {
       this.visible = map.visible;
     }
 
-    for (const index of this.known.advance(elapsedMs)) this.spoil(index, 1, Stale.KNOWN);
-    for (const index of this.sight.advance(elapsedMs)) this.spoil(index, 1, Stale.SIGHT);
+    this.sinceRelitMs += elapsedMs;
+    this.isRelighting = this.sinceRelitMs >= RELIGHT_MS;
+    if (!this.isRelighting) return;
+
+    for (const index of this.known.advance(this.sinceRelitMs)) this.spoil(index, 1, Stale.KNOWN);
+    for (const index of this.sight.advance(this.sinceRelitMs)) this.spoil(index, 1, Stale.SIGHT);
+    this.sinceRelitMs = 0;
   }
 
   /** `ambientMs` drives the mist and the tileset's animated overlays. */
   draw(brush: Brush, bounds: Bounds, lamp: Lamp, ambientMs: number): void {
     const tick = ticksIn(ambientMs / 1000);
-    const { x, y, radius, strength } = this.lamp;
-    const lampMoved = x !== lamp.x || y !== lamp.y || radius !== lamp.radius || strength !== lamp.strength;
-    this.lamp = lamp;
+    const lampMoved = this.isRelighting && !sameLamp(this.lamp, lamp);
+    if (lampMoved) this.lamp = lamp;
     this.paintsLeft = MOST_PAINTED_A_FRAME;
 
     const lastRow = Math.min(this.map.height, bounds.bottom / CELL);

@@ -26,7 +26,7 @@ async function readSheet(file: PackFile): Promise<Sheet[]> {
 }
 
 /** The first of these tilesets that can be read. */
-export async function loadTileset(tilesets: Content['tilesets'], names: readonly string[]): Promise<Tileset> {
+async function loadTileset(tilesets: Content['tilesets'], names: readonly string[]): Promise<Tileset> {
   for (const name of new Set(names)) {
     const files = tilesets.get(name.toLowerCase()) ?? [];
     const sheets = (await Promise.all(files.map(readSheet))).flat();
@@ -35,4 +35,20 @@ export async function loadTileset(tilesets: Content['tilesets'], names: readonly
     console.warn(`The tileset "${name}" has no usable tileset_0.png, so another is shown.`);
   }
   return new Tileset([{ variant: 0, bitmap: PLAIN_SHEET }]);
+}
+
+/** Keeps the last tileset. The next floor usually has it too, and cutting it again would hold up the stairs. */
+export class TilesetShelf {
+  private readonly tilesets: Content['tilesets'];
+  private kept: { key: string; tileset: Promise<Tileset> } | undefined;
+
+  constructor(tilesets: Content['tilesets']) {
+    this.tilesets = tilesets;
+  }
+
+  load(names: readonly string[]): Promise<Tileset> {
+    const key = names.join('\n');
+    if (this.kept?.key !== key) this.kept = { key, tileset: loadTileset(this.tilesets, names) };
+    return this.kept.tileset;
+  }
 }
