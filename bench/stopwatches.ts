@@ -1,47 +1,59 @@
-// These run in the page, so each must do without anything outside itself.
+import type { Page } from '@playwright/test';
 
 declare global {
   /** The milliseconds of script in each frame, by the frame's time. */
   var frameTimes: Map<number, number>;
 }
 
-/** Call it before the game's script runs. */
+/** It runs in the page, before the game's script. */
 export function timeFrames(): void {
   const request = window.requestAnimationFrame.bind(window);
   globalThis.frameTimes = new Map();
 
-  // The clock stops in a callback of its own, so that it takes in the HUD, which is redrawn in a microtask.
-  window.requestAnimationFrame = (callback) => {
-    let began: number | undefined;
-    const id = request((time) => {
-      began = performance.now();
-      callback(time);
-    });
-
+  window.requestAnimationFrame = (callback) =>
     request((time) => {
-      const spent = began === undefined ? 0 : performance.now() - began;
-      frameTimes.set(time, (frameTimes.get(time) ?? 0) + spent);
+      const began = performance.now();
+      callback(time);
+
+      // The HUD is redrawn in a microtask, which is ahead of this one in the queue.
+      queueMicrotask(() => frameTimes.set(time, (frameTimes.get(time) ?? 0) + performance.now() - began));
     });
-    return id;
-  };
 }
 
-/** A timer that is due at once waits for whatever holds the page up: script, layout, painting or collection. */
-export function longestStallUntilStopped(): Promise<number> {
-  return new Promise((resolve) => {
-    let longest = 0;
-    let last = performance.now();
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  /** In microseconds. */
+  ts: number;
+  dur?: number;
+}
 
-    const timer = setInterval(() => {
-      const now = performance.now();
-      longest = Math.max(longest, now - last);
-      last = now;
-    });
+/** In milliseconds. */
+export interface Stall {
+  /** The longest task of the page's thread: script, layout, painting or collection. */
+  task: number;
+  /** The longest time from one frame to the next, which several tasks can fill. */
+  gap: number;
+}
 
-    const stop = () => {
-      clearInterval(timer);
-      resolve(longest);
-    };
-    addEventListener('stop-watching', stop, { once: true });
+export async function stallDuring(page: Page, work: () => Promise<void>): Promise<Stall> {
+  const browser = page.context().browser();
+  await browser?.startTracing(page, {
+    categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'],
   });
+  await work();
+
+  const events: TraceEvent[] = JSON.parse(String(await browser?.stopTracing())).traceEvents;
+  const frames = events.filter(({ name }) => name === 'FireAnimationFrame').sort((a, b) => a.ts - b.ts);
+  const [first] = frames;
+  const tasks = events.filter(
+    ({ name, pid, tid }) => name === 'RunTask' && pid === first?.pid && tid === first.tid,
+  );
+  if (tasks.length === 0) throw new Error("The trace has none of the page's tasks.");
+
+  return {
+    task: Math.max(...tasks.map(({ dur = 0 }) => dur)) / 1000,
+    gap: Math.max(...frames.map(({ ts }, index) => ts - (frames[index - 1]?.ts ?? ts))) / 1000,
+  };
 }

@@ -1,3 +1,4 @@
+import { CUES } from '../src/app/sound/cues.ts';
 import { inTheMaze } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
 
@@ -5,7 +6,7 @@ const MAZE = './?dungeon=beach_cave&seed=abc&clock=turns&debug=1';
 
 /** Counts contexts and cues, and keeps the loudest sample that has gone to the speakers. */
 function eavesdrop() {
-  const heard = { contexts: [], cues: 0, peak: 0 };
+  const heard = { contexts: [], cues: 0, peak: 0, made: 0 };
   const { connect } = AudioNode.prototype;
   const { start } = AudioBufferSourceNode.prototype;
   window.heard = heard;
@@ -14,6 +15,12 @@ function eavesdrop() {
     constructor() {
       super();
       heard.contexts.push(this);
+    }
+  };
+  window.AudioBuffer = class extends AudioBuffer {
+    constructor(options) {
+      super(options);
+      heard.made++;
     }
   };
   AudioBufferSourceNode.prototype.start = function (...given) {
@@ -53,6 +60,7 @@ test('sound waits for a gesture, plays music and cues, and stops while the page 
   await page.keyboard.press('F9');
   await expect.poll(() => page.evaluate(() => window.heard.peak)).toBeGreaterThan(0.01);
   expect(await page.evaluate(() => window.heard.cues)).toBe(0);
+  await expect.poll(() => page.evaluate(() => window.heard.made)).toBe(Object.keys(CUES).length);
 
   await page.keyboard.press('KeyX');
   await expect.poll(() => page.evaluate(() => window.heard.cues)).toBeGreaterThan(0);

@@ -1,14 +1,15 @@
 import type { Page } from '@playwright/test';
-import { enterAsImmortal, untilPlayable, type Visit, withPage, withSite } from '../browser.ts';
+import { enterAsImmortal, type Visit, withPage, withSite } from '../browser.ts';
 import { type Amount, median } from '../harness.ts';
-import { longestStallUntilStopped, timeFrames } from '../stopwatches.ts';
+import { type Stall, stallDuring, timeFrames } from '../stopwatches.ts';
 
 const DUNGEONS = ['tiny_woods', 'beach_cave', 'thunderwave_cave', 'old_crypt', 'hollow_star'];
 const FLIGHTS = 3;
 const PLAY_MILLISECONDS = 10_000;
 const MILLISECONDS_BETWEEN_KEYS = 250;
-/** Long enough for a new floor to be painted, and for its save to be written. */
-const ARRIVAL_MILLISECONDS = 700;
+/** Long enough for the boons to take a key, or for a new floor to be painted and saved. */
+const ARRIVAL_MILLISECONDS = 1000;
+const NO_BOON = 'Digit4';
 const WINDOW = { width: 1280, height: 720 };
 
 const IS_IN_REACH = `(({ hero, enemies }) =>
@@ -17,19 +18,20 @@ const IS_IN_REACH = `(({ hero, enemies }) =>
 /** Plays the start of each dungeon in real time, and then goes down its stairs. */
 export function measureFrames(): Promise<Amount[]> {
   return withSite(async (url) => {
-    const stalls: number[] = [];
+    const stalls: Stall[] = [];
     const descend = async (page: Page) => {
       for (let floor = 1; floor <= FLIGHTS; floor++) stalls.push(await stallAtStairs(page, floor));
     };
 
     const canvas = await frameTimesOn('canvas', url, descend);
     const webgl = await frameTimesOn('webgl', url);
-    console.error(`Stalls at the stairs, in ms: ${stalls.map(Math.round).join(' ')}`);
+    const longest = (what: keyof Stall) => Math.max(...stalls.map((stall) => stall[what]));
 
     return [
       timeOf("A frame's script, median, canvas", median(canvas), 2),
       timeOf("A frame's script, median, WebGL in software", median(webgl), 2),
-      timeOf(`Longest stall in ${stalls.length} flights of stairs`, Math.max(...stalls), 50),
+      timeOf(`Longest task in ${stalls.length} flights of stairs`, longest('task'), 50),
+      timeOf('Longest gap between frames in those flights', longest('gap'), 50),
     ];
   });
 }
@@ -75,20 +77,22 @@ async function answerAnyQuestion(page: Page): Promise<void> {
 }
 
 /** From the key that takes the stairs, through the choice of a boon, until the next floor is on screen. */
-async function stallAtStairs(page: Page, floor: number): Promise<number> {
+async function stallAtStairs(page: Page, floor: number): Promise<Stall> {
   await answerAnyQuestion(page);
   await page.keyboard.press('Backquote');
   await page.getByRole('button', { name: 'Hero to exit' }).click();
   await page.keyboard.press('Backquote');
   await page.waitForTimeout(ARRIVAL_MILLISECONDS);
 
-  const stall = page.evaluate(longestStallUntilStopped);
-  await page.keyboard.press('Enter');
-  await page.locator('.choices-armed .option-minor').click();
-  await page.locator('.place-floor', { hasText: `B${floor + 1}F` }).waitFor();
-  await untilPlayable(page);
-  await page.waitForTimeout(ARRIVAL_MILLISECONDS);
+  // Only keys and waits: a locator runs script of its own in the page, which would count as the game's.
+  const stall = await stallDuring(page, async () => {
+    for (const key of ['Enter', NO_BOON]) {
+      await page.keyboard.press(key);
+      await page.waitForTimeout(ARRIVAL_MILLISECONDS);
+    }
+  });
 
-  await page.evaluate(() => dispatchEvent(new Event('stop-watching')));
+  const arrived = page.locator('[aria-busy="false"] .place-floor', { hasText: `B${floor + 1}F` });
+  if ((await arrived.count()) === 0) throw new Error(`The hero did not get below floor ${floor} in time.`);
   return stall;
 }

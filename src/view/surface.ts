@@ -9,6 +9,7 @@ export class Surface {
   private readonly renderer: Renderer;
   private readonly observer: ResizeObserver;
   private hostSize: Size;
+  private fitted = { width: 0, height: 0, pixelRatio: 0 };
 
   private constructor(host: HTMLElement, renderer: Renderer) {
     this.renderer = renderer;
@@ -48,16 +49,23 @@ export class Surface {
   }
 
   render(layer: Container): void {
-    const { width, height } = this.size;
-    if (width !== this.canvas.width || height !== this.canvas.height) this.renderer.resize(width, height);
-
-    this.canvas.style.width = `${width / this.pixelRatio}px`;
-    this.canvas.style.height = `${height / this.pixelRatio}px`;
+    this.fit();
     this.renderer.render(layer);
   }
 
   destroy(): void {
     this.observer.disconnect();
     this.renderer.destroy({ removeView: true });
+  }
+
+  private fit(): void {
+    const { pixelRatio, size, fitted } = this;
+    const { width, height } = size;
+    if (width === fitted.width && height === fitted.height && pixelRatio === fitted.pixelRatio) return;
+
+    this.fitted = { width, height, pixelRatio };
+    this.renderer.resize(width, height);
+    this.canvas.style.width = `${width / pixelRatio}px`;
+    this.canvas.style.height = `${height / pixelRatio}px`;
   }
 }

@@ -9,12 +9,12 @@ import { watchedContent } from '../../ui/replay/requests.ts';
 import { settings } from '../settings.ts';
 import { currentSession } from '../stage.ts';
 import { isWithBoss, type Sound, soundsOf } from './choose.ts';
-import { CUES, type Cue } from './cues.ts';
+import { CueBank } from './cue-bank.ts';
+import type { Cue } from './cues.ts';
 import { listenToMenus } from './menus.ts';
 import { Mixer } from './mixer.ts';
 import { Performance } from './performance.ts';
 import { AT_HAND } from './placing.ts';
-import { synthesise } from './synthesise.ts';
 
 /** The biome whose theme plays outside a run. */
 const VILLAGE = 'village';
@@ -27,9 +27,8 @@ const LEAST_REPEAT_SECONDS = 0.07;
 export class Soundtrack {
   private readonly context = ZZFX.audioContext;
   private readonly mixer = new Mixer(this.context);
-  private readonly buffers = new Map<Cue, AudioBuffer>();
+  private readonly cues = new CueBank();
   private readonly lastPlayed = new Map<Cue, { at: number; volume: number }>();
-  private readonly unprepared = Object.keys(CUES) as Cue[];
   private performance: Performance | undefined;
   private theme: Music | undefined;
   private withBoss = false;
@@ -83,10 +82,6 @@ export class Soundtrack {
       this.performance = theme && new Performance(theme, this.mixer.music);
     }
     this.performance?.playAhead(BOOK_AHEAD_SECONDS, this.withBoss);
-
-    // One at a time, so that a fight seldom has to wait for its sounds to be made.
-    const cue = this.unprepared.shift();
-    if (cue) this.bufferOf(cue);
   }
 
   private play(sound: Sound): void {
@@ -98,17 +93,6 @@ export class Soundtrack {
     if (last && now - last.at < LEAST_REPEAT_SECONDS && sound.volume <= last.volume) return;
 
     this.lastPlayed.set(sound.cue, { at: now, volume: sound.volume });
-    this.mixer.play(this.bufferOf(sound.cue), sound);
-  }
-
-  private bufferOf(cue: Cue): AudioBuffer {
-    const made = this.buffers.get(cue);
-    if (made) return made;
-
-    const samples = synthesise(CUES[cue]);
-    const buffer = new AudioBuffer({ length: samples.length, sampleRate: ZZFX.sampleRate });
-    buffer.copyToChannel(samples, 0);
-    this.buffers.set(cue, buffer);
-    return buffer;
+    this.mixer.play(this.cues.bufferOf(sound.cue), sound);
   }
 }

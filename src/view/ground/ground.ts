@@ -98,11 +98,13 @@ export class Ground {
     if (lampMoved) this.lamp = lamp;
     this.paintsLeft = MOST_PAINTED_A_FRAME;
 
+    const mayAllHaveChanged = lampMoved || this.dressing.tileset.isAnimated;
     const lastRow = Math.min(this.map.height, bounds.bottom / CELL);
     const lastColumn = Math.min(this.map.width, bounds.right / CELL);
     for (let row = Math.max(0, Math.floor(bounds.top / CELL)); row < lastRow; row++) {
       for (let column = Math.max(0, Math.floor(bounds.left / CELL)); column < lastColumn; column++) {
-        this.refresh({ x: column, y: row }, lampMoved, tick);
+        const mayHaveChanged = mayAllHaveChanged || this.stale[row * this.map.width + column] !== 0;
+        if (mayHaveChanged) this.refresh({ x: column, y: row }, lampMoved, tick);
       }
     }
 
