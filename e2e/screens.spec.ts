@@ -22,6 +22,9 @@ async function useWindow(page, { width, height, pointerType }) {
   await settle(page);
 }
 
+// Without a graphics card, the village's flickering lights take more time than all the checks.
+test.use({ reducedMotion: 'reduce' });
+
 for (const [language, axeWindows] of Object.entries(AXE_WINDOWS)) {
   for (const leg of Object.keys(LEGS)) {
     test(`${leg}, in ${language}: no screen breaks a rule of axe or clips its text`, async ({ page }) => {

@@ -6,6 +6,8 @@ import { servedGame } from './support/served-game.ts';
 
 const INPUTS = 20_000;
 const SEED = process.env.MAZELIGHT_SEED ?? 'soak';
+/** Each input waits for a frame, so one page would leave the processor idle. */
+const PAGES_AT_ONCE = 3;
 const INPUTS_REPORTED = 12;
 
 /** Ends a tour early. */
@@ -13,7 +15,12 @@ const ARRIVED = Symbol('arrived');
 
 /** Lends `use` a page that has never seen the game. Gives the faults that it returns, and the page's errors. */
 async function faultsIn({ browser, url }, use) {
-  const context = await browser.newContext({ baseURL: url, hasTouch: true, serviceWorkers: 'block' });
+  const context = await browser.newContext({
+    baseURL: url,
+    hasTouch: true,
+    serviceWorkers: 'block',
+    reducedMotion: 'reduce',
+  });
   const page = await context.newPage();
   const errors = [];
 
@@ -52,12 +59,14 @@ async function leave(page, stop) {
 }
 
 /** Wherever the inputs end must be left. So must each new kind of place, once the first half has had its fling. */
-async function runWild(page, stop, inputs, { done, placesLeft }) {
+async function runWild(page, stop, inputs, { tally, placesLeft }) {
+  const done = [];
   const random = Random.stream(SEED, stop.screen);
   await goTo(page, stop);
 
   for (let input = 1; input <= inputs; input++) {
     done.push(await meddle(page, random));
+    tally.push(done.at(-1).split(' ')[0]);
 
     const { screen, dialog } = await placeOf(page);
     const place = `${screen} ${dialog ?? ''}`;
@@ -76,21 +85,25 @@ it(`${INPUTS} random keys, taps and resizes raise no error, and every screen can
   const game = await servedGame();
   const stops = await allStops(game);
   const inputsEach = Math.ceil(INPUTS / stops.length);
-  const record = { done: [], placesLeft: new Set() };
+  const record = { tally: [], placesLeft: new Set() };
+  const waiting = [...stops];
 
-  for (const stop of stops) {
-    const faults = await Promise.all([
-      faultsIn(game, (page) => leave(page, stop)),
-      faultsIn(game, (page) => runWild(page, stop, inputsEach, record)),
-    ]);
+  async function takeStops() {
+    for (let stop = waiting.pop(); stop; stop = waiting.pop()) {
+      const faults = [
+        ...(await faultsIn(game, (page) => leave(page, stop))),
+        ...(await faultsIn(game, (page) => runWild(page, stop, inputsEach, record))),
+      ];
 
-    console.log(`From ${stop.screen}: ${faults.flat().join('\n') || 'no fault'}`);
-    expect.soft(faults.flat(), stop.screen).toEqual([]);
+      console.log(`From ${stop.screen}: ${faults.join('\n') || 'no fault'}`);
+      expect.soft(faults, stop.screen).toEqual([]);
+    }
   }
+  await Promise.all(Array.from({ length: PAGES_AT_ONCE }, takeStops));
 
   const counts = ['key', 'tap', 'resize'].map(
-    (kind) => `${record.done.filter((input) => input.startsWith(kind)).length} ${kind}s`,
+    (kind) => `${record.tally.filter((each) => each === kind).length} ${kind}s`,
   );
   console.log(`${counts.join(', ')}, from ${stops.length} screens. Places left: ${record.placesLeft.size}.`);
-  expect(record.done.length).toBeGreaterThanOrEqual(INPUTS);
+  expect(record.tally.length).toBeGreaterThanOrEqual(INPUTS);
 });

@@ -180,7 +180,7 @@ async function tools(visitor: Visitor) {
   await visitor.go('', 'workshop.html');
   await visitor.lookAt('workshop', '.workshop main > *');
   await page
-    .getByRole('button', { name: visitor.text.name('monsters', 'goblin_scout') })
+    .getByRole('button', { name: shipped.monsters.get('goblin_scout').displayName })
     .first()
     .click();
   await visitor.lookAt(

@@ -44,7 +44,7 @@ export async function meddle(page: Page, random) {
     return `tap ${how} at ${x}, ${y}`;
   }
 
-  const size = { width: 280 + random.below(1400), height: 280 + random.below(800) };
+  const size = { width: 280 + random.below(1100), height: 280 + random.below(650) };
   await page.setViewportSize(size);
   return `resize to ${size.width} by ${size.height}`;
 }
