@@ -9,6 +9,9 @@ const LANDSCAPE = { width: 844, height: 390, pointerType: 'touch' };
 /** Text is checked in every window. Axe is slower, so the languages share the windows between them. */
 const AXE_WINDOWS = { en: [DESKTOP], ko: [PORTRAIT] };
 
+/** Runs axe in every window too, which takes twice as long. */
+const IS_THOROUGH = Boolean(process.env.MAZELIGHT_THOROUGH);
+
 /** A folder for a screenshot of every screen, for whoever wants to look them over. */
 const PICTURES = process.env.MAZELIGHT_PICTURES;
 
@@ -36,7 +39,7 @@ for (const [language, axeWindows] of Object.entries(AXE_WINDOWS)) {
           await useWindow(page, window);
 
           const clipped = (await clippedText(page)).map((text) => `clipped: ${text}`);
-          const violations = axeWindows.includes(window) ? await axeViolations(page) : [];
+          const violations = IS_THOROUGH || axeWindows.includes(window) ? await axeViolations(page) : [];
           faults.push(...[...clipped, ...violations].map((fault) => `${where} ${fault}`));
           if (PICTURES) await page.screenshot({ path: `${PICTURES}/${where}.png` });
         }

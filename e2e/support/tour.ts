@@ -100,6 +100,8 @@ async function run(visitor: Visitor) {
   const { keyboard } = visitor.page;
   await visitor.carryOn(SAVES.bossFight());
   await visitor.look('boss-fight');
+  await keyboard.press('KeyR');
+  await visitor.lookAt('description', '.caption');
 
   const menus = { bag: 'KeyB', map: 'KeyM', inspect: 'KeyL', log: 'KeyJ', help: 'Slash' };
   for (const [menu, key] of Object.entries(menus))
@@ -188,6 +190,16 @@ async function tools(visitor: Visitor) {
     '.workshop main input[inputmode], .workshop main input[type=number]',
   );
   await visitor.lookAtDialog('workshop-naming', () => visitor.press('workshop-new'));
+  await visitor.lookAtDialog('workshop-picker', () =>
+    page.locator('.workshop main .reference').first().click(),
+  );
+  await visitor.press('workshop-fight');
+  await inTheMaze(page);
+  await visitor.look('workshop-trial');
+  await page.keyboard.press('Escape');
+  await visitor.press('workshop-leave');
+  await page.getByRole('button', { name: 'JSON' }).click();
+  await visitor.lookAt('workshop-json', '.cm-content');
 
   for (const tab of ['pictures', 'mazes', 'play', 'balance', 'publish']) {
     await page

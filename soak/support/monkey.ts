@@ -96,7 +96,7 @@ async function stepOut(page: Page, { screen, dialog, language }) {
     front.locator('.choices-armed .option:enabled, .dialog-body > .option:enabled'),
     named('to-village'),
     named('title-play'),
-    front.locator('.centred .button-primary'),
+    front.locator('.centred .button'),
     ...(screen === '.run-screen' && !dialog ? [page.locator('[data-action=pause]')] : []),
   ];
 

@@ -46,7 +46,7 @@ export class CodeEditor {
         [lineNumbers(), lintGutter(), bracketMatching(), indentOnInput(), history()],
         [json(), syntaxHighlighting(COLOURS), THEME, listener],
         keymap.of([...defaultKeymap, ...historyKeymap]),
-        EditorView.contentAttributes.of({ 'aria-label': label }),
+        EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
       ],
     });
   }

@@ -74,7 +74,10 @@ export function JsonView({ card, findings }: { card: Card; findings: readonly Fi
       </div>
       <div class="stack">
         <p class="muted">{text.say('workshop-json-whole')}</p>
-        <pre class="scrolls">{JSON.stringify(without(card.fields, 'extends'), null, 2)}</pre>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must be able to reach it. */}
+        <pre class="scrolls" tabIndex={0}>
+          {JSON.stringify(without(card.fields, 'extends'), null, 2)}
+        </pre>
       </div>
     </div>
   );
