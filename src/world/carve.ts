@@ -11,12 +11,13 @@ export function carveMaze(width: number, height: number, random: Random): Grid {
   const { cells } = grid;
   const unvisited = markRooms(grid);
   const ways = [0, 0, 0, 0];
-  // Only a room that had ways to spare is worth going back to.
-  const forks: number[] = [];
-  let room: number | undefined = width + 1;
+  // Only a room that had ways to spare is worth going back to. A list that grew would be a tenth slower.
+  const forks = new Int32Array(Math.ceil(cells.length / 4));
+  let depth = 0;
+  let room = width + 1;
   cells[room] = FLOOR;
 
-  while (room !== undefined) {
+  while (true) {
     const mark = room + width;
     unvisited[mark] = 0;
 
@@ -32,17 +33,20 @@ export function carveMaze(width: number, height: number, random: Random): Grid {
     count += unvisited[mark - 2] as number;
 
     if (count === 0) {
-      room = forks.pop();
+      if (depth === 0) return grid;
+      room = forks[--depth] as number;
       continue;
     }
-    if (count > 1) forks.push(room);
 
-    const way = ways[count > 1 ? random.below(count) : 0] as number;
+    let way = ways[0] as number;
+    if (count > 1) {
+      forks[depth++] = room;
+      way = ways[random.below(count)] as number;
+    }
     cells[room + way] = FLOOR;
     room += 2 * way;
     cells[room] = FLOOR;
   }
-  return grid;
 }
 
 /** 1 for each room, with a spare row above and below, so that looking two cells along never leaves the list. */
