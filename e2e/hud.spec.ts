@@ -27,13 +27,16 @@ function faceToFace() {
   return saveText(venture);
 }
 
-function overlappingLabels() {
-  const labels = [...document.querySelectorAll('.hud-slots :is(.key-hint, .factor)')];
+const LABELS = '.hud-slots :is(.key-hint, .factor)';
+const PANELS = '.vitals, .hud-foe, .place, .tools, .hud-slots, .log-links, .recent-lines, .hud-callouts > *';
+
+function overlapping(selector) {
+  const parts = [...document.querySelectorAll(selector)];
   const shared = (a, b, from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]) > 0.5;
 
-  return labels.flatMap((under, index) =>
-    labels.slice(index + 1).flatMap((over) => {
-      const [a, b] = [under, over].map((label) => label.getBoundingClientRect());
+  return parts.flatMap((under, index) =>
+    parts.slice(index + 1).flatMap((over) => {
+      const [a, b] = [under, over].map((part) => part.getBoundingClientRect());
       const covers = shared(a, b, 'left', 'right') && shared(a, b, 'top', 'bottom');
       return covers ? [`${over.textContent} covers ${under.textContent}`] : [];
     }),
@@ -41,9 +44,7 @@ function overlappingLabels() {
 }
 
 for (const textSize of [1, TEXT_SIZE.most]) {
-  test(`a skill's key, its factor and its name can all be read at text size ${textSize}`, async ({
-    page,
-  }) => {
+  test(`no panel or label of the HUD covers another at text size ${textSize}`, async ({ page }) => {
     await plantSaves(page, [faceToFace()]);
     await page.evaluate(
       (textSize) => localStorage.setItem('mazelight/settings', JSON.stringify({ textSize })),
@@ -57,7 +58,9 @@ for (const textSize of [1, TEXT_SIZE.most]) {
     for (const window of WINDOWS) {
       await page.setViewportSize(window);
       await settle(page);
-      expect.soft(await page.evaluate(overlappingLabels), `${window.width}×${window.height}`).toEqual([]);
+      for (const parts of [LABELS, PANELS]) {
+        expect.soft(await page.evaluate(overlapping, parts), `${window.width}×${window.height}`).toEqual([]);
+      }
     }
     await expect(page.locator('[data-action="skill1"]')).toHaveClass(/slot-spent/);
     expect(await axeViolations(page)).toEqual([]);
