@@ -114,4 +114,21 @@ test.describe('far from Greenwich', () => {
     await tab(page, 'Daily').click();
     await expect(page.getByText('Got to B1F')).toBeVisible();
   });
+
+  test("a daily run's link starts that daily run, also on a later day", async ({ page }) => {
+    await page.clock.setSystemTime('2026-12-27T20:00:00Z');
+    await plantSaves(page, [saveText(null, { upgrades: { [heart.id]: 2 } })]);
+    await page.goto('./?daily=2026-12-25&clock=turns');
+    await inTheMaze(page);
+    await expect
+      .poll(async () => (await latestSave(page)).run)
+      .toMatchObject({ daily: '2026-12-25', playthrough: { start: dailyPlan(shipped, '2026-12-25') } });
+
+    await abandon(page);
+    await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(/\?daily=2026-12-25&clock=turns$/);
+    await expect(page).not.toHaveURL(/daily/);
+
+    await page.goto('./?daily=2026-12-28');
+    await expect(page.getByRole('dialog')).toContainText('There is no daily run for “2026-12-28”.');
+  });
 });

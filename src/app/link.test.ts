@@ -17,6 +17,10 @@ it('asks for nothing with values that mean nothing', () => {
   });
 });
 
+it('takes a daily run before a dungeon', () => {
+  expect(readLink('?dungeon=cave&daily=2026-01-31').run).toEqual({ day: '2026-01-31' });
+});
+
 it('keeps the seed 0, and makes one up only when there is none', () => {
   expect(readLink('?dungeon=cave&seed=0').run.seed).toBe('0');
   expect(readLink('?dungeon=cave').run.seed).toMatch(/^[a-z]{10}$/);

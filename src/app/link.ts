@@ -5,39 +5,38 @@ import type { Settings } from './settings.ts';
 
 /** What the page's address asks for. */
 export interface Link {
-  run: RunChoice | null;
+  /** A day stands for its daily run. */
+  run: RunChoice | { day: string } | null;
   settings: Partial<Settings>;
   debug: boolean;
 }
 
-const RUN_PARAMETERS = ['dungeon', 'seed', 'hero'] as const;
+const RUN_PARAMETERS = ['dungeon', 'seed', 'hero', 'daily'] as const;
 
 export function readLink(search: string): Link {
   const parameters = new URLSearchParams(search);
   const read = (name: string) => parameters.get(name)?.trim() || undefined;
-  const [dungeon, clock, language] = [read('dungeon'), read('clock'), read('lang')];
+  const [dungeon, day, clock, language] = ['dungeon', 'daily', 'clock', 'lang'].map(read);
+  const chosen = dungeon ? { dungeon, seed: read('seed') ?? randomSeed(), hero: read('hero') } : null;
   const settings: Partial<Settings> = {};
 
   if (clock === 'turns' || clock === 'realtime') settings.clock = clock;
   if (language) settings.language = language;
 
-  return {
-    run: dungeon ? { dungeon, seed: read('seed') ?? randomSeed(), hero: read('hero') } : null,
-    settings,
-    debug: read('debug') === '1',
-  };
+  return { run: day ? { day } : chosen, settings, debug: read('debug') === '1' };
 }
 
 /** The address that starts the same run for somebody else. */
 export function linkTo(record: RunRecord, clock: Settings['clock']): string {
-  const { dungeon, seed, hero } = record;
-  return new URL(`?${new URLSearchParams({ dungeon, seed, clock, hero })}`, location.href).href;
+  const { dungeon, seed, hero, daily } = record;
+  const parameters = new URLSearchParams(daily ? { daily, clock } : { dungeon, seed, clock, hero });
+  return new URL(`?${parameters}`, location.href).href;
 }
 
 /** Once the player has moved on from a linked run, a reload must not offer it again. */
 export function forgetLinkedRun(): void {
   const address = new URL(location.href);
-  if (!address.searchParams.has('dungeon')) return;
+  if (!readLink(address.search).run) return;
 
   for (const name of RUN_PARAMETERS) address.searchParams.delete(name);
   history.replaceState(null, '', address);

@@ -25,12 +25,12 @@ export async function openSession(content: Content, link: Link, steal = false): 
 
   await becomeWriter(name, { onBusy: offerTakeOver, onLost: giveWay }, steal);
   const stored = await saver.open(name);
-  if (stored.good?.save.run?.daily) await loadSite();
+  if (stored.good?.save.run?.daily || (link.run && 'day' in link.run)) await loadSite();
 
   const session = new Session(content, saver, stored, link.debug);
   if (superseded) return;
 
-  if (link.run) session.begin(link.run);
+  if (link.run) session.followLink(link.run);
   stage.value = { name: 'session', session };
 }
 

@@ -1,12 +1,14 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import type { Content } from '../content/content.ts';
 import type { GameEvent } from '../game/events.ts';
+import { hasDawned } from '../records/daily.ts';
 import { payOut, type RunResult } from '../records/payout.ts';
 import { newProfile, type Profile, type RunRecord } from '../records/profile.ts';
 import { readSave, type Save, writeSave } from '../records/save-file.ts';
 import { restoreRun, type SavedRun, type Stranding, saveRun } from '../records/saved-run.ts';
 import { beginVenture, dailyChoice, type RunChoice, type Venture } from '../records/venture.ts';
 import type { Notice } from '../ui/shell/notice.ts';
+import type { Link } from './link.ts';
 import { loadedSite, loadSite } from './loading/site-content.ts';
 import { ReplayKeeper } from './saving/replay-keeper.ts';
 import type { Stored } from './saving/save-store.ts';
@@ -83,9 +85,15 @@ export class Session {
   async playAgain({ dungeon, hero, seed, daily }: RunRecord): Promise<void> {
     if (!daily) return this.begin({ dungeon, hero, seed });
 
-    const site = await loadSite();
-    if (site) this.begin(dailyChoice(site, daily));
-    else this.tell({ kind: 'noDaily' });
+    await loadSite();
+    this.beginDaily(daily);
+  }
+
+  /** A link may name any day that has begun. Load the site's packs first, if it does name one. */
+  followLink(run: NonNullable<Link['run']>): void {
+    if (!('day' in run)) this.begin(run);
+    else if (hasDawned(run.day, Date.now())) this.beginDaily(run.day);
+    else this.tell({ kind: 'unknown', what: 'day', id: run.day });
   }
 
   /** For what is bought or picked in the hub. It is saved at once. */
@@ -163,6 +171,12 @@ export class Session {
 
   private tell(notice: Notice): void {
     this.notices.value = [...this.notices.value, notice];
+  }
+
+  private beginDaily(day: string): void {
+    const site = loadedSite();
+    if (site) this.begin(dailyChoice(site, day));
+    else this.tell({ kind: 'noDaily' });
   }
 
   private adopt({ profile, run: saved }: Save, text: string): void {

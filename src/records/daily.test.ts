@@ -4,7 +4,7 @@ import { playUntil } from '../../test/support/ventures.ts';
 import { loadContent } from '../content/load.ts';
 import { hashOf } from '../core/hash.ts';
 import { finishRun } from '../game/game.ts';
-import { dailyPlan } from './daily.ts';
+import { dailyPlan, hasDawned } from './daily.ts';
 import { payOut } from './payout.ts';
 import { bestDailyOn, newProfile } from './profile.ts';
 import { restoreRun, saveRun } from './saved-run.ts';
@@ -110,4 +110,19 @@ describe('the daily run', () => {
     expect([deep.result.newBest, shallow.result.newBest]).toEqual([true, false]);
     expect([day, next].map((date) => bestDailyOn(profile, date).floor)).toEqual([3, 1]);
   });
+});
+
+describe('a day that a link names', () => {
+  const now = Date.UTC(2028, 2, 5);
+
+  it.each(['2028-03-05', '2028-03-04', '2028-02-29'])('may be %s', (day) => {
+    expect(hasDawned(day, now)).toBe(true);
+  });
+
+  it.each(['2028-03-06', '2027-02-29', '2028-3-4', '2028-03', '2028-03-04T00:00Z', 'today', '1'])(
+    'may not be %s',
+    (day) => {
+      expect(hasDawned(day, now)).toBe(false);
+    },
+  );
 });

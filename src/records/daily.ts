@@ -10,6 +10,17 @@ export function dailyDungeons(content: Catalogues): Dungeon[] {
   return real.length > 0 ? real : all;
 }
 
+/** The UTC day of a time in milliseconds since 1970. */
+export function dayOf(time: number): string {
+  return new Date(time).toISOString().replace(/T.*/, '');
+}
+
+/** Whether the text is a day as `dayOf` writes it, and one that has begun by `now`. */
+export function hasDawned(day: string, now: number): boolean {
+  const dawn = Date.parse(day);
+  return dawn <= now && dayOf(dawn) === day;
+}
+
 /** Where everyone goes on a UTC day, written as `2026-01-31`, and as whom. `site` is the site's own packs. */
 export function dailyPlan(site: Catalogues, day: string): { dungeon: string; hero: string; seed: string } {
   const seed = `daily-${day}`;

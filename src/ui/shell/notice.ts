@@ -12,4 +12,4 @@ export type Notice =
   | { kind: 'replaceStranded'; replace(): void }
   | { kind: 'import'; save: Save; replace(): void }
   | { kind: 'badImport'; fault: SaveFault }
-  | { kind: 'unknown'; what: 'dungeon' | 'hero'; id: string };
+  | { kind: 'unknown'; what: 'dungeon' | 'hero' | 'day'; id: string };

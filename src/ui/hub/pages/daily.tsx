@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Content } from '../../../content/content.ts';
 import { spriteOf } from '../../../content/schemas/monsters.ts';
+import { dayOf } from '../../../records/daily.ts';
 import { bestDailyOn } from '../../../records/profile.ts';
 import { dailyChoice } from '../../../records/venture.ts';
 import { Button } from '../../kit/button.tsx';
@@ -15,7 +16,7 @@ const CLOCK_CHECK_MS = 10_000;
 const MOST_DWELLERS = 7;
 
 function today(): string {
-  return new Date().toISOString().replace(/T.*/, '');
+  return dayOf(Date.now());
 }
 
 /** It follows midnight on a page that is left open. */
