@@ -24,7 +24,13 @@ function machine(programs: string[], { env = {}, installs = {}, ...rest } = {}) 
 }
 
 it('takes the setting, then PATH, then an installed browser, then a download, and installs nothing', () => {
-  const programs = ['/mine', onPath('google-chrome'), '/opt/microsoft/msedge/msedge', '/cache/chrome'];
+  const programs = [
+    '/mine',
+    onPath('chromium-headless-shell'),
+    onPath('google-chrome'),
+    '/opt/microsoft/msedge/msedge',
+    '/cache/chrome',
+  ];
 
   for (const [rank, program] of programs.entries()) {
     const here = machine(programs.slice(rank), { env: { MAZELIGHT_BROWSER: rank === 0 ? '/mine' : '' } });
@@ -48,10 +54,10 @@ it('does not pass over a wrong setting', () => {
 });
 
 it("installs the system's package as root, and Playwright's download otherwise", () => {
-  const installs = { 'apt-get': onPath('chromium'), playwright: '/cache/chrome' };
+  const installs = { 'apt-get': onPath('chromium-headless-shell'), playwright: '/cache/chrome' };
   const asRoot = machine([onPath('apt-get')], { installs, isRoot: true });
 
-  expect([provideBrowser(asRoot), asRoot.commands.length]).toEqual([onPath('chromium'), 1]);
+  expect([provideBrowser(asRoot), asRoot.commands.length]).toEqual([onPath('chromium-headless-shell'), 1]);
   expect(provideBrowser(machine([onPath('apt-get')], { installs }))).toBe('/cache/chrome');
 });
 

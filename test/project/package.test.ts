@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
-import { mazelight, ROOT, scratchFolder } from '../support/cli.ts';
+import { mazelightFromSource, ROOT, scratchFolder } from '../support/cli.ts';
 
 const TSC = join(ROOT, 'node_modules/typescript/bin/tsc');
 
@@ -54,7 +54,7 @@ function expectExamplesToRun(cwd: string) {
 it('builds a typed library, its examples and a bin that run in plain Node', () => {
   const project = scratchFolder();
   const bin = join(install(project), manifest.bin.mazelight);
-  expect(node(project, bin, 'maze', '--seed', 'abc')).toEqual(mazelight('maze', '--seed', 'abc'));
+  expect(node(project, bin, 'maze', '--seed', 'abc')).toEqual(mazelightFromSource('maze', '--seed', 'abc'));
 
   writeFileSync(join(project, 'consumer.mts'), CONSUMER);
   expect(node(project, TSC, '--strict', '--module', 'nodenext', 'consumer.mts').stdout).toBe('');

@@ -9,9 +9,18 @@ import { FROM_SOURCE } from './playing.ts';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
-/** Runs the command line from source, in a process of its own. */
+/** Runs the command line, as `compile-cli.ts` has built it, in a process of its own. */
 export function mazelight(...args: string[]) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [...FROM_SOURCE, ...args], {
+  return node(join(ROOT, 'dist/cli/main.js'), ...args);
+}
+
+/** Runs it as `npm run mazelight` does. */
+export function mazelightFromSource(...args: string[]) {
+  return node(...FROM_SOURCE, ...args);
+}
+
+function node(...args: string[]) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, {
     cwd: ROOT,
     encoding: 'utf8',
     maxBuffer: Number.POSITIVE_INFINITY,
