@@ -7,9 +7,9 @@ const PORTRAIT = { width: 390, height: 844, pointerType: 'touch' };
 const LANDSCAPE = { width: 844, height: 390, pointerType: 'touch' };
 
 /** Text is checked in every window. Axe is slower, so the languages share the windows between them. */
-const AXE_WINDOWS = { en: [DESKTOP], ko: [PORTRAIT] };
+const AXE_WINDOWS = { en: [DESKTOP], ko: [PORTRAIT, LANDSCAPE] };
 
-/** Runs axe in every window too, which takes twice as long. */
+/** Runs axe in every window in both languages. */
 const IS_THOROUGH = Boolean(process.env.MAZELIGHT_THOROUGH);
 
 /** A folder for a screenshot of every screen, for whoever wants to look them over. */

@@ -2,6 +2,7 @@ import type { Dungeon } from '../../content/schemas/dungeons.ts';
 import { bestRunIn } from '../../records/profile.ts';
 import { chosenHero, locksOn } from '../../records/unlocks.ts';
 import { Button } from '../kit/button.tsx';
+import { Reading } from '../kit/reading.tsx';
 import { Icon, Sprite } from '../kit/sprite.tsx';
 import { useText } from '../kit/text.ts';
 import { describeBest, describeLock } from './dungeon-facts.ts';
@@ -33,7 +34,7 @@ export function DungeonCard({ hub, dungeon, seed, onSeed, onEnter }: CardProps) 
 
   return (
     <section class="panel dungeon-card" aria-label={text.name('dungeons', id)}>
-      <div class="scrolls stack">
+      <Reading>
         <h2>{text.name('dungeons', id)}</h2>
         <p class="fine muted">{text.description('dungeons', id)}</p>
         <dl class="facts">
@@ -45,7 +46,7 @@ export function DungeonCard({ hub, dungeon, seed, onSeed, onEnter }: CardProps) 
           ))}
         </dl>
         <Dwellers hub={hub} dungeon={dungeon} />
-      </div>
+      </Reading>
 
       {locks.map((lock) => (
         <p key={lock.kind} class="lock">

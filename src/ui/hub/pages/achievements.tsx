@@ -1,10 +1,11 @@
 import type { Achievement } from '../../../content/schemas/progress.ts';
 import { achievementsOnOffer } from '../../../records/achievements.ts';
 import { lockables } from '../../../records/unlocks.ts';
+import { Reading } from '../../kit/reading.tsx';
 import { Icon } from '../../kit/sprite.tsx';
 import { useText } from '../../kit/text.ts';
 import type { PageProps } from '../hub.ts';
-import { Ledger, Progress, Reading, Tile } from '../progress/parts.tsx';
+import { Ledger, Progress, Tile } from '../progress/parts.tsx';
 
 function AchievementTile({ hub, goal }: PageProps & { goal: Achievement }) {
   const text = useText();

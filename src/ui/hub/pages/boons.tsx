@@ -1,7 +1,8 @@
 import { isOpen, type Lockable, lockables, locksOn } from '../../../records/unlocks.ts';
+import { Reading } from '../../kit/reading.tsx';
 import { useText } from '../../kit/text.ts';
 import type { PageProps } from '../hub.ts';
-import { Ledger, Locks, Reading, SkillTile, Tile } from '../progress/parts.tsx';
+import { Ledger, Locks, SkillTile, Tile } from '../progress/parts.tsx';
 
 function BoonTile({ hub, boon }: PageProps & { boon: Lockable }) {
   const text = useText();

@@ -5,12 +5,13 @@ import { dayOf } from '../../../records/daily.ts';
 import { bestDailyOn } from '../../../records/profile.ts';
 import { dailyChoice } from '../../../records/venture.ts';
 import { Button } from '../../kit/button.tsx';
+import { Reading } from '../../kit/reading.tsx';
 import { Sprite } from '../../kit/sprite.tsx';
 import { useText } from '../../kit/text.ts';
 import { describeBest, dwellersOf } from '../dungeon-facts.ts';
 import type { PageProps } from '../hub.ts';
 import { HeroSheet } from '../progress/hero-sheet.tsx';
-import { Figures, Ledger, Reading } from '../progress/parts.tsx';
+import { Figures, Ledger } from '../progress/parts.tsx';
 
 const CLOCK_CHECK_MS = 10_000;
 const MOST_DWELLERS = 7;

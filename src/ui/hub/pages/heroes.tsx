@@ -1,10 +1,11 @@
 import type { HeroClass } from '../../../content/schemas/heroes.ts';
 import { chosenHero, locksOn } from '../../../records/unlocks.ts';
 import { Button } from '../../kit/button.tsx';
+import { Reading } from '../../kit/reading.tsx';
 import { useText } from '../../kit/text.ts';
 import type { PageProps } from '../hub.ts';
 import { HeroSheet } from '../progress/hero-sheet.tsx';
-import { Ledger, Locks, Reading } from '../progress/parts.tsx';
+import { Ledger, Locks } from '../progress/parts.tsx';
 
 function HeroCard({ hub, hero }: PageProps & { hero: HeroClass }) {
   const text = useText();

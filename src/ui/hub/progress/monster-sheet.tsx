@@ -2,10 +2,11 @@ import { dungeonsInOrder } from '../../../content/floor-design.ts';
 import { type Monster, spriteOf } from '../../../content/schemas/monsters.ts';
 import { habitatOf, skillsOf } from '../../../records/habitats.ts';
 import { describeDefences } from '../../../text/descriptions.ts';
+import { Reading } from '../../kit/reading.tsx';
 import { Sprite } from '../../kit/sprite.tsx';
 import { useText } from '../../kit/text.ts';
 import type { PageProps } from '../hub.ts';
-import { Figures, Reading, SkillTile, TypeNames } from './parts.tsx';
+import { Figures, SkillTile, TypeNames } from './parts.tsx';
 
 interface SheetProps extends PageProps {
   monster: Monster;

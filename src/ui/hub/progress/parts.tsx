@@ -33,16 +33,6 @@ export function Ledger({ page, summary, children }: LedgerProps) {
   );
 }
 
-/** Something long with no controls in it. */
-export function Reading({ children, class: more = '' }: { children: ComponentChildren; class?: string }) {
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must be able to reach it.
-    <div class={`scrolls stack ${more}`} tabIndex={0}>
-      {children}
-    </div>
-  );
-}
-
 interface TileProps {
   sprite: string;
   name: string;
