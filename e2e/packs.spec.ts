@@ -63,6 +63,23 @@ test('a missing comma is located, and the other packs still play', async ({ page
   await expect(button(page, 'Beach Cave')).toHaveCount(0);
 });
 
+test('the problems screen takes one answer, however fast a second follows', async ({ page, site }) => {
+  await site.edit('packs/mystery/dungeons.json', () => '[{} {}]');
+  await page.goto(site.url);
+
+  const isStillOffered = await button(page, 'Play without mystery').evaluate(async (first) => {
+    const second = first.nextElementSibling;
+    first.click();
+    await new Promise((resolve) => setTimeout(resolve));
+    return second.isConnected;
+  });
+
+  // A second load would put its progress bar over the game, for good.
+  expect(isStillOffered).toBe(false);
+  await button(page, 'Play$').click();
+  await expect(button(page, 'The Maze')).toBeVisible();
+});
+
 test("a pack's warnings are on the packs page", async ({ page, site }) => {
   await site.addPack('salt', { 'dungeons.json': [{ ...SALT_MINE, ordr: 1 }] });
   await page.goto(site.url);

@@ -44,11 +44,17 @@ export async function loadPacks(origin = LOOSE_FILES): Promise<Content> {
   if (content && errors.length === 0) return content;
 
   return new Promise((resolve) => {
+    // The buttons go at once. Opening the save takes a moment, in which the other could start a second load.
+    const playWith = (chosen: Content) => {
+      showProgress(1);
+      resolve(chosen);
+    };
+
     stage.value = {
       name: 'problems',
       problems: errors,
       leftOut,
-      playWhatWorks: content ? () => resolve(content) : undefined,
+      playWhatWorks: content ? () => playWith(content) : undefined,
       playBundle: fallback && (() => resolve(loadPacks(fallback))),
     };
   });
