@@ -61,18 +61,24 @@ function describePrompt({ run: { prompt, hero }, content }: Game): Prompt | null
   return { ...prompt, options: choices.map(({ cost }) => ({ affordable: cost <= hero.gold })) };
 }
 
-/** What hero and enemies show alike. */
-function describeActor(actor: Actor) {
-  const { x, y, facing, health, maxHealth, attack, defense, statuses, motion, busyUntil } = actor;
-  return { x, y, facing, health, maxHealth, attack, defense, statuses, motion, busyUntil };
-}
+// Hero and enemies show some fields alike. Each lists them itself, since a spread makes this several times slower.
 
 export function describeEnemy(game: Game, enemy: Enemy, isKnown: (cell: Cell) => boolean): SeenEnemy {
+  const { x, y, facing, health, maxHealth, attack, defense, statuses, motion, busyUntil } = enemy;
   const { id, boss, escort, dormant, stateFlags, generation, lunge } = enemy;
 
   return {
     id,
-    ...describeActor(enemy),
+    x,
+    y,
+    facing,
+    health,
+    maxHealth,
+    attack,
+    defense,
+    statuses,
+    motion,
+    busyUntil,
     boss,
     escort,
     dormant,
@@ -89,11 +95,21 @@ export function describeEnemy(game: Game, enemy: Enemy, isKnown: (cell: Cell) =>
 
 function describeHero(game: Game): SeenHero {
   const { content, run } = game;
+  const { x, y, facing, health, maxHealth, attack, defense, statuses, motion, busyUntil } = run.hero;
   const { shield, level, experience, gold, relics, shuttered, vaultReadyAt } = run.hero;
 
   return {
     id: run.start.hero,
-    ...describeActor(run.hero),
+    x,
+    y,
+    facing,
+    health,
+    maxHealth,
+    attack,
+    defense,
+    statuses,
+    motion,
+    busyUntil,
     shield,
     level,
     experience,

@@ -1,6 +1,7 @@
-import { Container, Sprite, Texture } from 'pixi.js';
 import { COLOURS } from './colours.ts';
 import { Shapes } from './pictures/shapes.ts';
+import type { Texture } from './pictures/textures.ts';
+import type { Renderer } from './renderers/renderer.ts';
 import type { Point } from './space.ts';
 
 export interface Paint {
@@ -14,42 +15,35 @@ export interface Paint {
 
 const PLAIN: Paint = {};
 
-/**
- * Paints a frame from back to front, in pixels of art. Sprites are reused from frame to frame, so
- * nothing that draws has any to keep or tidy away.
- */
+/** Paints a frame from back to front, in pixels of art. Nothing that draws has anything to keep or tidy away. */
 export class Brush {
-  readonly layer = new Container();
   readonly shapes = new Shapes();
 
-  private readonly sprites: Sprite[] = [];
-  private used = 0;
+  private readonly renderer: Renderer;
+  private origin: Point = { x: 0, y: 0 };
   private zoom = 1;
 
+  constructor(renderer: Renderer) {
+    this.renderer = renderer;
+  }
+
   begin(origin: Point, zoom: number): void {
-    this.layer.position.set(origin.x, origin.y);
+    this.origin = origin;
     this.zoom = zoom;
-    this.used = 0;
+    this.renderer.begin();
   }
 
   end(): void {
-    for (const sprite of this.sprites.slice(this.used)) {
-      sprite.visible = false;
-      sprite.texture = Texture.EMPTY;
-    }
-  }
-
-  /** Frees its shapes, and lets go of every other texture so that those can be freed too. */
-  clear(): void {
-    this.used = 0;
-    this.end();
-    this.shapes.destroy();
+    this.renderer.end();
   }
 
   place(texture: Texture, left: number, top: number, paint = PLAIN): void {
     const scale = paint.scale ?? 1;
-    const sprite = this.next(texture, paint.flipped ? left + texture.width * scale : left, top, paint);
-    sprite.scale.set((paint.flipped ? -scale : scale) * this.zoom, scale * this.zoom);
+    const width = texture.width * scale;
+    const height = texture.height * scale;
+
+    if (paint.flipped) this.stroke(texture, left + width, top, -width, height, paint);
+    else this.stroke(texture, left, top, width, height, paint);
   }
 
   /** Places a texture by its middle. */
@@ -59,8 +53,7 @@ export class Brush {
   }
 
   box(left: number, top: number, width: number, height: number, tint: number, alpha = 1): void {
-    if (width <= 0 || height <= 0) return;
-    this.next(this.shapes.pixel, left, top, { tint, alpha }).scale.set(width * this.zoom, height * this.zoom);
+    if (width > 0 && height > 0) this.stroke(undefined, left, top, width, height, { tint, alpha });
   }
 
   /** A square speck, on the grid of the art's pixels. */
@@ -68,23 +61,27 @@ export class Brush {
     this.box(Math.round(x - size / 2), Math.round(y - size / 2), size, size, tint, alpha);
   }
 
-  destroy(): void {
-    this.layer.destroy({ children: true });
-    this.shapes.destroy();
-  }
+  private stroke(
+    texture: Texture | undefined,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    paint: Paint,
+  ): void {
+    const { origin, zoom } = this;
+    const { tint = COLOURS.white, alpha = 1, glowing = false } = paint;
+    if (alpha <= 0) return;
 
-  private next(texture: Texture, x: number, y: number, paint: Paint): Sprite {
-    this.sprites[this.used] ??= this.layer.addChild(new Sprite());
-    const sprite = this.sprites[this.used++] as Sprite;
-    const tint = paint.tint ?? COLOURS.white;
-
-    sprite.visible = true;
-    sprite.texture = texture;
-    // Pixi parses a tint each time that it is set.
-    if (sprite.tint !== tint) sprite.tint = tint;
-    sprite.alpha = paint.alpha ?? 1;
-    sprite.blendMode = paint.glowing ? 'add' : 'normal';
-    sprite.position.set(Math.round(x * this.zoom), Math.round(y * this.zoom));
-    return sprite;
+    this.renderer.draw({
+      texture,
+      x: origin.x + Math.round(x * zoom),
+      y: origin.y + Math.round(y * zoom),
+      width: width * zoom,
+      height: height * zoom,
+      tint,
+      alpha: Math.min(1, alpha),
+      glowing,
+    });
   }
 }

@@ -7,6 +7,8 @@ import { Camera, insetFor, zoomFor } from './camera.ts';
 import { TilesetShelf } from './ground/load-tileset.ts';
 import { loadGround, spritesFor } from './load-floor.ts';
 import { Gallery } from './pictures/gallery.ts';
+import { openRenderer } from './renderers/open-renderer.ts';
+import type { Renderer } from './renderers/renderer.ts';
 import { type Kit, Scene } from './scene/scene.ts';
 import { USUAL_SETTINGS, type ViewSettings } from './settings.ts';
 import { CELL, middleOf, type Point } from './space.ts';
@@ -36,7 +38,7 @@ export interface DungeonView {
 const MOST_WAITING_EVENTS = 400;
 
 export async function createDungeonView(host: HTMLElement, content: Content): Promise<DungeonView> {
-  return new CanvasView(await Surface.open(host), content);
+  return new CanvasView(host, await openRenderer(), content);
 }
 
 function floorKeyOf({ scenery, mazeNumber, biome, tileset, map }: Perception): string {
@@ -54,13 +56,13 @@ class CanvasView implements DungeonView {
   private events: GameEvent[] = [];
   private isDestroyed = false;
 
-  constructor(surface: Surface, content: Content) {
-    this.surface = surface;
+  constructor(host: HTMLElement, renderer: Renderer, content: Content) {
+    this.surface = new Surface(host, renderer);
     this.content = content;
     this.tilesets = new TilesetShelf(content.tilesets);
     this.kit = {
       content,
-      brush: new Brush(),
+      brush: new Brush(renderer),
       camera: new Camera(),
       gallery: new Gallery(content.sprites, content.spriteFolders),
       settings: USUAL_SETTINGS,
@@ -101,9 +103,9 @@ class CanvasView implements DungeonView {
     if (this.floor?.key !== floorKeyOf(seen)) void this.prepare(seen);
     if (!this.floor?.scene) return;
 
+    this.surface.fit();
     this.fitCamera();
     this.floor.scene.draw(this.kit, seen, this.events.splice(0), tick, nowMs);
-    this.surface.render(this.kit.brush.layer);
   }
 
   cellAt(clientX: number, clientY: number): Cell {
@@ -131,7 +133,6 @@ class CanvasView implements DungeonView {
     this.isDestroyed = true;
 
     this.leaveFloor([]);
-    this.kit.brush.destroy();
     this.surface.destroy();
   }
 
@@ -144,7 +145,7 @@ class CanvasView implements DungeonView {
 
   /** The canvas goes on showing the old floor's last frame until the new one is ready. */
   private leaveFloor(keptSprites: readonly string[]): void {
-    this.kit.brush.clear();
+    this.kit.brush.shapes.destroy();
     this.kit.gallery.keepOnly(keptSprites);
     this.kit.route = [];
     this.floor?.scene?.destroy();

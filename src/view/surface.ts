@@ -1,6 +1,5 @@
-import { type Container, Ticker } from 'pixi.js';
 import type { Size } from '../core/grid.ts';
-import { openRenderer, type Renderer } from './renderers/open-renderer.ts';
+import type { Renderer } from './renderers/renderer.ts';
 
 /** A canvas that fills its host, with one pixel of its own for each pixel of the screen. */
 export class Surface {
@@ -11,7 +10,7 @@ export class Surface {
   private hostSize: Size;
   private fitted = { width: 0, height: 0, pixelRatio: 0 };
 
-  private constructor(host: HTMLElement, renderer: Renderer) {
+  constructor(host: HTMLElement, renderer: Renderer) {
     this.renderer = renderer;
     this.canvas = renderer.canvas;
     this.canvas.dataset.renderer = renderer.name;
@@ -29,15 +28,6 @@ export class Surface {
     this.observer.observe(host);
   }
 
-  static async open(host: HTMLElement): Promise<Surface> {
-    const renderer = await openRenderer();
-
-    // Pixi would run a loop of its own to collect unused textures, which the view frees itself.
-    Ticker.system.autoStart = false;
-    Ticker.system.stop();
-    return new Surface(host, renderer);
-  }
-
   get pixelRatio(): number {
     return window.devicePixelRatio || 1;
   }
@@ -48,17 +38,13 @@ export class Surface {
     return { width: pixelsIn(this.hostSize.width), height: pixelsIn(this.hostSize.height) };
   }
 
-  render(layer: Container): void {
-    this.fit();
-    this.renderer.render(layer);
-  }
-
   destroy(): void {
     this.observer.disconnect();
-    this.renderer.destroy({ removeView: true });
+    this.renderer.destroy();
   }
 
-  private fit(): void {
+  /** Call it before each frame. */
+  fit(): void {
     const { pixelRatio, size, fitted } = this;
     const { width, height } = size;
     if (width === fitted.width && height === fitted.height && pixelRatio === fitted.pixelRatio) return;

@@ -1,7 +1,6 @@
-import type { Texture } from 'pixi.js';
 import type { Cell } from '../../core/cell.ts';
 import type { Bitmap } from '../pictures/bitmap.ts';
-import { LiveTexture } from '../pictures/textures.ts';
+import { Texture } from '../pictures/textures.ts';
 import { CELL } from '../space.ts';
 import type { Lamp, Layers, Lighting } from './lighting.ts';
 
@@ -18,10 +17,11 @@ export class Chunk {
   readonly corner: Cell;
   /** By the cell's index on the map. */
   readonly cells = new Map<number, PaintedCell>();
-
-  private readonly pixels = new Uint32Array(CHUNK_SIZE * CHUNK_SIZE);
-  private readonly live = new LiveTexture({ width: CHUNK_SIZE, height: CHUNK_SIZE, pixels: this.pixels });
-  private hasChanged = false;
+  readonly texture = new Texture({
+    width: CHUNK_SIZE,
+    height: CHUNK_SIZE,
+    pixels: new Uint32Array(CHUNK_SIZE * CHUNK_SIZE),
+  });
 
   constructor(corner: Cell) {
     this.corner = corner;
@@ -29,18 +29,7 @@ export class Chunk {
 
   shade(cell: Cell, layers: Layers, lighting: Lighting, lamp: Lamp): void {
     const start = ((cell.y - this.corner.y) * CHUNK_SIZE + cell.x - this.corner.x) * CELL;
-    lighting.shade(layers, cell, lamp, this.pixels, start, CHUNK_SIZE);
-    this.hasChanged = true;
-  }
-
-  /** Its texture, brought up to date. */
-  flush(): Texture {
-    if (this.hasChanged) this.live.refresh();
-    this.hasChanged = false;
-    return this.live.texture;
-  }
-
-  destroy(): void {
-    this.live.texture.destroy(true);
+    lighting.shade(layers, cell, lamp, this.texture.bitmap.pixels, start, CHUNK_SIZE);
+    this.texture.revision++;
   }
 }

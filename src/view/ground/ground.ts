@@ -119,7 +119,7 @@ export class Ground {
         bounds.top - top - CHUNK_SIZE,
       );
 
-      if (gap < 0) brush.place(chunk.flush(), left, top);
+      if (gap < 0) brush.place(chunk.texture, left, top);
       else if (gap > KEPT_MARGIN) this.free(key, chunk);
     }
   }
@@ -214,7 +214,7 @@ export class Ground {
 
   private free(key: number, chunk: Chunk): void {
     for (const index of chunk.cells.keys()) this.stale[index] = Stale.ALL;
-    chunk.destroy();
+    chunk.texture.destroy();
     this.chunks.delete(key);
   }
 }

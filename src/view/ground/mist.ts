@@ -1,9 +1,8 @@
-import type { Texture } from 'pixi.js';
 import type { Brush } from '../brush.ts';
 import { COLOURS } from '../colours.ts';
 import { scatter, smoothNoise } from '../noise.ts';
 import { mixed, paintBitmap, pixelOf } from '../pictures/bitmap.ts';
-import { LiveTexture } from '../pictures/textures.ts';
+import { Texture } from '../pictures/textures.ts';
 import { type Bounds, CELL } from '../space.ts';
 import { DITHER } from './bands.ts';
 
@@ -53,7 +52,7 @@ export class Mist {
 
     const shades = BANDS.map((amount) => mixed(pixelOf(COLOURS.unexplored), pixelOf(colour), amount));
     const pixels = bands.map((band) => shades[band] ?? 0);
-    this.texture = new LiveTexture({ width: WIDTH, height: HEIGHT, pixels }).texture;
+    this.texture = new Texture({ width: WIDTH, height: HEIGHT, pixels });
   }
 
   draw(brush: Brush, { left, top, right, bottom }: Bounds, ambientMs: number): void {
@@ -66,6 +65,6 @@ export class Mist {
   }
 
   destroy(): void {
-    this.texture.destroy(true);
+    this.texture.destroy();
   }
 }

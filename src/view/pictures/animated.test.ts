@@ -1,4 +1,4 @@
-import { expect, it, vi } from 'vitest';
+import { expect, it } from 'vitest';
 import { bytesOf, shipped } from '../../../test/support/content.ts';
 import { blobPixel, colourOf, SPRITE_FOLDER, sheetSizeOf } from '../../../test/support/users-art.ts';
 import { readSpriteFolder } from '../../formats/sprite-folder.ts';
@@ -10,7 +10,6 @@ import { Clip } from './animated.ts';
 import { CLEAR, packed, paintBitmap, pixelAt } from './bitmap.ts';
 
 // Pixi needs a browser as soon as it is imported, and no texture is made here.
-vi.mock('pixi.js', () => ({}));
 
 const { sheets } = await readSpriteFolder(
   Object.entries(SPRITE_FOLDER).map(([path, value]) => ({ path, read: async () => bytesOf(value) })),

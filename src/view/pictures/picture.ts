@@ -1,4 +1,3 @@
-import type { Texture } from 'pixi.js';
 import { cellAt } from '../../core/grid.ts';
 import { COLOURS } from '../colours.ts';
 import { scatter } from '../noise.ts';
@@ -15,7 +14,7 @@ import {
   pixelOf,
   withAlpha,
 } from './bitmap.ts';
-import { TextureCache } from './textures.ts';
+import { type Texture, TextureCache } from './textures.ts';
 
 const FOOT_ROWS = 4;
 const DISSOLVE_STAGES = 8;

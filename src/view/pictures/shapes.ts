@@ -1,11 +1,10 @@
-import type { Texture } from 'pixi.js';
 import type { Cell } from '../../core/cell.ts';
 import { type Direction, OFFSETS } from '../../core/direction.ts';
 import { COLOURS } from '../colours.ts';
 import { CELL } from '../space.ts';
 import { CLEAR, paintBitmap, pixelOf } from './bitmap.ts';
 import { characterBitmap, type Glyph, glyphBitmap, inked } from './glyphs.ts';
-import { TextureCache } from './textures.ts';
+import { type Texture, TextureCache } from './textures.ts';
 
 const STRIPE_PERIOD = 8;
 const HALO_BANDS = 4;
@@ -33,10 +32,6 @@ const white = (opacity: number) => (opacity > 0 ? pixelOf(COLOURS.white, opacity
 /** The view's own marks and particles. They lie on the art's pixel grid, and most are white, to be tinted. */
 export class Shapes {
   private readonly cache = new TextureCache();
-
-  get pixel(): Texture {
-    return this.cache.get('pixel', () => paintBitmap(1, 1, () => white(1)));
-  }
 
   /** A tick in each corner of a cell. */
   get corners(): Texture {

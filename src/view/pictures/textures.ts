@@ -1,14 +1,24 @@
-import { ImageSource, Texture } from 'pixi.js';
 import type { PackFile } from '../../content/content.ts';
 import type { Size } from '../../core/grid.ts';
 import type { Bitmap } from './bitmap.ts';
 
-/** Kept in main memory, where its pixels are cheap to write and outlive a lost WebGL context. */
-function blankCanvas({ width, height }: Size): CanvasRenderingContext2D {
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  const context = canvas.getContext('2d', { willReadFrequently: true });
+export function contextOf(
+  canvas: HTMLCanvasElement,
+  settings: CanvasRenderingContext2DSettings,
+): CanvasRenderingContext2D {
+  const context = canvas.getContext('2d', settings);
   if (!context) throw new Error('This browser gave no 2D canvas to draw on.');
   return context;
+}
+
+/** Kept in main memory, where its pixels are cheap to write and outlive a reset of the graphics card. */
+export function blankCanvas({ width, height }: Size): CanvasRenderingContext2D {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  return contextOf(canvas, { willReadFrequently: true });
+}
+
+export function putBitmap(context: CanvasRenderingContext2D, { pixels, width }: Bitmap): void {
+  context.putImageData(new ImageData(new Uint8ClampedArray(pixels.buffer), width), 0, 0);
 }
 
 export async function decode(file: PackFile): Promise<Bitmap> {
@@ -21,25 +31,24 @@ export async function decode(file: PackFile): Promise<Bitmap> {
   return { width, height, pixels: new Uint32Array(context.getImageData(0, 0, width, height).data.buffer) };
 }
 
-/** A texture that shows a bitmap, and can be told that the bitmap has changed. */
-export class LiveTexture {
-  readonly texture: Texture;
-
-  private readonly context: CanvasRenderingContext2D;
-  private readonly image: ImageData;
+/** A bitmap that can be drawn. The renderer keeps a copy of it, in a form of its own. */
+export class Texture {
+  readonly bitmap: Bitmap;
+  readonly width: number;
+  readonly height: number;
+  /** Whoever changes the bitmap raises this, and the copy follows. */
+  revision = 0;
+  /** For a renderer whose copy has to be freed. */
+  onDestroy: (() => void) | undefined;
 
   constructor(bitmap: Bitmap) {
-    this.context = blankCanvas(bitmap);
-    this.image = new ImageData(new Uint8ClampedArray(bitmap.pixels.buffer), bitmap.width);
-    this.context.putImageData(this.image, 0, 0);
-
-    const source = new ImageSource({ resource: this.context.canvas, scaleMode: 'nearest' });
-    this.texture = new Texture({ source });
+    this.bitmap = bitmap;
+    this.width = bitmap.width;
+    this.height = bitmap.height;
   }
 
-  refresh(): void {
-    this.context.putImageData(this.image, 0, 0);
-    this.texture.source.update();
+  destroy(): void {
+    this.onDestroy?.();
   }
 }
 
@@ -48,13 +57,13 @@ export class TextureCache {
   private readonly textures = new Map<string, Texture>();
 
   get(key: string, paint: () => Bitmap): Texture {
-    const texture = this.textures.get(key) ?? new LiveTexture(paint()).texture;
+    const texture = this.textures.get(key) ?? new Texture(paint());
     this.textures.set(key, texture);
     return texture;
   }
 
   destroy(): void {
-    for (const texture of this.textures.values()) texture.destroy(true);
+    for (const texture of this.textures.values()) texture.destroy();
     this.textures.clear();
   }
 }

@@ -1,7 +1,5 @@
-import type { CanvasRenderer, WebGLRenderer } from 'pixi.js';
-import { COLOURS } from '../colours.ts';
-
-export type Renderer = WebGLRenderer | CanvasRenderer;
+import { CanvasRenderer } from './canvas.ts';
+import type { Renderer } from './renderer.ts';
 
 const SOFTWARE_DRIVERS = /swiftshader|llvmpipe|software|basic render/i;
 
@@ -26,12 +24,6 @@ export async function openRenderer(): Promise<Renderer> {
   const isEmulated = SOFTWARE_DRIVERS.test(driver ?? '');
   const usesWebGl = driver !== undefined && (wanted === 'webgl' || !isEmulated);
 
-  const renderer = usesWebGl
-    ? new (await import('./webgl.ts')).WebGLRenderer()
-    : new (await import('./canvas.ts')).CanvasRenderer();
-  await renderer.init({ background: COLOURS.unexplored, antialias: false, skipExtensionImports: true });
-
-  // Software runs a shader that chooses between many textures very slowly.
-  if (usesWebGl && isEmulated) renderer.limits.maxBatchableTextures = 1;
-  return renderer;
+  // Pixi is downloaded only by a browser that uses it.
+  return usesWebGl ? (await import('./webgl.ts')).openWebGl(isEmulated) : new CanvasRenderer();
 }

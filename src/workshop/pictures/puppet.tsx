@@ -2,8 +2,10 @@ import { useEffect, useRef } from 'preact/hooks';
 import { settings } from '../../app/settings.ts';
 import { ticksIn } from '../../core/ticks.ts';
 import type { Clips } from '../../view/pictures/animated.ts';
+import type { Bitmap } from '../../view/pictures/bitmap.ts';
 import { Gallery } from '../../view/pictures/gallery.ts';
 import type { Picture, Pose } from '../../view/pictures/picture.ts';
+import { blankCanvas, putBitmap } from '../../view/pictures/textures.ts';
 import { useWorkshop } from '../workshop.ts';
 
 const STAGE = { width: 80, height: 44 };
@@ -32,6 +34,12 @@ const ROUTINE = [
   ...beats('attack', ['rearing', 'rearing', 'rearing', 'lunging', 'lunging', 'still'], 4),
 ];
 
+function canvasOf(bitmap: Bitmap): HTMLCanvasElement {
+  const context = blankCanvas(bitmap);
+  putBitmap(context, bitmap);
+  return context.canvas;
+}
+
 function draw(
   context: CanvasRenderingContext2D,
   still: Picture,
@@ -44,8 +52,7 @@ function draw(
 
   const isReturning = Math.floor(count / ROUTINE.length) % 2 === 1;
   const frame = clips && (clips[beat.clip] ?? clips.idle).at(ticksIn(seconds), isReturning ? 'west' : 'east');
-  const image = (frame ? frame.picture.plain : still.posed(beat.pose, 'none')).source
-    .resource as HTMLCanvasElement;
+  const image = canvasOf((frame ? frame.picture.plain : still.posed(beat.pose, 'none')).bitmap);
   const scale = Math.min(1, FLOOR_LINE / still.bitmap.height, STAGE.width / still.bitmap.width);
   const [width, height] = [image.width * scale, image.height * scale];
 
