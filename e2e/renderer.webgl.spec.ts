@@ -1,5 +1,8 @@
 import { PNG } from 'pngjs';
-import { inTheMaze, snapshot } from './support/screens.ts';
+import { shipped } from '../test/support/content.ts';
+import { saveText, ventureAt } from '../test/support/ventures.ts';
+import { button, inTheMaze, snapshot } from './support/screens.ts';
+import { plantSaves } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
 
 const ROUND_THE_HERO = { x: 240, y: 160, width: 160, height: 160 };
@@ -39,4 +42,36 @@ test('the dungeon draws on WebGL, and returns with the run intact after the cont
 
   await page.keyboard.press('Period');
   await expect.poll(async () => (await snapshot(page)).hash).not.toBe(before.hash);
+});
+
+async function showSave(page, save, renderer) {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await plantSaves(page, [save]);
+  await page.goto(`./?clock=turns&renderer=${renderer}`);
+  await button(page, 'Continue').click();
+  await inTheMaze(page);
+  await page.addStyleTag({ content: '.hud { visibility: hidden }' });
+
+  await expect(page.locator('canvas[data-renderer]')).toHaveAttribute('data-renderer', renderer);
+  await expect.poll(() => litPixels(page)).toBeGreaterThan(100);
+}
+
+/** Each renderer rounds a blend in its own way, so a small difference is none. */
+async function differingChannels(pages) {
+  const shots = await Promise.all(pages.map((page) => page.screenshot()));
+  const [one, other] = shots.map((shot) => PNG.sync.read(shot).data);
+  return one.filter((channel, index) => Math.abs(channel - other[index]) > 5).length;
+}
+
+test('WebGL and the canvas draw the same picture', async ({ page, browser }) => {
+  // A fight has tints, glows, boxes and a mirrored figure.
+  const isAFight = ({ hero, marks }) => hero.facing === 'west' && !hero.shuttered && marks.length > 0;
+  const save = saveText(ventureAt(shipped, 'beach_cave', isAFight));
+  const otherPage = await browser.newPage();
+
+  await showSave(otherPage, save, 'canvas');
+  await showSave(page, save, 'webgl');
+
+  await expect.poll(() => differingChannels([page, otherPage])).toBe(0);
+  await otherPage.close();
 });

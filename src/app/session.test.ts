@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { shipped } from '../../test/support/content.ts';
 import {
   bountyOnLeaving,
@@ -28,12 +28,18 @@ function sessionWith(venture) {
 
 describe('a session', () => {
   it('saves as a run starts and at each floor, and not again until something has happened', () => {
+    vi.useFakeTimers();
+    onTestFinished(() => void vi.useRealTimers());
+
     const { session, written } = sessionWith(null);
     session.begin({ dungeon: 'tiny_woods', seed: nearlyDone.playthrough.start.seed });
     playUntil(
       session.venture,
       (seen) => seen.floor === 3,
-      (events) => session.follow(events),
+      (events) => {
+        session.follow(events);
+        vi.advanceTimersByTime(0);
+      },
     );
     expect(written.map(({ run }) => run.playthrough.run.floor.number)).toEqual([1, 2, 3]);
 

@@ -116,7 +116,8 @@ export class Session {
   /** A run is paid on the tick that it ends, however long the screen then lingers on it. */
   follow(events: readonly GameEvent[]): void {
     if (events.some(({ type }) => type === 'runComplete')) this.settle();
-    else if (events.some(({ type }) => type === 'mazeGenerated')) this.save();
+    // Making a floor has filled this frame already, so its save goes in a task of its own.
+    else if (events.some(({ type }) => type === 'mazeGenerated')) setTimeout(() => this.saveIfChanged());
   }
 
   showResult(): void {

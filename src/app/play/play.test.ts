@@ -179,3 +179,19 @@ describe('in real time', () => {
     expect(place.value).toBe(before[2]);
   });
 });
+
+it("keeps the HUD's timers running while nothing happens, and exact once time stops", () => {
+  const { play, playthrough, host, wait } = begin('realtime');
+  const { run } = playthrough.game;
+  run.hero.vaultReadyAt = run.tick + 150;
+
+  wait(1);
+  expect(play.readouts.slots.value.vaultSeconds).toBe(2);
+
+  while (run.tick < run.hero.vaultReadyAt - 60) play.frame(1 / 60);
+  run.hero.gold = 7;
+  play.frame(1 / 60);
+  host.covered = true;
+  play.frame(1 / 60);
+  expect([play.readouts.slots.value.vaultSeconds, play.readouts.vitals.value.gold]).toEqual([1, 7]);
+});

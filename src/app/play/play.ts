@@ -24,6 +24,9 @@ import { meaningOfCell } from './aim.ts';
 import { type Clock, type Clockwork, RealTimeClock, TurnClock } from './clocks.ts';
 import { HeroControls } from './hero-controls.ts';
 
+/** While time passes with no event, the HUD has little to follow but its timers, and looks only this often. */
+const QUIET_TICKS = 6;
+
 /** What play needs of the app around it. */
 export interface Host {
   settings(): Pick<Settings, 'clock' | 'gameSpeed'>;
@@ -78,12 +81,16 @@ export class Play implements AttendedRun, Clockwork {
   });
   private destination: Destination | null = null;
   private turning = false;
+  /** What the readouts show, and whether there has been an event since. */
+  private published: Perception;
+  private hasNews = false;
 
   constructor(playthrough: Playthrough, content: Catalogues, host: Host) {
     this.playthrough = playthrough;
     this.host = host;
     this.clocks = { realtime: new RealTimeClock(this), turns: new TurnClock(this) };
     this.seen = perceive(playthrough.game);
+    this.published = this.seen;
     this.readouts = createReadouts(this.seen, content);
     this.publish();
   }
@@ -106,7 +113,10 @@ export class Play implements AttendedRun, Clockwork {
     this.controls.inTurns = clock === 'turns';
     this.controls.wait(seconds);
     this.clocks[clock].frame(seconds, gameSpeed);
-    if (this.seen !== before) this.publish();
+    if (this.seen === this.published) return;
+
+    const isStill = this.seen === before;
+    if (this.hasNews || isStill || this.seen.tick - this.published.tick >= QUIET_TICKS) this.publish();
   }
 
   isStopped(): boolean {
@@ -134,6 +144,7 @@ export class Play implements AttendedRun, Clockwork {
     if (this.seen.prompt) this.letGo();
     if (events.length === 0) return;
 
+    this.hasNews = true;
     this.host.onEvents(events);
     for (const companion of this.companions) companion.hear(events);
   }
@@ -254,6 +265,9 @@ export class Play implements AttendedRun, Clockwork {
 
   private publish(): void {
     const { log } = this.playthrough;
+    this.published = this.seen;
+    this.hasNews = false;
+
     updateReadouts(this.readouts, this.seen);
     if (log.at(-1) !== this.log.peek().at(-1)) this.log.value = [...log];
   }

@@ -1,5 +1,5 @@
 import type { Cell } from '../../core/cell.ts';
-import { ahead, DIRECTIONS, type Direction, OPPOSITE } from '../../core/direction.ts';
+import { ahead, DIRECTIONS, type Direction, OFFSETS, OPPOSITE } from '../../core/direction.ts';
 import { indexOf } from '../../core/grid.ts';
 import type { Floor } from '../run.ts';
 import { terrainAt } from './ground.ts';
@@ -19,19 +19,18 @@ export function stepsOnFoot(
   limit = Number.POSITIVE_INFINITY,
 ): Map<number, number> {
   const steps = new Map([[indexOf(floor, goal), 0]]);
-  const queue = [{ cell: goal, taken: 0 }];
+  const ways = DIRECTIONS.map((direction) => ({ direction, stride: indexOf(floor, OFFSETS[direction]) }));
 
-  for (const { cell, taken } of queue) {
-    if (taken >= limit) break;
+  // The map is its own queue. Laying currents asks this many times over, while the player waits at the stairs.
+  steps.forEach((taken, index) => {
+    const terrain = floor.terrain[index];
+    if (taken >= limit || terrain === 'wall') return;
 
-    for (const direction of DIRECTIONS) {
-      const from = ahead(cell, direction);
-      const leadsHere = terrainAt(floor, from) !== 'wall' && canWalk(floor, from, OPPOSITE[direction]);
-      if (!leadsHere || steps.has(indexOf(floor, from))) continue;
-
-      steps.set(indexOf(floor, from), taken + 1);
-      queue.push({ cell: from, taken: taken + 1 });
+    for (const { direction, stride } of ways) {
+      const from = index + stride;
+      const leadsHere = (floor.terrain[from] ?? 'wall') !== 'wall' && terrain !== direction;
+      if (leadsHere && !steps.has(from)) steps.set(from, taken + 1);
     }
-  }
+  });
   return steps;
 }

@@ -162,13 +162,18 @@ export class Lighting {
     const { sight = OUT_OF_SIGHT, drawn } = layers;
     const { strength } = lamp;
     const toStep = FALLOFF.length / (lamp.radius * lamp.radius);
-    const left = cell.x * CELL - lamp.x;
-    const top = cell.y * CELL - lamp.y;
+    // Both are whole already. Saying so keeps the loop in integers.
+    const left = (cell.x * CELL - lamp.x) | 0;
+    const top = (cell.y * CELL - lamp.y) | 0;
 
     for (let y = 0, index = 0; y < CELL; y++) {
+      const down = (top + y) * (top + y);
+
       for (let x = 0; x < CELL; x++, index++) {
         const clearness = sight[index] ?? 0;
-        const step = (((left + x) * (left + x) + (top + y) * (top + y)) * toStep) | 0;
+        if (clearness === 0 && drawn[index] === 0) continue;
+
+        const step = (((left + x) * (left + x) + down) * toStep) | 0;
         const isReached = clearness > 0 && step < FALLOFF.length;
         const band = isReached ? ((FALLOFF[step] ?? 0) * strength + (DITHER[index] ?? 0)) | 0 : 0;
 
