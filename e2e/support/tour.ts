@@ -208,6 +208,17 @@ async function tools(visitor: Visitor) {
       .click();
     await visitor.lookAt(`workshop-${tab}`, '.workshop main > *');
   }
+
+  const second = await page.context().newPage();
+  await second.goto('./workshop.html');
+  await second.locator('.halt button').click();
+  await second.locator('.workshop-top').waitFor();
+  await second.close();
+  await visitor.lookAt('workshop-other-tab', '.halt a');
+
+  await page.route('**/packs/mystery/monsters.json*', (route) => route.fulfill({ body: '[{} {}]' }));
+  await visitor.go('', 'workshop.html');
+  await visitor.lookAt('workshop-pack-problems', '.halt a');
 }
 
 /** Between them they show every screen. Each wants a browser that has never seen the game. */

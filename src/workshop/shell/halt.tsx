@@ -1,4 +1,5 @@
 import { Button } from '../../ui/kit/button.tsx';
+import { Reading } from '../../ui/kit/reading.tsx';
 import { useText } from '../../ui/kit/text.ts';
 
 interface HaltProps {
@@ -13,16 +14,23 @@ export function Halt({ reason, details = [], onRetry }: HaltProps) {
 
   return (
     <main class="workshop">
-      <section class="panel sheet welcome">
-        <h2>{text.say(`workshop-halt-${reason}`)}</h2>
-        {details.map((line) => (
-          <p key={line} class="severity-error">
-            {line}
-          </p>
-        ))}
-        <Button tone="primary" onClick={onRetry}>
-          {text.say(`workshop-halt-${reason}.action`)}
-        </Button>
+      <section class="panel sheet halt">
+        <h1>{text.say(`workshop-halt-${reason}`)}</h1>
+        <Reading>
+          {details.map((line) => (
+            <p key={line} class="severity-error" lang="en">
+              {line}
+            </p>
+          ))}
+        </Reading>
+        <div class="row row-end">
+          <Button tone="primary" onClick={onRetry}>
+            {text.say(`workshop-halt-${reason}.action`)}
+          </Button>
+          <a class="button" href="./index.html">
+            {text.say('workshop-to-game')}
+          </a>
+        </div>
       </section>
     </main>
   );
