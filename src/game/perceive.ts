@@ -61,7 +61,7 @@ function describePrompt({ run: { prompt, hero }, content }: Game): Prompt | null
   return { ...prompt, options: choices.map(({ cost }) => ({ affordable: cost <= hero.gold })) };
 }
 
-// Hero and enemies show some fields alike. Each lists them itself, since a spread makes this several times slower.
+// Hero and enemies show some fields alike. Each lists them itself, since a spread makes these twice as slow.
 
 export function describeEnemy(game: Game, enemy: Enemy, isKnown: (cell: Cell) => boolean): SeenEnemy {
   const { x, y, facing, health, maxHealth, attack, defense, statuses, motion, busyUntil } = enemy;

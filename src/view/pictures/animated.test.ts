@@ -9,8 +9,6 @@ import { Cast } from '../scene/cast.ts';
 import { Clip } from './animated.ts';
 import { CLEAR, packed, paintBitmap, pixelAt } from './bitmap.ts';
 
-// Pixi needs a browser as soon as it is imported, and no texture is made here.
-
 const { sheets } = await readSpriteFolder(
   Object.entries(SPRITE_FOLDER).map(([path, value]) => ({ path, read: async () => bytesOf(value) })),
 );
