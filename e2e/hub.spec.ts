@@ -1,6 +1,6 @@
 import { hashOf } from '../src/core/hash.ts';
 import { shipped } from '../test/support/content.ts';
-import { onLastStairs, saveText, ventureAt } from '../test/support/ventures.ts';
+import { onLastStairs, playerRunAt, saveText } from '../test/support/player-runs.ts';
 import { abandon, button, exploreUntil, inTheMaze, snapshot } from './support/screens.ts';
 import { latestSave, plantSaves } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
@@ -29,7 +29,7 @@ test('a clear opens Thunderwave Cave, and a run there continues exactly after a 
   await expect(button(page, 'Enter')).toHaveCount(0);
 
   // The bot walks the new player's run as far as the last stairs, which takes minutes in a browser.
-  await plantSaves(page, [saveText(ventureAt(shipped, 'tiny_woods', onLastStairs))]);
+  await plantSaves(page, [saveText(playerRunAt(shipped, 'tiny_woods', onLastStairs))]);
   await page.goto('./?clock=turns&debug=1');
   await button(page, 'Continue').click();
   await inTheMaze(page);

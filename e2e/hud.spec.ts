@@ -1,8 +1,8 @@
 import { sameCell } from '../src/core/cell.ts';
 import { ahead } from '../src/core/direction.ts';
-import { TEXT_SIZE } from '../src/records/settings.ts';
+import { TEXT_SIZE } from '../src/records/saves/settings.ts';
 import { shipped } from '../test/support/content.ts';
-import { saveText, ventureAt } from '../test/support/ventures.ts';
+import { playerRunAt, saveText } from '../test/support/player-runs.ts';
 import { axeViolations, settle } from './support/audit.ts';
 import { button, inTheMaze } from './support/screens.ts';
 import { plantSaves } from './support/storage.ts';
@@ -17,14 +17,14 @@ const WINDOWS = [
 
 /** The hero faces an enemy with four skills, of which the first has no PP left. */
 function faceToFace() {
-  const venture = ventureAt(
+  const playerRun = playerRunAt(
     shipped,
     'beach_cave',
     ({ hero, enemies }) =>
       hero.skills.length === 4 && enemies.some((enemy) => sameCell(enemy, ahead(hero, hero.facing))),
   );
-  venture.playthrough.game.run.hero.skills[0].pp = 0;
-  return saveText(venture);
+  playerRun.tracked.game.run.hero.skills[0].pp = 0;
+  return saveText(playerRun);
 }
 
 const LABELS = '.hud-slots :is(.key-hint, .factor)';

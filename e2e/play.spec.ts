@@ -1,5 +1,5 @@
 import { shipped } from '../test/support/content.ts';
-import { saveText, ventureAt } from '../test/support/ventures.ts';
+import { playerRunAt, saveText } from '../test/support/player-runs.ts';
 import { atRest, button, frames, inTheMaze, snapshot } from './support/screens.ts';
 import { plantSaves } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
@@ -11,8 +11,8 @@ async function enter(page, clock, dungeon = 'beach_cave') {
 
 /** Takes over a bot's run at the moment that `stop` picks. */
 async function takeOver(page, stop) {
-  const venture = ventureAt(shipped, 'beach_cave', stop);
-  await plantSaves(page, [saveText(venture)]);
+  const playerRun = playerRunAt(shipped, 'beach_cave', stop);
+  await plantSaves(page, [saveText(playerRun)]);
   await page.goto('./?clock=turns&debug=1');
   await button(page, 'Continue').click();
   await inTheMaze(page);

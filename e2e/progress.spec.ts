@@ -1,7 +1,7 @@
-import { dailyPlan } from '../src/records/daily.ts';
-import { writeSave } from '../src/records/save-file.ts';
+import { dailyPlan } from '../src/records/progress/daily.ts';
+import { writeSave } from '../src/records/saves/save-file.ts';
 import { shipped } from '../test/support/content.ts';
-import { saveText, ventureAt } from '../test/support/ventures.ts';
+import { playerRunAt, saveText } from '../test/support/player-runs.ts';
 import { abandon, button, inTheMaze, snapshot } from './support/screens.ts';
 import { latestSave, plantSaves } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
@@ -16,9 +16,9 @@ function tab(page, name) {
 
 /** The bot walks the first floor. Half of this purse buys the upgrade. */
 function onFirstStairs() {
-  const venture = ventureAt(shipped, 'tiny_woods', (_seen, command) => command.type === 'descend');
-  venture.playthrough.game.run.hero.gold = heart.costs[0] * 2;
-  return venture;
+  const playerRun = playerRunAt(shipped, 'tiny_woods', (_seen, command) => command.type === 'descend');
+  playerRun.tracked.game.run.hero.gold = heart.costs[0] * 2;
+  return playerRun;
 }
 
 test('a boon is picked, the hero dies, and an upgrade bought with the gold lasts', async ({ page }) => {
@@ -122,7 +122,7 @@ test.describe('far from Greenwich', () => {
     await inTheMaze(page);
     await expect
       .poll(async () => (await latestSave(page)).run)
-      .toMatchObject({ daily: '2026-12-25', playthrough: { start: dailyPlan(shipped, '2026-12-25') } });
+      .toMatchObject({ daily: '2026-12-25', tracked: { start: dailyPlan(shipped, '2026-12-25') } });
 
     await abandon(page);
     await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(/\?daily=2026-12-25&clock=turns$/);

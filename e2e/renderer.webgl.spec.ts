@@ -1,6 +1,6 @@
 import { PNG } from 'pngjs';
 import { shipped } from '../test/support/content.ts';
-import { saveText, ventureAt } from '../test/support/ventures.ts';
+import { playerRunAt, saveText } from '../test/support/player-runs.ts';
 import { button, inTheMaze, snapshot } from './support/screens.ts';
 import { plantSaves } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
@@ -66,7 +66,7 @@ async function differingChannels(pages) {
 test('WebGL and the canvas draw the same picture', async ({ page, browser }) => {
   // A fight has tints, glows, boxes and a mirrored figure.
   const isAFight = ({ hero, marks }) => hero.facing === 'west' && !hero.shuttered && marks.length > 0;
-  const save = saveText(ventureAt(shipped, 'beach_cave', isAFight));
+  const save = saveText(playerRunAt(shipped, 'beach_cave', isAFight));
   const otherPage = await browser.newPage();
 
   await showSave(otherPage, save, 'canvas');

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { readReplay, writeReplay } from '../src/records/replay/replay-file.ts';
-import { firstBadTickOf } from '../src/records/replay/rerun.ts';
+import { readReplay, writeReplay } from '../src/records/replays/replay-file.ts';
+import { firstBadTickOf } from '../src/records/replays/rerun.ts';
 import { programFor, readGolden, recordedHashes } from '../test/golden/golden.ts';
 import { shipped } from '../test/support/content.ts';
 import { replayOf } from '../test/support/replays.ts';

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { saveText } from '../test/support/ventures.ts';
+import { saveText } from '../test/support/player-runs.ts';
 import { button, inTheMaze, snapshot } from './support/screens.ts';
 import { fillStorage, latestSave, plantSaves, shelvedTexts, storedTexts } from './support/storage.ts';
 import { expect, test } from './support/test.ts';

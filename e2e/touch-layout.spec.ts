@@ -1,4 +1,4 @@
-import { TEXT_SIZE } from '../src/records/settings.ts';
+import { TEXT_SIZE } from '../src/records/saves/settings.ts';
 import { MENUS } from '../src/ui/run/actions.ts';
 import { axeViolations, clippedText, settle } from './support/audit.ts';
 import { Fingers, poorTargets } from './support/fingers.ts';

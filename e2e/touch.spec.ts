@@ -2,7 +2,7 @@ import { ahead, DIRECTIONS } from '../src/core/direction.ts';
 import { ACTIONS, SKILL_ACTIONS } from '../src/ui/run/actions.ts';
 import { bestPotion } from '../src/ui/run/potions.ts';
 import { shipped } from '../test/support/content.ts';
-import { saveText, ventureAt } from '../test/support/ventures.ts';
+import { playerRunAt, saveText } from '../test/support/player-runs.ts';
 import { Fingers, middleOf } from './support/fingers.ts';
 import { finishFloor, fixSeedAndHurry, wayOut } from './support/floor.ts';
 import { atRest, button, inTheMaze, snapshot } from './support/screens.ts';
@@ -73,7 +73,7 @@ test('every action is done by a finger', async ({ page }) => {
     hero.skills.length === SKILL_ACTIONS.length &&
     hero.health < hero.maxHealth &&
     bestPotion(hero);
-  await plantSaves(page, [saveText(ventureAt(shipped, 'beach_cave', isReady))]);
+  await plantSaves(page, [saveText(playerRunAt(shipped, 'beach_cave', isReady))]);
   await page.goto('./?debug=1');
   await button(page, 'Continue').tap();
   await inTheMaze(page);

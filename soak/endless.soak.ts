@@ -6,9 +6,9 @@ import { ticksIn } from '../src/core/ticks.ts';
 import { perceive } from '../src/game/perceive.ts';
 import { awaitsCommand } from '../src/game/step.ts';
 import { BOTS } from '../src/pilot/bots/index.ts';
-import { newProfile } from '../src/records/profile.ts';
-import { Recorder } from '../src/records/replay/recorder.ts';
-import { beginVenture } from '../src/records/venture.ts';
+import { beginPlayerRun } from '../src/records/player-run.ts';
+import { newProfile } from '../src/records/progress/profile.ts';
+import { Recorder } from '../src/records/replays/recorder.ts';
 import { contentWith } from '../test/support/content.ts';
 
 const EARLY = 20;
@@ -30,13 +30,13 @@ async function heap() {
 
 const kilobytes = (bytes) => `${Math.round(bytes / 1000)} kB`;
 
-function report(playthrough, bytes, stored) {
-  const parts = Object.entries(playthrough.snapshot()).map(
+function report(tracked, bytes, stored) {
+  const parts = Object.entries(tracked.snapshot()).map(
     ([name, part]) => `${name} ${kilobytes(JSON.stringify(part).length)}`,
   );
 
   console.log(
-    `Floor ${playthrough.game.run.floor.number}: heap ${kilobytes(bytes)}. Saved: ${parts.join(', ')}.`,
+    `Floor ${tracked.game.run.floor.number}: heap ${kilobytes(bytes)}. Saved: ${parts.join(', ')}.`,
   );
   console.log(`Replay handed to storage, before compression: ${kilobytes(stored)}.`);
 }
@@ -47,24 +47,24 @@ it('an endless run keeps its memory flat for 100 floors', async () => {
       heroes: [{ id: 'lantern_bearer', maxHealth: 1_000_000, attack: 5000, defense: 100_000 }],
     },
   });
-  const { playthrough } = beginVenture(content, newProfile(), { dungeon: 'endless', seed: 'deep' });
-  const { game } = playthrough;
+  const { tracked } = beginPlayerRun(content, newProfile(), { dungeon: 'endless', seed: 'deep' });
+  const { game } = tracked;
   const bot = BOTS.careful(content, 'deep');
   // As in the game, each save takes the commands and the film out of memory.
-  const recorder = new Recorder(playthrough, 'deep');
+  const recorder = new Recorder(tracked, 'deep');
   let stored = 0;
 
   async function heapOnFloor(floor) {
     while (game.run.floor.number < floor) {
-      playthrough.advance(awaitsCommand(game) ? bot.decide(perceive(game)) : undefined);
+      tracked.advance(awaitsCommand(game) ? bot.decide(perceive(game)) : undefined);
       if (game.run.tick % TICKS_BETWEEN_SAVES === 0) stored += recorder.cut()?.footage.length ?? 0;
 
       const stalled =
-        game.run.outcome !== 'playing' || playthrough.metrics.floors.at(-1).ticks > MOST_TICKS_A_FLOOR;
+        game.run.outcome !== 'playing' || tracked.metrics.floors.at(-1).ticks > MOST_TICKS_A_FLOOR;
       if (stalled) throw new Error(`The bot got no further than floor ${game.run.floor.number}.`);
     }
     const bytes = await heap();
-    report(playthrough, bytes, stored);
+    report(tracked, bytes, stored);
     return bytes;
   }
 

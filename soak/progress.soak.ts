@@ -2,13 +2,13 @@ import { setImmediate } from 'node:timers/promises';
 import { expect, it } from 'vitest';
 import { loadContent } from '../src/content/load.ts';
 import { leastBy } from '../src/core/numbers.ts';
-import { payOut } from '../src/records/payout.ts';
-import { newProfile } from '../src/records/profile.ts';
-import { isOpen, lockables, locksOn, openDungeons } from '../src/records/unlocks.ts';
-import { priceOf, withUpgrade } from '../src/records/upgrades.ts';
-import { beginVenture } from '../src/records/venture.ts';
+import { beginPlayerRun } from '../src/records/player-run.ts';
+import { payOut } from '../src/records/progress/payout.ts';
+import { newProfile } from '../src/records/progress/profile.ts';
+import { isOpen, lockables, locksOn, openDungeons } from '../src/records/progress/unlocks.ts';
+import { priceOf, withUpgrade } from '../src/records/progress/upgrades.ts';
 import { shipped, shippedSources } from '../test/support/content.ts';
-import { playUntil } from '../test/support/ventures.ts';
+import { playUntil } from '../test/support/player-runs.ts';
 
 const MOST_RUNS = 80;
 /** It turns back here in a dungeon with no end. */
@@ -39,11 +39,11 @@ function choose(content, profile, number) {
 }
 
 function play(content, profile, choice) {
-  const venture = beginVenture(content, profile, choice);
+  const playerRun = beginPlayerRun(content, profile, choice);
 
-  playUntil(venture, ({ floor }) => floor >= DEEPEST);
-  if (venture.playthrough.game.run.outcome === 'playing') venture.playthrough.advance({ type: 'abandon' });
-  return payOut(profile, venture, 0);
+  playUntil(playerRun, ({ floor }) => floor >= DEEPEST);
+  if (playerRun.tracked.game.run.outcome === 'playing') playerRun.tracked.advance({ type: 'abandon' });
+  return payOut(profile, playerRun, 0);
 }
 
 it.each([

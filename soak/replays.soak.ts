@@ -1,10 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, it } from 'vitest';
 import { BOT_NAMES } from '../src/pilot/bots/index.ts';
-import { filmAfterwards } from '../src/records/replay/afterwards.ts';
-import { obstacleTo } from '../src/records/replay/replay.ts';
-import { readReplay, writeReplay } from '../src/records/replay/replay-file.ts';
-import { firstBadTickOf } from '../src/records/replay/rerun.ts';
+import { filmAfterwards } from '../src/records/replays/afterwards.ts';
+import { obstacleTo } from '../src/records/replays/replay.ts';
+import { readReplay, writeReplay } from '../src/records/replays/replay-file.ts';
+import { firstBadTickOf } from '../src/records/replays/rerun.ts';
 import { DUNGEONS } from '../test/support/bot-checks.ts';
 import { shipped } from '../test/support/content.ts';
 import { asFilmed, playAndSample, projectorOf } from '../test/support/replays.ts';
@@ -23,11 +23,11 @@ it.each(DUNGEONS)(
       const hero = HEROES[Math.floor(run / BOT_NAMES.length) % HEROES.length];
       const plan = { dungeon, bot, hero, seed: `replays/${run}` };
 
-      const { playthrough, samples } = playAndSample(shipped, plan, SAMPLE_TICKS);
-      const replay = readReplay(writeReplay(filmAfterwards(playthrough)));
-      const projector = projectorOf(shipped, replay);
+      const { tracked, samples } = playAndSample(shipped, plan, SAMPLE_TICKS);
+      const replay = readReplay(writeReplay(filmAfterwards(tracked)));
+      const reader = projectorOf(shipped, replay);
       const wrongTicks = [...samples].flatMap(([tick, seen]) =>
-        asFilmed(projector.show(tick).seen) === seen ? [] : tick,
+        asFilmed(reader.show(tick).seen) === seen ? [] : tick,
       );
 
       expect(

@@ -13,7 +13,7 @@ const ENDING = DUNGEONS.filter((id) => !shipped.dungeons.get(id).endless);
 const ENDLESS = DUNGEONS.filter((id) => !ENDING.includes(id));
 
 /** Plays a run's commands again, saving through JSON and resuming with fresh caches before each. */
-function twinHashOf({ playthrough: { start, commands, game: control } }) {
+function twinHashOf({ tracked: { start, commands, game: control } }) {
   let game = startRun(shipped, start);
 
   for (const { tick, command } of commands) {
@@ -43,7 +43,7 @@ describe.each(ENDING)('in %s', (dungeon) => {
 describe.each(ENDLESS)('in %s', (dungeon) => {
   it('ten minutes keep every invariant, and a twin ends with the same hash', () => {
     const control = new BotRun(shipped, { dungeon, bot: 'careful', seed: 'twin' });
-    const { game } = control.playthrough;
+    const { game } = control.tracked;
     const problems = [];
 
     while (!control.outcome && game.run.tick < ticksIn(600)) {
@@ -60,14 +60,14 @@ describe.each(ENDLESS)('in %s', (dungeon) => {
 it.each(shipped.heroes.all.map(({ id }) => id))('the careful bot can play %s', (hero) => {
   const run = playChecked({ dungeon: 'beach_cave', bot: 'careful', seed: 'heroes', hero });
 
-  expect(run.playthrough.start.hero).toBe(hero);
+  expect(run.tracked.start.hero).toBe(hero);
   expect(run.result().outcome).toMatch(/cleared|died/);
   expect(run.result().floor).toBeGreaterThan(1);
 });
 
 it('the random bot sends every kind of command, the same ones for the same seed', () => {
   const play = () =>
-    playRun(shipped, { dungeon: 'tiny_woods', bot: 'random', seed: 'whims' }).playthrough.commands;
+    playRun(shipped, { dungeon: 'tiny_woods', bot: 'random', seed: 'whims' }).tracked.commands;
   const commands = play();
 
   expect([...new Set(commands.map(({ command }) => command.type))].sort()).toEqual([

@@ -2,15 +2,15 @@ import { type BrowserContext, expect, type Page } from '@playwright/test';
 import { digest } from '../../src/core/hash.ts';
 import { perceive } from '../../src/game/perceive.ts';
 import { shipped } from '../../test/support/content.ts';
-import { bountyOnLeaving, onLastStairs, saveText, ventureAt } from '../../test/support/ventures.ts';
+import { bountyOnLeaving, onLastStairs, playerRunAt, saveText } from '../../test/support/player-runs.ts';
 import { button, inTheMaze } from './screens.ts';
 import { latestSave, plantSaves } from './storage.ts';
 
 const SAVINGS = 1000;
 const LONGEST_DELAY_MS = 120;
 
-const nearlyDone = ventureAt(shipped, 'tiny_woods', onLastStairs);
-const CARRIED = perceive(nearlyDone.playthrough.game).hero.gold;
+const nearlyDone = playerRunAt(shipped, 'tiny_woods', onLastStairs);
+const CARRIED = perceive(nearlyDone.tracked.game).hero.gold;
 const REWARD = CARRIED + bountyOnLeaving(shipped, nearlyDone);
 
 /** Where the page is when it dies. The first three are inside the payout's own transaction. */

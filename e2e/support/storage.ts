@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { readSave } from '../../src/records/save-file.ts';
+import { readSave } from '../../src/records/saves/save-file.ts';
 
 const DATABASE = 'mazelight/saves';
 

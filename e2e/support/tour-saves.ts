@@ -1,8 +1,8 @@
-import { payOut } from '../../src/records/payout.ts';
-import { newProfile } from '../../src/records/profile.ts';
-import { beginVenture } from '../../src/records/venture.ts';
+import { beginPlayerRun } from '../../src/records/player-run.ts';
+import { payOut } from '../../src/records/progress/payout.ts';
+import { newProfile } from '../../src/records/progress/profile.ts';
 import { shipped } from '../../test/support/content.ts';
-import { onLastStairs, playUntil, saveText, ventureAt } from '../../test/support/ventures.ts';
+import { onLastStairs, playerRunAt, playUntil, saveText } from '../../test/support/player-runs.ts';
 
 const DAY = 86_400_000;
 
@@ -14,17 +14,17 @@ function once(make) {
 /** Someone with a few runs behind them, so that every page of the hub has something to show. */
 export const veteran = once(() =>
   ['tiny_woods', 'beach_cave', 'thunderwave_cave'].reduce((profile, dungeon, day) => {
-    const venture = beginVenture(shipped, profile, {
+    const playerRun = beginPlayerRun(shipped, profile, {
       dungeon,
       seed: 'a rather long seed, typed by a player',
     });
-    playUntil(venture);
-    return payOut(profile, venture, Date.UTC(2026, 0, 1) + day * DAY).profile;
+    playUntil(playerRun);
+    return payOut(profile, playerRun, Date.UTC(2026, 0, 1) + day * DAY).profile;
   }, newProfile()),
 );
 
 function saveAt(dungeon, stop) {
-  return once(() => saveText(ventureAt(shipped, dungeon, stop, veteran()), veteran()));
+  return once(() => saveText(playerRunAt(shipped, dungeon, stop, veteran()), veteran()));
 }
 
 /** Moments of a bot's runs, each as the text of a save. */

@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { shipped } from '../../test/support/content.ts';
 import { speaking } from '../../test/support/languages.ts';
-import { saveText } from '../../test/support/ventures.ts';
+import { saveText } from '../../test/support/player-runs.ts';
 import { inTheMaze } from './screens.ts';
 import { plantSaves } from './storage.ts';
 import { SAVES, veteran } from './tour-saves.ts';

@@ -34,13 +34,13 @@ function describe(game: Game) {
 function snapshot() {
   const session = currentSession();
   const screen = session?.screen.value;
-  const venture = screen && 'venture' in screen ? screen.venture : undefined;
+  const playerRun = screen && 'playerRun' in screen ? screen.playerRun : undefined;
 
   return structuredClone({
     screen: screen?.name ?? stage.value.name,
     clock: settings.value.clock,
     profile: session?.profile.value ?? null,
-    ...(venture ? describe(venture.playthrough.game) : NO_RUN),
+    ...(playerRun ? describe(playerRun.tracked.game) : NO_RUN),
   });
 }
 

@@ -1,5 +1,5 @@
-import type { RunRecord } from '../records/profile.ts';
-import type { RunChoice } from '../records/venture.ts';
+import type { RunChoice } from '../records/player-run.ts';
+import type { RunRecord } from '../records/progress/profile.ts';
 import { randomSeed } from '../ui/hub/random-seed.ts';
 import type { Settings } from './settings.ts';
 

@@ -27,7 +27,7 @@ const named = computed(
   () =>
     watchedContent.value ??
     siteOnShow.value ??
-    currentSession()?.ventureShown?.content ??
+    currentSession()?.playerRunShown?.content ??
     installedContent.value,
 );
 const language = computed(() => languageFor(installedContent.value));

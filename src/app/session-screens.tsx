@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { RunResult } from '../records/payout.ts';
-import type { Venture } from '../records/venture.ts';
+import type { PlayerRun } from '../records/player-run.ts';
+import type { RunResult } from '../records/progress/payout.ts';
 import type { Hub } from '../ui/hub/hub.ts';
 import { HubScreen } from '../ui/hub/hub-screen.tsx';
 import { randomSeed } from '../ui/hub/random-seed.ts';
@@ -53,14 +53,14 @@ function hubOf(session: Session): Hub {
   };
 }
 
-function Playing({ session, venture, covered }: SessionProps & { venture: Venture; covered: boolean }) {
+function Playing({ session, playerRun, covered }: SessionProps & { playerRun: PlayerRun; covered: boolean }) {
   const [inSettings, setInSettings] = useState(false);
 
   return (
     <>
       <RunScreen
-        playthrough={venture.playthrough}
-        content={venture.content}
+        tracked={playerRun.tracked}
+        content={playerRun.content}
         covered={covered || inSettings}
         onEvents={(events) => session.follow(events)}
         onFinished={() => session.showResult()}
@@ -72,12 +72,12 @@ function Playing({ session, venture, covered }: SessionProps & { venture: Ventur
   );
 }
 
-function Result({ session, venture, result }: SessionProps & { venture: Venture; result: RunResult }) {
+function Result({ session, playerRun, result }: SessionProps & { playerRun: PlayerRun; result: RunResult }) {
   const { dungeon, hero } = result.record;
 
   return (
     <ResultScreen
-      content={venture.content}
+      content={playerRun.content}
       result={result}
       link={linkTo(result.record, settings.value.clock)}
       onRetry={() => void session.playAgain(result.record)}
@@ -100,14 +100,18 @@ export function SessionScreens({ session, covered }: SessionProps & { covered: b
   return (
     <StorageWarning trouble={session.saver.trouble.value}>
       {screen.name === 'run' ? (
-        <Playing session={session} venture={screen.venture} covered={covered || Boolean(notice ?? news)} />
+        <Playing
+          session={session}
+          playerRun={screen.playerRun}
+          covered={covered || Boolean(notice ?? news)}
+        />
       ) : (
         <Village content={session.content} />
       )}
       {screen.name === 'title' && <TitleScreen hub={hubOf(session)} onEnter={() => session.showHub()} />}
       {screen.name === 'hub' && <HubScreen hub={hubOf(session)} />}
       {screen.name === 'result' && (
-        <Result session={session} venture={screen.venture} result={screen.result} />
+        <Result session={session} playerRun={screen.playerRun} result={screen.result} />
       )}
       {replayRequest.value && <ReplayDoor session={session} request={replayRequest.value} />}
       {notice && <NoticeDialog key={notice} notice={notice} onClose={() => session.dismiss(notice)} />}

@@ -4,21 +4,21 @@ import { shipped } from '../../test/support/content.ts';
 import {
   bountyOnLeaving,
   onLastStairs,
+  playerRunAt,
   playUntil,
   saveText,
-  ventureAt,
-} from '../../test/support/ventures.ts';
-import { readSave } from '../records/save-file.ts';
+} from '../../test/support/player-runs.ts';
+import { readSave } from '../records/saves/save-file.ts';
 import { Session } from './session.ts';
 
 const persist = vi.fn(async () => true);
 vi.stubGlobal('navigator', { storage: { persist } });
 
-const nearlyDone = ventureAt(shipped, 'tiny_woods', onLastStairs);
-const carried = nearlyDone.playthrough.game.run.hero.gold;
+const nearlyDone = playerRunAt(shipped, 'tiny_woods', onLastStairs);
+const carried = nearlyDone.tracked.game.run.hero.gold;
 
-function sessionWith(venture) {
-  const text = saveText(venture);
+function sessionWith(playerRun) {
+  const text = saveText(playerRun);
   const written = [];
   const saver = { trouble: signal(null), write: (save) => written.push(save) };
   const session = new Session(shipped, saver, { good: { save: readSave(text).save, text } }, false);
@@ -32,9 +32,9 @@ describe('a session', () => {
     onTestFinished(() => void vi.useRealTimers());
 
     const { session, written } = sessionWith(null);
-    session.begin({ dungeon: 'tiny_woods', seed: nearlyDone.playthrough.start.seed });
+    session.begin({ dungeon: 'tiny_woods', seed: nearlyDone.tracked.start.seed });
     playUntil(
-      session.venture,
+      session.playerRun,
       (seen) => seen.floor === 3,
       (events) => {
         session.follow(events);
@@ -51,7 +51,7 @@ describe('a session', () => {
 
   it('pays a run and drops it in one write, however often it hears of the end', () => {
     const { session, written } = sessionWith(nearlyDone);
-    const ending = session.venture.playthrough.advance({ type: 'descend' });
+    const ending = session.playerRun.tracked.advance({ type: 'descend' });
     session.follow(ending);
     session.follow(ending);
     session.showHub();
@@ -73,7 +73,7 @@ describe('a session', () => {
         gold: Math.floor(carried / 2) + bountyOnLeaving(shipped, nearlyDone, { type: 'abandon' }),
         history: [{ outcome: 'abandoned' }],
       },
-      run: { playthrough: { start: { dungeon: 'beach_cave' } } },
+      run: { tracked: { start: { dungeon: 'beach_cave' } } },
     });
   });
 });
@@ -83,14 +83,14 @@ it.each([true, false])(
   async (works) => {
     const pieces = new Set();
     const write = async (_save, _replaced, takes) => {
-      for (const { spools } of takes) for (const { first } of spools) pieces.add(first);
+      for (const { chunks } of takes) for (const { first } of chunks) pieces.add(first);
       return works;
     };
     const session = new Session(shipped, { trouble: signal(null), write }, {}, false);
 
     session.begin({ dungeon: 'tiny_woods', seed: 'pieces' });
     for (const change of [true, false]) {
-      session.venture.playthrough.advance({ type: 'wait' });
+      session.playerRun.tracked.advance({ type: 'wait' });
       if (change) session.useContent(shipped);
     }
     if (!works) pieces.clear();

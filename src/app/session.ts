@@ -1,12 +1,12 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import type { Content } from '../content/content.ts';
 import type { GameEvent } from '../game/events.ts';
-import { hasDawned } from '../records/daily.ts';
-import { payOut, type RunResult } from '../records/payout.ts';
-import { newProfile, type Profile, type RunRecord } from '../records/profile.ts';
-import { readSave, type Save, writeSave } from '../records/save-file.ts';
-import { restoreRun, type SavedRun, type Stranding, saveRun } from '../records/saved-run.ts';
-import { beginVenture, dailyChoice, type RunChoice, type Venture } from '../records/venture.ts';
+import { beginPlayerRun, dailyChoice, type PlayerRun, type RunChoice } from '../records/player-run.ts';
+import { hasDawned } from '../records/progress/daily.ts';
+import { payOut, type RunResult } from '../records/progress/payout.ts';
+import { newProfile, type Profile, type RunRecord } from '../records/progress/profile.ts';
+import { readSave, type Save, writeSave } from '../records/saves/save-file.ts';
+import { type Blocker, restoreRun, type SavedRun, saveRun } from '../records/saves/saved-run.ts';
 import type { Notice } from '../ui/shell/notice.ts';
 import type { Link } from './link.ts';
 import { loadedSite, loadSite } from './loading/site-content.ts';
@@ -16,11 +16,11 @@ import type { Saver } from './saving/saver.ts';
 
 export type Screen =
   | { name: 'title' | 'hub' }
-  | { name: 'run'; venture: Venture }
-  | { name: 'result'; venture: Venture; result: RunResult };
+  | { name: 'run'; playerRun: PlayerRun }
+  | { name: 'result'; playerRun: PlayerRun; result: RunResult };
 
 /** A saved run that cannot go on here. Every save carries it along as it is, until another run replaces it. */
-type StrandedRun = Stranding & { saved: SavedRun; text: string };
+type BlockedRun = Blocker & { saved: SavedRun; text: string };
 
 /** One player's progress in this tab, and the screen that they are on. */
 export class Session {
@@ -30,7 +30,7 @@ export class Session {
   readonly screen = signal<Screen>({ name: 'title' });
   readonly profile: Signal<Profile> = signal(newProfile());
   /** The run in progress. */
-  readonly run = signal<Venture | StrandedRun | null>(null);
+  readonly run = signal<PlayerRun | BlockedRun | null>(null);
   /** What the player has to be told or asked, first things first. */
   readonly notices = signal<readonly Notice[]>([]);
   private readonly testing: boolean;
@@ -54,17 +54,17 @@ export class Session {
   }
 
   /** The run in progress, if it can go on. */
-  get venture(): Venture | undefined {
+  get playerRun(): PlayerRun | undefined {
     const run = this.run.value;
-    return run && 'playthrough' in run ? run : undefined;
+    return run && 'tracked' in run ? run : undefined;
   }
 
   /** The run that the screen is about, which may have ended. */
-  get ventureShown(): Venture | undefined {
+  get playerRunShown(): PlayerRun | undefined {
     const screen = this.screen.value;
-    if ('venture' in screen) return screen.venture;
+    if ('playerRun' in screen) return screen.playerRun;
     // A daily run knows nothing of the player's own packs, which the hub has to name.
-    return this.venture?.daily ? undefined : this.venture;
+    return this.playerRun?.daily ? undefined : this.playerRun;
   }
 
   /** Starts a run, after asking if that would replace another. */
@@ -77,8 +77,8 @@ export class Session {
     if (!content.dungeons.find(dungeon)) this.tell({ kind: 'unknown', what: 'dungeon', id: dungeon });
     else if (hero && !content.heroes.find(hero)) this.tell({ kind: 'unknown', what: 'hero', id: hero });
     else if (!run) replace();
-    else if ('why' in run) this.tell({ kind: 'replaceStranded', replace });
-    else this.tell({ kind: 'replace', venture: run, replace, resume: () => this.resume() });
+    else if ('why' in run) this.tell({ kind: 'replaceBlocked', replace });
+    else this.tell({ kind: 'replace', playerRun: run, replace, resume: () => this.resume() });
   }
 
   /** The same dungeon, hero and seed once more, or that day's daily run. */
@@ -109,8 +109,8 @@ export class Session {
     const run = this.run.value;
     if (!run) return;
 
-    if ('why' in run) this.tell({ kind: 'stranded', stranding: run, text: run.text });
-    else this.screen.value = { name: 'run', venture: run };
+    if ('why' in run) this.tell({ kind: 'blocked', blocker: run, text: run.text });
+    else this.screen.value = { name: 'run', playerRun: run };
   }
 
   /** A run is paid on the tick that it ends, however long the screen then lingers on it. */
@@ -182,41 +182,41 @@ export class Session {
 
   private adopt({ profile, run: saved }: Save, text: string): void {
     const run = saved && restoreRun((saved.daily ? loadedSite() : undefined) ?? this.content, saved);
-    const stranded = saved && run && 'why' in run;
+    const blocked = saved && run && 'why' in run;
 
     this.profile.value = profile;
-    this.run.value = stranded ? { ...run, saved, text } : (run as Venture | null);
-    if (run && 'playthrough' in run) this.replays.follow(run.playthrough, saved?.replay);
+    this.run.value = blocked ? { ...run, saved, text } : (run as PlayerRun | null);
+    if (run && 'tracked' in run) this.replays.follow(run.tracked, saved?.replay);
     this.savedMoment = this.moment();
-    if (stranded) this.resume();
+    if (blocked) this.resume();
   }
 
   /** The run that gives way is abandoned, and paid as such. */
   private replaceRun(choice: RunChoice): void {
     const old = this.run.value;
-    if (old && 'playthrough' in old) this.follow(old.playthrough.advance({ type: 'abandon' }));
+    if (old && 'tracked' in old) this.follow(old.tracked.advance({ type: 'abandon' }));
 
-    const venture = beginVenture(this.content, this.profile.value, choice);
-    this.replays.follow(venture.playthrough);
-    if (this.testing) venture.playthrough.advance({ type: 'test', action: 'begin' });
+    const playerRun = beginPlayerRun(this.content, this.profile.value, choice);
+    this.replays.follow(playerRun.tracked);
+    if (this.testing) playerRun.tracked.advance({ type: 'test', action: 'begin' });
 
-    this.run.value = venture;
+    this.run.value = playerRun;
     this.save(old && 'why' in old ? old.text : undefined);
     this.resume();
   }
 
   /** The reward comes and the run goes in one save, so the page can die at any point without paying twice. */
   private settle(): void {
-    const { venture } = this;
-    if (!venture) return;
+    const { playerRun } = this;
+    if (!playerRun) return;
 
-    const { profile, result } = payOut(this.profile.value, venture, Date.now());
+    const { profile, result } = payOut(this.profile.value, playerRun, Date.now());
     batch(() => {
       this.profile.value = profile;
       this.run.value = null;
     });
     this.replays.finish(result.record.endedAt);
-    this.resultScreen = { name: 'result', venture, result };
+    this.resultScreen = { name: 'result', playerRun, result };
     this.save();
     // Safari drops a site's storage after a week away, unless it is asked not to. Now there is something to lose.
     if (!result.unpaid) navigator.storage?.persist?.().catch(() => false);
@@ -226,7 +226,7 @@ export class Session {
     const save = this.currentSave();
 
     this.savedMoment = this.moment();
-    void this.replays.send((takes) => this.saver.write(save, replaced, takes));
+    void this.replays.send((unwritten) => this.saver.write(save, replaced, unwritten));
   }
 
   private currentSave(): Save {
@@ -240,7 +240,7 @@ export class Session {
 
   /** Differs whenever the run in progress has moved on. */
   private moment(): string {
-    const playthrough = this.venture?.playthrough;
-    return playthrough ? `${playthrough.game.run.tick}/${playthrough.commands.length}` : '';
+    const tracked = this.playerRun?.tracked;
+    return tracked ? `${tracked.game.run.tick}/${tracked.commands.length}` : '';
   }
 }

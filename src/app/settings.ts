@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { readChoices, type Settings, withChoices } from '../records/settings.ts';
+import { readChoices, type Settings, withChoices } from '../records/saves/settings.ts';
 import { storageName } from './site-id.ts';
 
 export type { Settings };

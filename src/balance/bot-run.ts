@@ -12,7 +12,7 @@ import { awaitsCommand } from '../game/step.ts';
 import type { Bot } from '../pilot/bots/bot.ts';
 import { BOTS, type BotName } from '../pilot/bots/index.ts';
 import { totalOf } from '../records/metrics.ts';
-import { Playthrough } from '../records/playthrough.ts';
+import { TrackedRun } from '../records/tracked-run.ts';
 
 const STUCK_TICKS = ticksIn(10 * 60);
 
@@ -49,9 +49,9 @@ export interface RunResult {
   boons: Boon[];
 }
 
-/** One bot playing one run. Its commands and their ticks are in `playthrough`. */
+/** One bot playing one run. Its commands and their ticks are in `tracked`. */
 export class BotRun {
-  readonly playthrough: Playthrough;
+  readonly tracked: TrackedRun;
   private readonly plan: RunPlan;
   private readonly bot: Bot;
   private readonly damage: RunResult['damage'] = [];
@@ -66,25 +66,25 @@ export class BotRun {
     this.plan = plan;
     this.deepest = content.dungeons.get(dungeon).endless ? ENDLESS_FLOORS : Number.POSITIVE_INFINITY;
     this.bot = BOTS[plan.bot](content, seed);
-    this.playthrough = Playthrough.begin(content, plainStart(content, { dungeon, seed, hero }));
+    this.tracked = TrackedRun.begin(content, plainStart(content, { dungeon, seed, hero }));
   }
 
   /** Null while the run goes on. */
   get outcome(): RunResult['outcome'] | null {
-    const { outcome, floor } = this.playthrough.game.run;
+    const { outcome, floor } = this.tracked.game.run;
     if (outcome === 'cleared' || outcome === 'died') return outcome;
     if (floor.number > this.deepest) return 'cleared';
 
-    const ticksOnFloor = this.playthrough.metrics.floors.at(-1)?.ticks ?? 0;
+    const ticksOnFloor = this.tracked.metrics.floors.at(-1)?.ticks ?? 0;
     return ticksOnFloor >= STUCK_TICKS || this.commandsThisTick > MOST_COMMANDS_A_TICK ? 'stuck' : null;
   }
 
   /** One tick. The bot looks only when it is free to act. */
   advance(): GameEvent[] {
-    const { game } = this.playthrough;
+    const { game } = this.tracked;
     const { tick } = game.run;
     const command: Command | undefined = awaitsCommand(game) ? this.bot.decide(perceive(game)) : undefined;
-    const events = this.playthrough.advance(command);
+    const events = this.tracked.advance(command);
 
     this.commandsThisTick = game.run.tick === tick ? this.commandsThisTick + 1 : 0;
     for (const event of events) this.note(event);
@@ -92,7 +92,7 @@ export class BotRun {
   }
 
   result(): RunResult {
-    const { game, metrics } = this.playthrough;
+    const { game, metrics } = this.tracked;
     const outcome = this.outcome ?? 'stuck';
     const floors = metrics.floors.filter(({ floor }) => floor <= this.deepest);
     const { explored, encounters } = totalOf({ ...metrics, floors });
@@ -138,7 +138,7 @@ export interface Watch {
 /** Plays to the end. An error names the run and the tick, so that it can be played again. */
 export function playRun(content: Catalogues, plan: RunPlan, watch: Watch = {}): BotRun {
   const run = new BotRun(content, plan);
-  const { game } = run.playthrough;
+  const { game } = run.tracked;
 
   try {
     while (!run.outcome) {

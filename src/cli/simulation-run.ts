@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { playRun, type RunPlan, type RunResult } from '../balance/bot-run.ts';
 import type { Catalogues } from '../content/content.ts';
-import { filmAfterwards } from '../records/replay/afterwards.ts';
-import { replayFileName, writeReplay } from '../records/replay/replay-file.ts';
+import { filmAfterwards } from '../records/replays/afterwards.ts';
+import { replayFileName, writeReplay } from '../records/replays/replay-file.ts';
 import { writeAtomically } from './output.ts';
 
 /** Plays one run, and writes its replay if there is a folder for it. */
@@ -11,7 +11,7 @@ export async function simulateRun(content: Catalogues, plan: RunPlan, replays?: 
 
   if (replays !== undefined) {
     const path = join(replays, replayFileName(plan.dungeon, plan.bot, plan.seed));
-    await writeAtomically(path, writeReplay(filmAfterwards(run.playthrough)));
+    await writeAtomically(path, writeReplay(filmAfterwards(run.tracked)));
   }
   return run.result();
 }

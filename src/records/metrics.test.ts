@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { shipped } from '../../test/support/content.ts';
-import { onLastStairs, playUntil, ventureAt } from '../../test/support/ventures.ts';
+import { onLastStairs, playerRunAt, playUntil } from '../../test/support/player-runs.ts';
 import { hashOf } from '../core/hash.ts';
 import { ChartMark, emptyMetrics, measure, totalOf } from './metrics.ts';
-import { Playthrough } from './playthrough.ts';
+import { TrackedRun } from './tracked-run.ts';
 
 const hero = (x = 1) => ({ id: 0, monster: null, x, y: 1 });
 const bat = { id: 1, monster: 'bat', x: 4, y: 1, seen: true };
@@ -64,10 +64,10 @@ describe('metrics', () => {
   });
 });
 
-describe('a whole playthrough', () => {
-  const venture = ventureAt(shipped, 'tiny_woods', onLastStairs);
-  playUntil(venture);
-  const { metrics, game, commands, start } = venture.playthrough;
+describe('a whole run', () => {
+  const playerRun = playerRunAt(shipped, 'tiny_woods', onLastStairs);
+  playUntil(playerRun);
+  const { metrics, game, commands, start } = playerRun.tracked;
 
   it("charts each floor, with a route over that floor's own ground to its stairs", () => {
     expect(metrics.floors.map(({ floor }) => floor)).toEqual([1, 2, 3, 4]);
@@ -80,7 +80,7 @@ describe('a whole playthrough', () => {
   });
 
   it('records commands that play the same run again', () => {
-    const again = Playthrough.begin(shipped, start);
+    const again = TrackedRun.begin(shipped, start);
 
     for (const { tick, command } of commands) {
       while (again.game.run.tick < tick) again.advance();

@@ -1,4 +1,4 @@
-import type { RunResult } from '../records/payout.ts';
+import type { RunResult } from '../records/progress/payout.ts';
 import type { Translator } from './translator.ts';
 
 /** How a run ended, in one sentence. */

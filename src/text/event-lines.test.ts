@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { shipped } from '../../test/support/content.ts';
-import { playUntil } from '../../test/support/ventures.ts';
+import { playUntil } from '../../test/support/player-runs.ts';
 import { english } from '../../test/support/wording.ts';
-import { newProfile } from '../records/profile.ts';
-import { beginVenture } from '../records/venture.ts';
+import { beginPlayerRun } from '../records/player-run.ts';
+import { newProfile } from '../records/progress/profile.ts';
 import { describeEffect, describeSkill } from './descriptions.ts';
 import { lineOf } from './event-lines.ts';
 
@@ -58,7 +58,7 @@ describe('the log', () => {
       const note = (events) => {
         for (const event of events) lines.add(lineOf(event, english)?.text ?? '');
       };
-      playUntil(beginVenture(shipped, newProfile(), { dungeon, seed: 'log' }), () => false, note);
+      playUntil(beginPlayerRun(shipped, newProfile(), { dungeon, seed: 'log' }), () => false, note);
 
       expect(lines.size).toBeGreaterThan(5);
       expect([...lines].filter((line) => UNFINISHED.test(line))).toEqual([]);

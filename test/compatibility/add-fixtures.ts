@@ -6,14 +6,14 @@ import { ReplayKeeper } from '../../src/app/saving/replay-keeper.ts';
 import { Saver } from '../../src/app/saving/saver.ts';
 import { loadContent } from '../../src/content/load.ts';
 import { zipOf } from '../../src/content/publishing/site-files.ts';
-import { payOut } from '../../src/records/payout.ts';
-import { newProfile } from '../../src/records/profile.ts';
-import { writeReplay } from '../../src/records/replay/replay-file.ts';
-import { saveRun } from '../../src/records/saved-run.ts';
-import { beginVenture } from '../../src/records/venture.ts';
+import { beginPlayerRun } from '../../src/records/player-run.ts';
+import { payOut } from '../../src/records/progress/payout.ts';
+import { newProfile } from '../../src/records/progress/profile.ts';
+import { writeReplay } from '../../src/records/replays/replay-file.ts';
+import { saveRun } from '../../src/records/saves/saved-run.ts';
 import { bytesOf, shippedSources } from '../support/content.ts';
+import { playerRunAt, playUntil, saveText } from '../support/player-runs.ts';
 import { replayOf } from '../support/replays.ts';
-import { playUntil, saveText, ventureAt } from '../support/ventures.ts';
 import { FIXTURES, PRESENT_FIXTURES } from './fixtures.ts';
 import { packFields } from './pack-fields.ts';
 import { dumpDatabases } from './storage.ts';
@@ -24,12 +24,12 @@ const [core] = shippedSources;
 const { content } = await loadContent([core]);
 
 function save() {
-  const earlier = ventureAt(content, 'classic_maze', (seen) => seen.hero.gold > 0);
+  const earlier = playerRunAt(content, 'classic_maze', (seen) => seen.hero.gold > 0);
   playUntil(earlier);
   const { profile } = payOut(newProfile(), earlier, NOW);
 
   const inAFight = (seen) => seen.floor === 2 && seen.enemies.some((enemy) => enemy.awareness === 'alert');
-  return `${saveText(ventureAt(content, 'old_crypt', inAFight, profile), profile)}\n`;
+  return `${saveText(playerRunAt(content, 'old_crypt', inAFight, profile), profile)}\n`;
 }
 
 /** A browser that holds a finished run with its replay, a run in progress with its footage, and a pack. */
@@ -39,16 +39,16 @@ async function storage() {
   const replays = new ReplayKeeper(saver.replayDatabase);
 
   function begin(profile, seed) {
-    const venture = beginVenture(content, profile, { dungeon: 'classic_maze', seed });
-    replays.follow(venture.playthrough);
-    playUntil(venture, (seen) => seen.tick > 600);
-    return venture;
+    const playerRun = beginPlayerRun(content, profile, { dungeon: 'classic_maze', seed });
+    replays.follow(playerRun.tracked);
+    playUntil(playerRun, (seen) => seen.tick > 600);
+    return playerRun;
   }
   const store = (profile, run) =>
     replays.send((takes) => saver.write({ savedAt: NOW, profile, run }, undefined, takes));
 
   const finished = begin(newProfile(), 'finished');
-  finished.playthrough.advance({ type: 'abandon' });
+  finished.tracked.advance({ type: 'abandon' });
   const { profile } = payOut(newProfile(), finished, NOW);
   replays.finish(NOW);
   await store(profile, null);

@@ -8,12 +8,12 @@ import { packAt } from '../../src/cli/disk-packs.ts';
 import { checkPacks } from '../../src/content/check-packs.ts';
 import { loadContent } from '../../src/content/load.ts';
 import { packInMemory } from '../../src/content/pack-source.ts';
-import { obstacleTo } from '../../src/records/replay/replay.ts';
-import { firstBadTickOf } from '../../src/records/replay/rerun.ts';
-import { readChoices, SETTING_NAMES } from '../../src/records/settings.ts';
+import { obstacleTo } from '../../src/records/replays/replay.ts';
+import { firstBadTickOf } from '../../src/records/replays/rerun.ts';
+import { readChoices, SETTING_NAMES } from '../../src/records/saves/settings.ts';
 import { shippedSources } from '../support/content.ts';
+import { playerRunAt, playUntil } from '../support/player-runs.ts';
 import { projectorOf } from '../support/replays.ts';
-import { playUntil, ventureAt } from '../support/ventures.ts';
 import { FIXTURES, PRESENT_FIXTURES } from './fixtures.ts';
 import { packFields } from './pack-fields.ts';
 import { restoreDatabases } from './storage.ts';
@@ -37,7 +37,7 @@ it.each(fixturesIn('storage'))('goes on with the run in %s, and shows both repla
   const sending = vi.spyOn(session.replays, 'send');
 
   expect([saver.trouble.value, session.notices.value]).toEqual([null, []]);
-  session.follow(session.venture.playthrough.advance({ type: 'abandon' }));
+  session.follow(session.playerRun.tracked.advance({ type: 'abandon' }));
   await sending.mock.results[0].value;
 
   const { history } = session.profile.value;
@@ -45,9 +45,9 @@ it.each(fixturesIn('storage'))('goes on with the run in %s, and shows both repla
 
   for (const { endedAt, ticks } of history) {
     const replay = await session.replays.load(endedAt);
-    const projector = projectorOf(content, replay);
+    const reader = projectorOf(content, replay);
 
-    expect([projector.firstTick, projector.show(ticks).seen.outcome]).toEqual([0, 'abandoned']);
+    expect([reader.firstTick, reader.show(ticks).seen.outcome]).toEqual([0, 'abandoned']);
     if (!obstacleTo(replay, content)) expect(firstBadTickOf(content, replay)).toBeNull();
   }
 });
@@ -67,9 +67,9 @@ it.each(fixturesIn('packs'))('loads %s with no problem, and plays it', async (pa
   const { content, problems } = await checkPacks([await packAt(path)]);
   expect(problems).toEqual([]);
 
-  const venture = ventureAt(content, 'old_crypt', (seen) => seen.enemies.length > 0);
-  playUntil(venture);
-  expect(venture.playthrough.game.run.outcome).not.toBe('playing');
+  const playerRun = playerRunAt(content, 'old_crypt', (seen) => seen.enemies.length > 0);
+  playUntil(playerRun);
+  expect(playerRun.tracked.game.run.outcome).not.toBe('playing');
 });
 
 it.each(fixturesIn('pack-fields'))('still knows every field and choice of %s', (path) => {

@@ -1,7 +1,7 @@
 // The rules and nothing else, for bundling into another JavaScript engine.
 import { cataloguesOf } from '../../src/content/content.ts';
-import { rerun } from '../../src/records/replay/rerun.ts';
-import { checkpointOf, endingOf } from '../../src/records/replay/script.ts';
+import { rerun } from '../../src/records/replays/rerun.ts';
+import { checkpointOf, endingOf } from '../../src/records/replays/script.ts';
 
 /** For each script, the hash of every checkpoint that it comes to, and then of its end. */
 export function hashesOf(entries, scripts) {

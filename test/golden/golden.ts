@@ -5,7 +5,7 @@ import { build } from 'vite';
 import { cataloguesOf } from '../../src/content/content.ts';
 import { KINDS } from '../../src/content/kinds.ts';
 import { SCHEMAS } from '../../src/content/schemas/index.ts';
-import { firstBadTickOf } from '../../src/records/replay/rerun.ts';
+import { firstBadTickOf } from '../../src/records/replays/rerun.ts';
 import { seedCatalogueOf } from './seed-catalogue.ts';
 
 export const SEEDS_FILE = new URL('../fixtures/golden/seeds.txt', import.meta.url);

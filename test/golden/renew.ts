@@ -6,7 +6,7 @@ import { cataloguesOf, entriesOf } from '../../src/content/content.ts';
 import { dungeonsInOrder } from '../../src/content/floor-design.ts';
 import { ticksIn } from '../../src/core/ticks.ts';
 import { RULES_VERSION } from '../../src/game/version.ts';
-import { filmAfterwards } from '../../src/records/replay/afterwards.ts';
+import { filmAfterwards } from '../../src/records/replays/afterwards.ts';
 import { shipped } from '../support/content.ts';
 import { ADVICE, changesIn, parsed, REPLAYS_FILE, readGolden, SEEDS_FILE } from './golden.ts';
 import { seedCatalogueOf } from './seed-catalogue.ts';
@@ -15,9 +15,9 @@ const LONGEST_TICKS = ticksIn(8 * 60);
 
 function scriptOf(content, plan) {
   const run = new BotRun(content, { ...plan, seed: 'golden' });
-  while (!run.outcome && run.playthrough.game.run.tick < LONGEST_TICKS) run.advance();
+  while (!run.outcome && run.tracked.game.run.tick < LONGEST_TICKS) run.advance();
 
-  const { start, commands, checkpoints, end } = filmAfterwards(run.playthrough);
+  const { start, commands, checkpoints, end } = filmAfterwards(run.tracked);
   return { start, commands, checkpoints, end };
 }
 

@@ -1,18 +1,18 @@
 import { playRun } from '../../src/balance/bot-run.ts';
 import { perceive } from '../../src/game/perceive.ts';
-import { filmAfterwards } from '../../src/records/replay/afterwards.ts';
-import { Projector } from '../../src/records/replay/projector.ts';
-import { readReplay, writeReplay } from '../../src/records/replay/replay-file.ts';
-import { withStandIns } from '../../src/records/replay/stand-ins.ts';
+import { filmAfterwards } from '../../src/records/replays/afterwards.ts';
+import { FilmReader } from '../../src/records/replays/film-reader.ts';
+import { readReplay, writeReplay } from '../../src/records/replays/replay-file.ts';
+import { withStandIns } from '../../src/records/replays/stand-ins.ts';
 
 /** The replay of a bot's run, as it comes out of its file. */
 export function replayOf(content, plan) {
-  const { playthrough } = playRun(content, { bot: 'careful', seed: 'replay', ...plan });
-  return readReplay(writeReplay(filmAfterwards(playthrough)));
+  const { tracked } = playRun(content, { bot: 'careful', seed: 'replay', ...plan });
+  return readReplay(writeReplay(filmAfterwards(tracked)));
 }
 
 export function projectorOf(content, { film }) {
-  return new Projector(withStandIns(content, film.cast), film.frames);
+  return new FilmReader(withStandIns(content, film.cast), film.frames);
 }
 
 /** A copy in which the first move after `tick` goes the other way, and the tick of that move. */
@@ -50,12 +50,12 @@ export function asFilmed({ map, explored, prompt: _prompt, enemies, ripples, ...
 export function playAndSample(content, plan, everyTicks) {
   const samples = new Map();
   const events = [];
-  const { playthrough } = playRun(content, plan, {
-    afterTick({ playthrough: { game } }, happened) {
+  const { tracked } = playRun(content, plan, {
+    afterTick({ tracked: { game } }, happened) {
       if (game.run.tick % everyTicks === 0) samples.set(game.run.tick, asFilmed(perceive(game)));
       events.push(...structuredClone(happened));
     },
   });
 
-  return { playthrough, samples, events: [...playthrough.opening, ...events] };
+  return { tracked, samples, events: [...tracked.opening, ...events] };
 }

@@ -5,7 +5,7 @@ import { perceive } from '../../game/perceive.ts';
 import { plainStart } from '../../game/start.ts';
 import { awaitsCommand } from '../../game/step.ts';
 import { BOTS } from '../../pilot/bots/index.ts';
-import { Playthrough } from '../../records/playthrough.ts';
+import { TrackedRun } from '../../records/tracked-run.ts';
 import { RealTimeClock, TURN_PACE, TurnClock } from './clocks.ts';
 
 /** Counts ticks. Each command keeps its hero busy for `busyTicks`. */
@@ -95,21 +95,21 @@ describe('the two clocks', () => {
 
   /** Plays through a clock, and answers prompts between frames as the interface does. */
   function drive(Clock, hertz, seed, decide) {
-    const playthrough = Playthrough.begin(shipped, plainStart(shipped, { dungeon: 'beach_cave', seed }));
-    const { game } = playthrough;
+    const tracked = TrackedRun.begin(shipped, plainStart(shipped, { dungeon: 'beach_cave', seed }));
+    const { game } = tracked;
     const isOver = () => game.run.outcome !== 'playing' || game.run.tick >= MOST_TICKS;
     const clock = new Clock({
       isStopped: () => isOver() || game.run.prompt !== null,
       awaitsCommand: () => awaitsCommand(game),
       nextCommand: () => decide(game),
-      advance: (command) => playthrough.advance(command),
+      advance: (command) => tracked.advance(command),
     });
 
     for (let frame = 1; !isOver() && frame < MOST_TICKS * 10; frame++) {
-      if (game.run.prompt) playthrough.advance(decide(game));
+      if (game.run.prompt) tracked.advance(decide(game));
       clock.frame(frame % 500 === 0 ? 5 : 1 / hertz, 1);
     }
-    return playthrough;
+    return tracked;
   }
 
   it.each(['one', 'two'])('give the same run for the same commands on the same ticks (seed %s)', (seed) => {

@@ -3,15 +3,15 @@ import { shipped } from '../../../test/support/content.ts';
 import { ahead, DIRECTIONS } from '../../core/direction.ts';
 import { plainStart } from '../../game/start.ts';
 import { canStep } from '../../pilot/ground.ts';
-import { Playthrough } from '../../records/playthrough.ts';
+import { TrackedRun } from '../../records/tracked-run.ts';
 import { MENUS } from '../../ui/run/actions.ts';
 import { Play } from './play.ts';
 
 function begin(clock) {
   const start = plainStart(shipped, { dungeon: 'classic_maze', seed: 'controls' });
-  const playthrough = Playthrough.begin(shipped, start);
+  const tracked = TrackedRun.begin(shipped, start);
   const host = { covered: false, clock };
-  const play = new Play(playthrough, shipped, {
+  const play = new Play(tracked, shipped, {
     settings: () => ({ clock: host.clock, gameSpeed: 1 }),
     switchClock: () => {
       host.clock = host.clock === 'turns' ? 'realtime' : 'turns';
@@ -30,9 +30,9 @@ function begin(clock) {
       play.release(action);
     }
   };
-  const done = () => playthrough.commands.map(({ command }) => command.type);
+  const done = () => tracked.commands.map(({ command }) => command.type);
   const open = DIRECTIONS.find((direction) => canStep(play.seen.map, play.seen.hero, direction));
-  return { play, playthrough, host, wait, tap, done, open };
+  return { play, tracked, host, wait, tap, done, open };
 }
 
 describe.each(['realtime', 'turns'])('in %s', (clock) => {
@@ -181,8 +181,8 @@ describe('in real time', () => {
 });
 
 it("keeps the HUD's timers running while nothing happens, and exact once time stops", () => {
-  const { play, playthrough, host, wait } = begin('realtime');
-  const { run } = playthrough.game;
+  const { play, tracked, host, wait } = begin('realtime');
+  const { run } = tracked.game;
   run.hero.vaultReadyAt = run.tick + 150;
 
   wait(1);

@@ -8,8 +8,8 @@ import { perceive } from '../../game/perceive.ts';
 import type { Perception } from '../../game/perception.ts';
 import { awaitsCommand } from '../../game/step.ts';
 import type { Destination } from '../../pilot/travel.ts';
-import type { LogEntry, Playthrough } from '../../records/playthrough.ts';
-import type { Settings } from '../../records/settings.ts';
+import type { Settings } from '../../records/saves/settings.ts';
+import type { LogEntry, TrackedRun } from '../../records/tracked-run.ts';
 import {
   type Action,
   type AttendedRun,
@@ -72,7 +72,7 @@ export class Play implements AttendedRun, Clockwork {
   /** False from a press until the hero has nothing more to do about it. */
   atRest = false;
 
-  private readonly playthrough: Playthrough;
+  private readonly tracked: TrackedRun;
   private readonly host: Host;
   private readonly clocks: Record<Settings['clock'], Clock>;
   private readonly controls = new HeroControls((reason) => {
@@ -85,11 +85,11 @@ export class Play implements AttendedRun, Clockwork {
   private published: Perception;
   private hasNews = false;
 
-  constructor(playthrough: Playthrough, content: Catalogues, host: Host) {
-    this.playthrough = playthrough;
+  constructor(tracked: TrackedRun, content: Catalogues, host: Host) {
+    this.tracked = tracked;
     this.host = host;
     this.clocks = { realtime: new RealTimeClock(this), turns: new TurnClock(this) };
-    this.seen = perceive(playthrough.game);
+    this.seen = perceive(tracked.game);
     this.published = this.seen;
     this.readouts = createReadouts(this.seen, content);
     this.publish();
@@ -124,7 +124,7 @@ export class Play implements AttendedRun, Clockwork {
   }
 
   awaitsCommand(): boolean {
-    return awaitsCommand(this.playthrough.game);
+    return awaitsCommand(this.tracked.game);
   }
 
   nextCommand(): Command | null {
@@ -137,8 +137,8 @@ export class Play implements AttendedRun, Clockwork {
   }
 
   advance(command?: Command): void {
-    const events = this.playthrough.advance(command);
-    this.seen = perceive(this.playthrough.game);
+    const events = this.tracked.advance(command);
+    this.seen = perceive(this.tracked.game);
 
     for (const event of events) this.react(event, events);
     if (this.seen.prompt) this.letGo();
@@ -264,7 +264,7 @@ export class Play implements AttendedRun, Clockwork {
   }
 
   private publish(): void {
-    const { log } = this.playthrough;
+    const { log } = this.tracked;
     this.published = this.seen;
     this.hasNews = false;
 

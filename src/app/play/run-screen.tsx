@@ -22,7 +22,7 @@ function stageRole(isNarrated: boolean, label: string) {
 }
 
 export function RunScreen(props: RunScreenProps) {
-  const { playthrough, content, onLeave, onOpenSettings } = props;
+  const { tracked, content, onLeave, onOpenSettings } = props;
   const { play, picture, door, stage } = usePlay(props);
   const { narration, reducedMotion } = settings.value;
   const keyCaps = caps.value;
@@ -51,7 +51,7 @@ export function RunScreen(props: RunScreenProps) {
         <OpenQuestion play={play} />
         <OpenMenu
           play={play}
-          seed={playthrough.game.run.start.seed}
+          seed={tracked.game.run.start.seed}
           onSwitchClock={switchClock}
           onOpenSettings={onOpenSettings}
           onLeave={onLeave}

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Content } from '../../content/content.ts';
 import type { GameEvent } from '../../game/events.ts';
-import type { Playthrough } from '../../records/playthrough.ts';
+import type { TrackedRun } from '../../records/tracked-run.ts';
 import { listenToPlayer } from '../input/devices.ts';
 import { changeSettings, settings } from '../settings.ts';
 import { hear } from '../sound/sound.ts';
@@ -14,7 +14,7 @@ import { Play } from './play.ts';
 const ENDING_MS = 1800;
 
 export interface PlayProps {
-  playthrough: Playthrough;
+  tracked: TrackedRun;
   content: Content;
   /** One of the app's own dialogs is on top, so the clock stops and keys are left alone. */
   covered: boolean;
@@ -29,15 +29,15 @@ export function switchClock(): void {
 
 /** Plays the run for as long as it is on screen. */
 export function usePlay(props: PlayProps) {
-  const { playthrough, content } = props;
+  const { tracked, content } = props;
   const stage = useRef<HTMLDivElement>(null);
   const latest = useRef(props);
   latest.current = props;
 
   const { play, picture, door } = useMemo(() => {
-    const door = new TestDoor(playthrough.game);
+    const door = new TestDoor(tracked.game);
     const picture = new Picture();
-    const play = new Play(playthrough, content, {
+    const play = new Play(tracked, content, {
       settings: () => settings.peek(),
       switchClock,
       isCovered: () => latest.current.covered || door.isAsking,
@@ -50,7 +50,7 @@ export function usePlay(props: PlayProps) {
       },
     });
     return { play, picture, door };
-  }, [playthrough, content]);
+  }, [tracked, content]);
 
   useLayoutEffect(() => {
     const life = new AbortController();

@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { shipped } from '../../../test/support/content.ts';
+import { playerRunAt } from '../../../test/support/player-runs.ts';
 import { asFilmed, replayOf, withOneMoveChanged } from '../../../test/support/replays.ts';
-import { ventureAt } from '../../../test/support/ventures.ts';
 import { ahead, DIRECTIONS } from '../../core/direction.ts';
 import { hashOf } from '../../core/hash.ts';
 import { terrainAt } from '../../pilot/ground.ts';
-import { Playthrough } from '../../records/playthrough.ts';
-import { Recorder } from '../../records/replay/recorder.ts';
-import { firstBadTickOf } from '../../records/replay/rerun.ts';
-import { assemble } from '../../records/replay/spools.ts';
+import { assemble } from '../../records/replays/chunks.ts';
+import { Recorder } from '../../records/replays/recorder.ts';
+import { firstBadTickOf } from '../../records/replays/rerun.ts';
+import { TrackedRun } from '../../records/tracked-run.ts';
 import { Play } from '../play/play.ts';
 import { Playback } from './playback.ts';
 
@@ -71,18 +71,16 @@ describe('a replay being watched', () => {
 
 it.each(['realtime', 'turns'])('in %s: cancel a prompt, bump a wall, auto-explore, then replay', (clock) => {
   const isLeaving = (seen, command) => command.type === 'descend' && seen.floor === 1;
-  const { start, commands, game } = ventureAt(shipped, 'tiny_woods', isLeaving).playthrough;
-  const playthrough = Playthrough.begin(shipped, start);
-  const recorder = new Recorder(playthrough, 'test');
+  const { start, commands, game } = playerRunAt(shipped, 'tiny_woods', isLeaving).tracked;
+  const tracked = TrackedRun.begin(shipped, start);
+  const recorder = new Recorder(tracked, 'test');
 
-  while (playthrough.game.run.tick < game.run.tick || commands.length > 0) {
-    playthrough.advance(
-      commands[0]?.tick === playthrough.game.run.tick ? commands.shift().command : undefined,
-    );
+  while (tracked.game.run.tick < game.run.tick || commands.length > 0) {
+    tracked.advance(commands[0]?.tick === tracked.game.run.tick ? commands.shift().command : undefined);
   }
 
   const host = { settings: () => ({ clock, gameSpeed: 1 }), isCovered: () => false, isLoading: () => false };
-  const play = new Play(playthrough, shipped, { ...host, onEvents() {} });
+  const play = new Play(tracked, shipped, { ...host, onEvents() {} });
   const tap = (action, seconds) => {
     play.press(action);
     play.release(action);
@@ -99,10 +97,10 @@ it.each(['realtime', 'turns'])('in %s: cancel a prompt, bump a wall, auto-explor
     hero: { x: hero.x, y: hero.y, facing: wall, relics: hero.relics },
   });
   tap('explore', 10);
-  expect(playthrough.metrics.floors[1].steps).toBeGreaterThan(0);
+  expect(tracked.metrics.floors[1].steps).toBeGreaterThan(0);
 
-  const spool = recorder.cut();
-  const recorded = assemble(recorder.heading(), [spool]);
-  expect(recorded).toMatchObject({ flaw: null, end: { hash: hashOf(playthrough.game.run) } });
+  const chunk = recorder.cut();
+  const recorded = assemble(recorder.header(), [chunk]);
+  expect(recorded).toMatchObject({ flaw: null, end: { hash: hashOf(tracked.game.run) } });
   expect(firstBadTickOf(shipped, recorded)).toBeNull();
 });

@@ -5,12 +5,12 @@ import { TICKS_PER_SECOND } from '../../core/ticks.ts';
 import type { GameEvent } from '../../game/events.ts';
 import { perceive } from '../../game/perceive.ts';
 import type { Perception } from '../../game/perception.ts';
-import type { LogEntry } from '../../records/playthrough.ts';
-import { Camera } from '../../records/replay/camera.ts';
-import { type FloorStart, Projector } from '../../records/replay/projector.ts';
-import { obstacleTo, type Replay } from '../../records/replay/replay.ts';
-import { check } from '../../records/replay/rerun.ts';
-import { withStandIns } from '../../records/replay/stand-ins.ts';
+import { FilmReader, type FloorStart } from '../../records/replays/film-reader.ts';
+import { FilmWriter } from '../../records/replays/film-writer.ts';
+import { obstacleTo, type Replay } from '../../records/replays/replay.ts';
+import { check } from '../../records/replays/rerun.ts';
+import { withStandIns } from '../../records/replays/stand-ins.ts';
+import type { LogEntry } from '../../records/tracked-run.ts';
 import type { ReplayControls, Track } from '../../ui/replay/replay-bar.tsx';
 import { createReadouts, type Readouts, updateReadouts } from '../../ui/run/readouts.ts';
 
@@ -36,9 +36,9 @@ export class Playback implements ReplayControls {
   /** In ticks, with the part of the next one that has passed. */
   time: number;
 
-  private projector: Projector;
+  private reader: FilmReader;
   private checking: ReturnType<typeof check> | undefined;
-  private readonly camera = new Camera();
+  private readonly writer = new FilmWriter();
   /** Where the player has asked to go. The next frame goes there, however often they ask before it. */
   private sought: number | undefined;
 
@@ -47,10 +47,10 @@ export class Playback implements ReplayControls {
     const obstacle = obstacleTo(replay, installed);
 
     this.content = withStandIns(installed, replay.film.cast);
-    this.projector = new Projector(this.content, replay.film.frames);
-    this.time = this.projector.firstTick;
+    this.reader = new FilmReader(this.content, replay.film.frames);
+    this.time = this.reader.firstTick;
     this.lastTick = Math.max(this.time, replay.end.tick);
-    this.seen = this.projector.show(this.time).seen;
+    this.seen = this.reader.show(this.time).seen;
     this.readouts = createReadouts(this.seen, this.content);
 
     if (obstacle) this.track.value = { why: obstacle };
@@ -58,11 +58,11 @@ export class Playback implements ReplayControls {
   }
 
   get floors(): readonly FloorStart[] {
-    return this.projector.floors;
+    return this.reader.floors;
   }
 
   get firstTick(): number {
-    return this.projector.firstTick;
+    return this.reader.firstTick;
   }
 
   /** Gives what happened in that time. A seek passes over what it skips. */
@@ -85,7 +85,7 @@ export class Playback implements ReplayControls {
       const next = this.checking.next();
 
       if (next.done) this.conclude(next.value);
-      else this.camera.film(perceive(next.value.game), next.value.events);
+      else this.writer.film(perceive(next.value.game), next.value.events);
     }
   }
 
@@ -114,18 +114,18 @@ export class Playback implements ReplayControls {
   }
 
   private conclude(firstBadTick: number | null): void {
-    const frames = this.camera.frames.splice(0);
+    const frames = this.writer.frames.splice(0);
 
     this.checking = undefined;
     this.track.value = firstBadTick === null ? { why: 'verified' } : { why: 'mismatch', tick: firstBadTick };
     if (firstBadTick !== null) return;
 
-    this.projector = new Projector(this.content, frames);
-    this.projector.show(Math.floor(this.time));
+    this.reader = new FilmReader(this.content, frames);
+    this.reader.show(Math.floor(this.time));
   }
 
   private project(): GameEvent[] {
-    const { seen, events, log } = this.projector.show(Math.floor(this.time));
+    const { seen, events, log } = this.reader.show(Math.floor(this.time));
     const secondOf = (tick: number) => Math.floor(tick / TICKS_PER_SECOND);
     const hasMovedOn = secondOf(seen.tick) !== secondOf(this.position.peek()) || seen.map !== this.seen.map;
 

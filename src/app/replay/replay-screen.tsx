@@ -1,12 +1,12 @@
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
-import type { Replay } from '../../records/replay/replay.ts';
-import { ReplayError } from '../../records/replay/replay-error.ts';
+import type { Replay } from '../../records/replays/replay.ts';
+import { ReplayError } from '../../records/replays/replay-error.ts';
 import {
   LARGEST_REPLAY_BYTES,
   readReplay,
   replayFileName,
   writeReplay,
-} from '../../records/replay/replay-file.ts';
+} from '../../records/replays/replay-file.ts';
 import { ReplayTrouble, type Trouble } from '../../ui/replay/replay-trouble.tsx';
 import { askForReplay, type ReplayRequest, watchedContent } from '../../ui/replay/requests.ts';
 import { download } from '../../ui/shell/export-save.ts';

@@ -1,8 +1,8 @@
-import { FILM_VERSION } from '../../records/replay/film.ts';
-import type { Replay } from '../../records/replay/replay.ts';
-import { ReplayError } from '../../records/replay/replay-error.ts';
-import { assemble, compressed } from '../../records/replay/spools.ts';
-import { REPLAY_TABLES, type ReplayDatabase, spoolsFrom, type Take } from './replay-tables.ts';
+import { assemble, compressed } from '../../records/replays/chunks.ts';
+import { FILM_VERSION } from '../../records/replays/film.ts';
+import type { Replay } from '../../records/replays/replay.ts';
+import { ReplayError } from '../../records/replays/replay-error.ts';
+import { chunksFrom, type PendingReplay, REPLAY_TABLES, type ReplayDatabase } from './replay-tables.ts';
 
 export const KEPT_REPLAYS = 20;
 
@@ -10,20 +10,20 @@ export const KEPT_REPLAYS = 20;
 export async function loadReplay(
   database: ReplayDatabase | undefined,
   endedAt: number,
-  unwritten: Take | undefined,
+  unwritten: PendingReplay | undefined,
 ): Promise<Replay | undefined> {
   const transaction = database?.transaction(REPLAY_TABLES);
   const kept = await transaction?.objectStore('replays').get(endedAt);
-  const heading = kept?.heading ?? unwritten?.finish?.heading;
-  if (!heading) return undefined;
-  if (heading.film.version > FILM_VERSION) throw new ReplayError('newer');
+  const header = kept?.heading ?? unwritten?.finish?.header;
+  if (!header) return undefined;
+  if (header.film.version > FILM_VERSION) throw new ReplayError('newer');
 
   const stored =
-    kept?.spools ?? (await transaction?.objectStore('footage').getAll(spoolsFrom(heading.id))) ?? [];
-  const waiting = kept ? [] : (unwritten?.spools ?? []);
+    kept?.spools ?? (await transaction?.objectStore('footage').getAll(chunksFrom(header.id))) ?? [];
+  const waiting = kept ? [] : (unwritten?.chunks ?? []);
   const firstWaiting = waiting[0]?.first ?? Number.POSITIVE_INFINITY;
 
-  return assemble(heading, [...stored.filter(({ last }) => last < firstWaiting), ...waiting]);
+  return assemble(header, [...stored.filter(({ last }) => last < firstWaiting), ...waiting]);
 }
 
 /** Compresses what is still plain, once, and drops old replays and the footage of runs that never ended. */
@@ -34,17 +34,17 @@ export async function tidyReplays(database: ReplayDatabase, liveIds: () => reado
 
   async function shelveFinished(id: string, endedAt: number) {
     const kept = await replays.get(endedAt);
-    const spools = compressed(await footage.getAll(spoolsFrom(id)));
-    if (kept) await replays.put({ ...kept, spools }, endedAt);
+    const chunks = compressed(await footage.getAll(chunksFrom(id)));
+    if (kept) await replays.put({ ...kept, spools: chunks }, endedAt);
   }
 
   async function compressLive(id: string) {
     // The last piece stays apart, since the save before the latest does not have it.
-    const spools = (await footage.getAll(spoolsFrom(id))).slice(0, -1);
-    const plain = spools.filter((spool) => typeof spool.footage === 'string');
+    const chunks = (await footage.getAll(chunksFrom(id))).slice(0, -1);
+    const plain = chunks.filter((chunk) => typeof chunk.footage === 'string');
 
     await Promise.all(plain.map(({ last }) => footage.delete([id, last])));
-    await Promise.all(compressed(plain).map((spool) => footage.put(spool, [id, spool.last])));
+    await Promise.all(compressed(plain).map((chunk) => footage.put(chunk, [id, chunk.last])));
   }
 
   async function tidy() {
@@ -56,7 +56,7 @@ export async function tidyReplays(database: ReplayDatabase, liveIds: () => reado
     }
 
     for (const id of new Set((await footage.getAllKeys()).map(([id]) => id))) {
-      await (liveIds().includes(id) ? compressLive(id) : footage.delete(spoolsFrom(id)));
+      await (liveIds().includes(id) ? compressLive(id) : footage.delete(chunksFrom(id)));
     }
   }
 

@@ -1,10 +1,10 @@
 import 'fake-indexeddb/auto';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { contentWith, shipped } from '../../../test/support/content.ts';
+import { playUntil } from '../../../test/support/player-runs.ts';
 import { projectorOf } from '../../../test/support/replays.ts';
-import { playUntil } from '../../../test/support/ventures.ts';
 import { hashOf } from '../../core/hash.ts';
-import { firstBadTickOf } from '../../records/replay/rerun.ts';
+import { firstBadTickOf } from '../../records/replays/rerun.ts';
 import { keptReplays } from '../../ui/replay/requests.ts';
 import { Session } from '../session.ts';
 import { KEPT_REPLAYS } from './replay-archive.ts';
@@ -37,18 +37,18 @@ async function visit(name = `replays-${databases++}`, content = shipped) {
     },
 
     async play(stop) {
-      playUntil(session.venture, stop, (events) => session.follow(events));
+      playUntil(session.playerRun, stop, (events) => session.follow(events));
       session.saveIfChanged();
       await settled();
     },
 
     async abandon() {
-      const { playthrough } = session.venture;
-      session.follow(playthrough.advance({ type: 'abandon' }));
+      const { tracked } = session.playerRun;
+      session.follow(tracked.advance({ type: 'abandon' }));
       await settled();
 
       const { endedAt } = session.profile.value.history[0];
-      return { endedAt, hash: hashOf(playthrough.game.run), replay: await session.replays.load(endedAt) };
+      return { endedAt, hash: hashOf(tracked.game.run), replay: await session.replays.load(endedAt) };
     },
   };
 }
@@ -89,13 +89,13 @@ describe('a run that is played in the game', () => {
     const game = await visit();
     await game.begin();
     await game.play((seen) => seen.floor === 2);
-    await game.play(past(game.session.venture.playthrough.game.run.tick + 60));
+    await game.play(past(game.session.playerRun.tracked.game.run.tick + 60));
     const [wound] = await game.footage();
     await game.play((seen) => seen.floor === 3);
 
     expect(wound.footage).toBeInstanceOf(Uint8Array);
     expect((await game.footage())[0]).toEqual(wound);
-    expect(game.session.venture.playthrough.commands).toEqual([]);
+    expect(game.session.playerRun.tracked.commands).toEqual([]);
     expect(game.session.exportText()).not.toMatch(/"(commands|frames)"/);
   });
 
@@ -148,7 +148,7 @@ describe('a run that is played in the game', () => {
     const { replay } = await away.abandon();
 
     expect(replay.flaw).toBe('incomplete');
-    expect(projectorOf(shipped, replay).firstTick).toBe(home.session.venture.playthrough.game.run.tick);
+    expect(projectorOf(shipped, replay).firstTick).toBe(home.session.playerRun.tracked.game.run.tick);
   });
 
   it('makes the oldest replay give way', async () => {
@@ -202,7 +202,7 @@ describe('with storage full', () => {
 
     expect(game.saver.trouble.value).toBeNull();
     expect(keptReplays.value).toEqual([]);
-    expect((await visit(game.name)).session.venture).toBeDefined();
+    expect((await visit(game.name)).session.playerRun).toBeDefined();
   });
 
   it('a run that could never be stored can still be watched', async () => {

@@ -1,11 +1,11 @@
 import type { DBSchema, IDBPDatabase, IDBPTransaction } from 'idb';
-import type { Heading, Spool } from '../../records/replay/recorder.ts';
+import type { ReplayChunk, ReplayHeader } from '../../records/replays/recorder.ts';
 
 export interface ReplayTables extends DBSchema {
-  /** The spools of a run in progress, by its recording's id and their last piece. */
-  footage: { key: [id: string, last: number]; value: Spool };
-  /** By the time that the run ended. Its spools are moved here soon after. */
-  replays: { key: number; value: { heading: Heading; spools?: Spool[] } };
+  /** The chunks of a run in progress, by its recording's id and their last piece. */
+  footage: { key: [id: string, last: number]; value: ReplayChunk };
+  /** By the time that the run ended. Its chunks, under `spools`, are moved here soon after. */
+  replays: { key: number; value: { heading: ReplayHeader; spools?: ReplayChunk[] } };
 }
 
 export type ReplayDatabase = IDBPDatabase<ReplayTables>;
@@ -15,26 +15,29 @@ export const REPLAY_TABLES = ['footage', 'replays'] as const;
 export type ReplayWriting = IDBPTransaction<ReplayTables, typeof REPLAY_TABLES, 'readwrite'>;
 
 /** What has been recorded of a run and is not in storage yet. */
-export interface Take {
+export interface PendingReplay {
   id: string;
-  spools: Spool[];
-  finish?: { endedAt: number; heading: Heading };
+  chunks: ReplayChunk[];
+  finish?: { endedAt: number; header: ReplayHeader };
 }
 
-export function spoolsFrom(id: string, piece = 0): IDBKeyRange {
+export function chunksFrom(id: string, piece = 0): IDBKeyRange {
   return IDBKeyRange.bound([id, piece], [id, Number.POSITIVE_INFINITY]);
 }
 
-export function putTake(transaction: ReplayWriting, { id, spools, finish }: Take): Promise<unknown>[] {
+export function putPending(
+  transaction: ReplayWriting,
+  { id, chunks, finish }: PendingReplay,
+): Promise<unknown>[] {
   const footage = transaction.objectStore('footage');
   const replays = transaction.objectStore('replays');
-  const [earliest] = spools;
+  const [earliest] = chunks;
 
   return [
     // A run that went on from an older save leaves behind what was recorded after that save.
-    ...(earliest ? [footage.delete(spoolsFrom(id, earliest.first))] : []),
-    ...spools.map((spool) => footage.put(spool, [id, spool.last])),
-    ...(finish ? [replays.put({ heading: finish.heading }, finish.endedAt)] : []),
+    ...(earliest ? [footage.delete(chunksFrom(id, earliest.first))] : []),
+    ...chunks.map((chunk) => footage.put(chunk, [id, chunk.last])),
+    ...(finish ? [replays.put({ heading: finish.header }, finish.endedAt)] : []),
   ];
 }
 

@@ -1,8 +1,8 @@
 import 'fake-indexeddb/auto';
 import { openDB } from 'idb';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { newProfile } from '../../records/profile.ts';
-import { writeSave } from '../../records/save-file.ts';
+import { newProfile } from '../../records/progress/profile.ts';
+import { writeSave } from '../../records/saves/save-file.ts';
 import { Saver } from './saver.ts';
 
 let databases = 0;

@@ -1,15 +1,15 @@
 import type { IDBPDatabase } from 'idb';
-import { readSave, type Save, type SaveFault, type ShelvedSave } from '../../records/save-file.ts';
+import { readSave, type Save, type SaveFault, type ShelvedSave } from '../../records/saves/save-file.ts';
 import { openDatabase } from './database.ts';
 import {
   eraseOldestReplay,
   eraseReplays,
-  putTake,
+  type PendingReplay,
+  putPending,
   REPLAY_TABLES,
   type ReplayDatabase,
   type ReplayTables,
   type ReplayWriting,
-  type Take,
 } from './replay-tables.ts';
 
 /** The writer's epoch, then a count of its writes. The highest key holds the newest progress. */
@@ -105,19 +105,23 @@ export class SaveStore {
    * Stores a save, with anything `replaced` and the `takes` of replays, in one transaction. Replays give way to a save
    * that has no room, and then the answer is false.
    */
-  async write(text: string, replaced: readonly string[] = [], takes: readonly Take[] = []): Promise<boolean> {
+  async write(
+    text: string,
+    replaced: readonly string[] = [],
+    unwritten: readonly PendingReplay[] = [],
+  ): Promise<boolean> {
     // Every try has the same key, so that a late one never passes for newer than a save begun after it.
     const key: SaveKey = [this.epoch, ++this.serial];
     const alone = () => this.commit(key, text, replaced, []);
-    const whole = this.commit(key, text, replaced, takes);
+    const whole = this.commit(key, text, replaced, unwritten);
 
     // A hidden page may not live to try again, so its second try goes out at once.
-    const mayDie = takes.length > 0 && replaced.length === 0 && globalThis.document?.hidden;
+    const mayDie = unwritten.length > 0 && replaced.length === 0 && globalThis.document?.hidden;
     if (mayDie) alone().catch(() => {});
 
     if (await fits(whole)) return true;
 
-    if (takes.length > 0 && (await fits(alone()))) await eraseOldestReplay(this.replayDatabase);
+    if (unwritten.length > 0 && (await fits(alone()))) await eraseOldestReplay(this.replayDatabase);
     else if (await eraseReplays(this.replayDatabase)) await alone();
     else await whole;
     return false;
@@ -152,7 +156,7 @@ export class SaveStore {
     key: SaveKey,
     text: string,
     replaced: readonly string[],
-    takes: readonly Take[],
+    unwritten: readonly PendingReplay[],
   ): Promise<void> {
     const spent = this.goodKeys.slice(0, 1 - KEPT_SAVES).filter((old) => indexedDB.cmp(old, key) < 0);
     const transaction = this.database.transaction(
@@ -166,7 +170,7 @@ export class SaveStore {
       saves.put(text, key),
       ...spent.map((old) => saves.delete(old)),
       ...replaced.map((old) => transaction.objectStore('shelf').add({ reason: 'replaced', text: old })),
-      ...takes.flatMap((take) => putTake(transaction as unknown as ReplayWriting, take)),
+      ...unwritten.flatMap((pending) => putPending(transaction as unknown as ReplayWriting, pending)),
     ];
     const newestEpoch = transaction.objectStore('writer').get('epoch');
     transaction.commit();

@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { openDB } from 'idb';
 import { afterEach, expect, it, vi } from 'vitest';
-import { newProfile } from '../../records/profile.ts';
+import { newProfile } from '../../records/progress/profile.ts';
 import { SaveStore } from './save-store.ts';
 import { Saver } from './saver.ts';
 

@@ -1,7 +1,12 @@
 import { signal } from '@preact/signals';
-import { type Save, type ShelvedSave, type StorageTrouble, writeSave } from '../../records/save-file.ts';
+import {
+  type Save,
+  type ShelvedSave,
+  type StorageTrouble,
+  writeSave,
+} from '../../records/saves/save-file.ts';
 import { isNewerLayout } from './database.ts';
-import type { ReplayDatabase, Take } from './replay-tables.ts';
+import type { PendingReplay, ReplayDatabase } from './replay-tables.ts';
 import { isQuotaError, SaveStore, type Stored, SupersededError } from './save-store.ts';
 
 /** Stores progress where it can, and says why where it cannot. Storage never stops play. */
@@ -44,12 +49,12 @@ export class Saver {
    * The write has begun by the time that this returns. `replaced` is the text of a save to put on the shelf.
    * True when the `takes` of replays were stored too.
    */
-  async write(save: Save, replaced?: string, takes: readonly Take[] = []): Promise<boolean> {
+  async write(save: Save, replaced?: string, unwritten: readonly PendingReplay[] = []): Promise<boolean> {
     if (replaced) this.toShelve.push(replaced);
     if (!this.store || this.stopped || this.trouble.value === 'newer') return false;
 
     const shelving = this.toShelve.splice(0);
-    const writing = this.store.write(writeSave(save), shelving, takes);
+    const writing = this.store.write(writeSave(save), shelving, unwritten);
 
     if (!(await this.attempt(writing))) {
       this.toShelve.unshift(...shelving);

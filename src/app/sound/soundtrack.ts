@@ -69,7 +69,7 @@ export class Soundtrack {
     if (watchedContent.value) return;
 
     if (screen?.name === 'run')
-      this.hear([], perceive(screen.venture.playthrough.game), screen.venture.content);
+      this.hear([], perceive(screen.playerRun.tracked.game), screen.playerRun.content);
     else this.theme = session?.content.biomes.find(VILLAGE)?.music;
   }
 

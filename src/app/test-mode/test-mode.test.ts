@@ -3,7 +3,7 @@ import { shipped } from '../../../test/support/content.ts';
 import { isAdjacent, sameCell } from '../../core/cell.ts';
 import { hashOf } from '../../core/hash.ts';
 import { plainStart } from '../../game/start.ts';
-import { Playthrough } from '../../records/playthrough.ts';
+import { TrackedRun } from '../../records/tracked-run.ts';
 import { Play } from '../play/play.ts';
 import { CostMeter } from './cost-meter.ts';
 import { TestMode } from './test-mode.ts';
@@ -11,33 +11,33 @@ import { TestMode } from './test-mode.ts';
 const START = plainStart(shipped, { dungeon: 'classic_maze', seed: 'test mode' });
 
 function open(...monsters) {
-  const playthrough = Playthrough.begin(shipped, START);
-  const play = new Play(playthrough, shipped, {
+  const tracked = TrackedRun.begin(shipped, START);
+  const play = new Play(tracked, shipped, {
     settings: () => ({ clock: 'realtime', gameSpeed: 1 }),
     isCovered: () => false,
     isLoading: () => false,
     onEvents: (events) => mode.hear(events),
   });
-  const mode = new TestMode(play, playthrough.game);
+  const mode = new TestMode(play, tracked.game);
 
   for (const monster of monsters) mode.act({ action: 'spawn', monster });
-  return { playthrough, play, mode };
+  return { tracked, play, mode };
 }
 
 it('does everything by commands, so that the run replays', () => {
-  const { playthrough, play, mode } = open('candle_king');
+  const { tracked, play, mode } = open('candle_king');
   mode.cycle(1);
   for (const action of ['shield', 'phase', 'health']) mode.actOnSelected(action);
   mode.tickOnce();
   play.frame(0.1);
   mode.act({ action: 'floor', floor: 1, seed: 'another' });
 
-  const twin = Playthrough.begin(shipped, START);
-  while (twin.game.run.tick < playthrough.game.run.tick) {
-    twin.advance(playthrough.commands.find(({ tick }) => tick === twin.game.run.tick)?.command);
+  const twin = TrackedRun.begin(shipped, START);
+  while (twin.game.run.tick < tracked.game.run.tick) {
+    twin.advance(tracked.commands.find(({ tick }) => tick === twin.game.run.tick)?.command);
   }
-  expect(playthrough.commands).toHaveLength(5);
-  expect(hashOf(twin.game.run)).toBe(hashOf(playthrough.game.run));
+  expect(tracked.commands).toHaveLength(5);
+  expect(hashOf(twin.game.run)).toBe(hashOf(tracked.game.run));
 });
 
 it('passes one tick, and does on it what the hero was asked', () => {

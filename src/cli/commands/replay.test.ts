@@ -6,7 +6,7 @@ import { shipped } from '../../../test/support/content.ts';
 import { writeFiles } from '../../../test/support/files.ts';
 import { replayOf, withOneMoveChanged } from '../../../test/support/replays.ts';
 import { RULES_VERSION } from '../../game/version.ts';
-import { writeReplay } from '../../records/replay/replay-file.ts';
+import { writeReplay } from '../../records/replays/replay-file.ts';
 
 const replay = replayOf(shipped, { dungeon: 'classic_maze' });
 const fileOf = (contents, name = 'run.replay') =>

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { shipped } from '../../../test/support/content.ts';
 import { speaking } from '../../../test/support/languages.ts';
+import { playUntil } from '../../../test/support/player-runs.ts';
 import { stageFarFromStairs as stage } from '../../../test/support/stage.ts';
-import { playUntil } from '../../../test/support/ventures.ts';
-import { newProfile } from '../../records/profile.ts';
-import { beginVenture } from '../../records/venture.ts';
+import { beginPlayerRun } from '../../records/player-run.ts';
+import { newProfile } from '../../records/progress/profile.ts';
 import { describeInFull, Narrator } from './narrator.ts';
 
 const LANGUAGES = { en: speaking('en', shipped), ko: speaking('ko', shipped) };
@@ -247,7 +247,7 @@ it.each(shipped.dungeons.all.filter(({ endless }) => !endless).map(({ id }) => i
         sentences.add(sentence);
       return ++turns === MOST_TURNS;
     }
-    playUntil(beginVenture(shipped, newProfile(), { dungeon, seed: 'spoken' }), listen, (events) =>
+    playUntil(beginPlayerRun(shipped, newProfile(), { dungeon, seed: 'spoken' }), listen, (events) =>
       narrator.hear(events),
     );
 

@@ -1,4 +1,4 @@
-import type { Settings } from '../../records/settings.ts';
+import type { Settings } from '../../records/saves/settings.ts';
 import { ACTIONS, type Action } from '../run/actions.ts';
 
 /** An action has a main input and a spare. */

@@ -1,6 +1,6 @@
 import './controls.css';
 import { useState } from 'preact/hooks';
-import type { Settings } from '../../records/settings.ts';
+import type { Settings } from '../../records/saves/settings.ts';
 import type { Translator } from '../../text/translator.ts';
 import { Button } from '../kit/button.tsx';
 import { Confirm } from '../kit/confirm.tsx';

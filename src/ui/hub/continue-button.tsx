@@ -5,9 +5,9 @@ import { useText } from '../kit/text.ts';
 import type { Hub, PageProps } from './hub.ts';
 
 function whereabouts(text: Translator, run: NonNullable<Hub['run']>): string {
-  if ('why' in run) return text.say('continue.stranded');
+  if ('why' in run) return text.say('continue.blocked');
 
-  const { dungeon, floor } = perceive(run.playthrough.game);
+  const { dungeon, floor } = perceive(run.tracked.game);
   if (run.daily) return text.say('continue-daily', { floor });
   return text.say('continue.where', { dungeon: text.name('dungeons', dungeon), floor });
 }

@@ -1,6 +1,6 @@
 import type { Dungeon } from '../../content/schemas/dungeons.ts';
-import { bestRunIn } from '../../records/profile.ts';
-import { chosenHero, locksOn } from '../../records/unlocks.ts';
+import { bestRunIn } from '../../records/progress/profile.ts';
+import { chosenHero, locksOn } from '../../records/progress/unlocks.ts';
 import { Button } from '../kit/button.tsx';
 import { Reading } from '../kit/reading.tsx';
 import { Icon, Sprite } from '../kit/sprite.tsx';

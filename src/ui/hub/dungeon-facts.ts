@@ -1,9 +1,9 @@
 import type { Catalogues } from '../../content/content.ts';
 import type { Dungeon } from '../../content/schemas/dungeons.ts';
 import { type Monster, spriteOf } from '../../content/schemas/monsters.ts';
-import { floorsOf } from '../../records/habitats.ts';
-import type { RunRecord } from '../../records/profile.ts';
-import type { Lock } from '../../records/unlocks.ts';
+import { floorsOf } from '../../records/progress/habitats.ts';
+import type { RunRecord } from '../../records/progress/profile.ts';
+import type { Lock } from '../../records/progress/unlocks.ts';
 import type { Translator } from '../../text/translator.ts';
 import { duration } from '../shell/figures.ts';
 

@@ -1,8 +1,8 @@
 import type { Content } from '../../content/content.ts';
-import type { Profile, RunRecord } from '../../records/profile.ts';
-import type { ShelvedSave } from '../../records/save-file.ts';
-import type { Stranding } from '../../records/saved-run.ts';
-import type { RunChoice, Venture } from '../../records/venture.ts';
+import type { PlayerRun, RunChoice } from '../../records/player-run.ts';
+import type { Profile, RunRecord } from '../../records/progress/profile.ts';
+import type { ShelvedSave } from '../../records/saves/save-file.ts';
+import type { Blocker } from '../../records/saves/saved-run.ts';
 import type { PackControls } from '../packs/pack-controls.ts';
 import type { SettingsControls } from '../settings/settings-form.tsx';
 
@@ -11,7 +11,7 @@ export interface Hub {
   content: Content;
   profile: Profile;
   /** The run in progress, or why it cannot go on. */
-  run: Venture | Stranding | null;
+  run: PlayerRun | Blocker | null;
   settings: SettingsControls;
   shelf: readonly ShelvedSave[];
   packs: PackControls;

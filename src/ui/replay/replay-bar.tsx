@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { ticksIn } from '../../core/ticks.ts';
-import type { FloorStart } from '../../records/replay/projector.ts';
-import type { Obstacle } from '../../records/replay/replay.ts';
+import type { FloorStart } from '../../records/replays/film-reader.ts';
+import type { Obstacle } from '../../records/replays/replay.ts';
 import { Button } from '../kit/button.tsx';
 import { isShortcut } from '../kit/focus.ts';
 import { Icon } from '../kit/sprite.tsx';

@@ -1,4 +1,4 @@
-import type { ReplayFault } from '../../records/replay/replay-error.ts';
+import type { ReplayFault } from '../../records/replays/replay-error.ts';
 import { Dialog } from '../kit/dialog.tsx';
 import { useText } from '../kit/text.ts';
 import { askForReplay } from './requests.ts';

@@ -1,6 +1,6 @@
 import type { Catalogues } from '../../content/content.ts';
-import type { RunResult } from '../../records/payout.ts';
-import type { Lockable } from '../../records/unlocks.ts';
+import type { RunResult } from '../../records/progress/payout.ts';
+import type { Lockable } from '../../records/progress/unlocks.ts';
 import type { Translator } from '../../text/translator.ts';
 import { Icon } from '../kit/sprite.tsx';
 import { useText } from '../kit/text.ts';

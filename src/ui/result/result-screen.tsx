@@ -2,7 +2,7 @@ import './result.css';
 import { useState } from 'preact/hooks';
 import type { Content } from '../../content/content.ts';
 import { spriteOf } from '../../content/schemas/monsters.ts';
-import type { RunResult } from '../../records/payout.ts';
+import type { RunResult } from '../../records/progress/payout.ts';
 import { describeEnding } from '../../text/ending.ts';
 import { Button } from '../kit/button.tsx';
 import { CopyField } from '../kit/copy-field.tsx';

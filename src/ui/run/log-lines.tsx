@@ -1,4 +1,4 @@
-import type { LogEntry } from '../../records/playthrough.ts';
+import type { LogEntry } from '../../records/tracked-run.ts';
 import { type Line, lineOf } from '../../text/event-lines.ts';
 import type { Translator } from '../../text/translator.ts';
 import { useText } from '../kit/text.ts';

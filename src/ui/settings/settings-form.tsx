@@ -8,7 +8,7 @@ import {
   TEXT_SIZE,
   VOLUME,
   ZOOM,
-} from '../../records/settings.ts';
+} from '../../records/saves/settings.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { useText } from '../kit/text.ts';

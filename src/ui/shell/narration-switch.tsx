@@ -1,4 +1,4 @@
-import { narrationChoice } from '../../records/settings.ts';
+import { narrationChoice } from '../../records/saves/settings.ts';
 import { Button } from '../kit/button.tsx';
 import { useText } from '../kit/text.ts';
 import type { SettingsControls } from '../settings/settings-form.tsx';

@@ -15,19 +15,19 @@ function wordingOf(notice: Notice, text: Translator): [id: string, variables?: V
       return ['damaged', { when: dateAndTime(text, notice.backupFrom) }];
     case 'newer':
       return ['newer'];
-    case 'stranded': {
-      const { stranding } = notice;
-      if (stranding.why === 'broken') return ['broken-run', { reason: stranding.message }];
-      return ['missing-pack', { packs: text.list(stranding.packs), count: stranding.packs.length }];
+    case 'blocked': {
+      const { blocker } = notice;
+      if (blocker.why === 'broken') return ['broken-run', { reason: blocker.message }];
+      return ['missing-pack', { packs: text.list(blocker.packs), count: blocker.packs.length }];
     }
     case 'replace': {
-      const { dungeon, floor } = perceive(notice.venture.playthrough.game);
+      const { dungeon, floor } = perceive(notice.playerRun.tracked.game);
       return ['replace', { dungeon: text.name('dungeons', dungeon), floor }];
     }
     case 'noDaily':
       return ['no-daily'];
-    case 'replaceStranded':
-      return ['replace-stranded'];
+    case 'replaceBlocked':
+      return ['replace-blocked'];
     case 'import': {
       const { savedAt, profile } = notice.save;
       return [

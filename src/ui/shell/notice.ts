@@ -1,15 +1,15 @@
-import type { Save, SaveFault } from '../../records/save-file.ts';
-import type { Stranding } from '../../records/saved-run.ts';
-import type { Venture } from '../../records/venture.ts';
+import type { PlayerRun } from '../../records/player-run.ts';
+import type { Save, SaveFault } from '../../records/saves/save-file.ts';
+import type { Blocker } from '../../records/saves/saved-run.ts';
 
 /** Something that the player must be told or asked. A `text` is a save, which they are offered as a file. */
 export type Notice =
   | { kind: 'damaged'; text: string; backupFrom: number | null }
   | { kind: 'newer'; text: string; setAside(): void }
-  | { kind: 'stranded'; text: string; stranding: Stranding }
-  | { kind: 'replace'; venture: Venture; replace(): void; resume(): void }
+  | { kind: 'blocked'; text: string; blocker: Blocker }
+  | { kind: 'replace'; playerRun: PlayerRun; replace(): void; resume(): void }
   | { kind: 'noDaily' }
-  | { kind: 'replaceStranded'; replace(): void }
+  | { kind: 'replaceBlocked'; replace(): void }
   | { kind: 'import'; save: Save; replace(): void }
   | { kind: 'badImport'; fault: SaveFault }
   | { kind: 'unknown'; what: 'dungeon' | 'hero' | 'day'; id: string };

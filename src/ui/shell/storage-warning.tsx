@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import type { StorageTrouble } from '../../records/save-file.ts';
+import type { StorageTrouble } from '../../records/saves/save-file.ts';
 import { useText } from '../kit/text.ts';
 
 interface WarningProps {

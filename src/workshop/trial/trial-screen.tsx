@@ -34,11 +34,11 @@ export function TrialScreen(props: TrialProps) {
 
 function Attempt({ plan, seed, onLeave, onAgain, ...given }: TrialProps & { seed: string; onAgain(): void }) {
   const text = useText();
-  const { content, playthrough } = useMemo(
+  const { content, tracked } = useMemo(
     () => beginTrial(given.content, plan, seed, text.say('workshop-arena')),
     [given.content, plan, seed],
   );
-  const { run } = playthrough.game;
+  const { run } = tracked.game;
   const [isWon, setWon] = useState(false);
   const [isOver, setOver] = useState(false);
   const [inSettings, setInSettings] = useState(false);
@@ -51,8 +51,8 @@ function Attempt({ plan, seed, onLeave, onAgain, ...given }: TrialProps & { seed
     hasSound = true;
 
     // The music plays for as long as it takes the run to be going on.
-    return () => hear([], { ...perceive(playthrough.game), outcome: 'abandoned' }, content);
-  }, [playthrough, content]);
+    return () => hear([], { ...perceive(tracked.game), outcome: 'abandoned' }, content);
+  }, [tracked, content]);
 
   useEffect(() => {
     const timer = isWon ? setTimeout(() => setOver(true), VICTORY_MS) : undefined;
@@ -65,7 +65,7 @@ function Attempt({ plan, seed, onLeave, onAgain, ...given }: TrialProps & { seed
   return (
     <>
       <RunScreen
-        playthrough={playthrough}
+        tracked={tracked}
         content={content}
         covered={isOver || inSettings}
         onEvents={() => setWon('monster' in plan && run.floor.enemies.length === 0)}

@@ -4,17 +4,17 @@ import { invariantProblems } from '../../game/invariants.ts';
 import { beginTrial } from './trial.ts';
 
 it.each(shipped.monsters.all.map(({ id }) => id))('puts two of %s in the arena, as a test run', (monster) => {
-  const { playthrough } = beginTrial(shipped, { monster, count: 2 }, 'abc', 'Arena');
-  const { run } = playthrough.game;
+  const { tracked } = beginTrial(shipped, { monster, count: 2 }, 'abc', 'Arena');
+  const { run } = tracked.game;
   expect(run.floor.enemies.filter((enemy) => enemy.monster === monster)).toHaveLength(2);
 
-  for (let tick = 0; tick < 120; tick++) playthrough.advance();
-  expect([run.tested, invariantProblems(playthrough.game)]).toEqual([true, []]);
+  for (let tick = 0; tick < 120; tick++) tracked.advance();
+  expect([run.tested, invariantProblems(tracked.game)]).toEqual([true, []]);
 });
 
 it("scales a monster by its setting's difficulty", () => {
   const plan = { monster: 'goblin_scout', count: 1, setting: 'old_crypt' };
-  const [goblin] = beginTrial(shipped, plan, 'abc', 'Arena').playthrough.game.run.floor.enemies;
+  const [goblin] = beginTrial(shipped, plan, 'abc', 'Arena').tracked.game.run.floor.enemies;
   const { difficulty } = shipped.dungeons.get('old_crypt');
 
   expect(goblin.maxHealth).toBe(
@@ -23,6 +23,6 @@ it("scales a monster by its setting's difficulty", () => {
 });
 
 it.each([1, 3])('starts a locked dungeon on floor %i, as a test run', (floor) => {
-  const { run } = beginTrial(shipped, { dungeon: 'old_crypt', floor }, 'abc', 'Arena').playthrough.game;
+  const { run } = beginTrial(shipped, { dungeon: 'old_crypt', floor }, 'abc', 'Arena').tracked.game;
   expect([run.floor.number, run.tested]).toEqual([floor, true]);
 });

@@ -5,7 +5,7 @@ import { gridFromRows } from '../../core/grid.ts';
 import { bareFloor } from '../../game/floor/build.ts';
 import { enterFloor } from '../../game/floor/enter.ts';
 import { plainStart } from '../../game/start.ts';
-import { Playthrough } from '../../records/playthrough.ts';
+import { TrackedRun } from '../../records/tracked-run.ts';
 
 interface Fight {
   monster: string;
@@ -23,7 +23,7 @@ export type TrialPlan = (Fight | Descent) & { hero?: string | undefined };
 
 export interface Trial {
   content: Content;
-  playthrough: Playthrough;
+  tracked: TrackedRun;
 }
 
 /** Room to dodge in, and pillars to break a line of sight. */
@@ -50,22 +50,22 @@ export function beginTrial(content: Content, plan: TrialPlan, seed: string, aren
   if ('monster' in plan) return beginFight(withArena(content, plan, arenaName), plan, seed);
 
   const { dungeon, hero, floor } = plan;
-  const playthrough = Playthrough.begin(content, plainStart(content, { dungeon, hero, seed }));
+  const tracked = TrackedRun.begin(content, plainStart(content, { dungeon, hero, seed }));
 
-  playthrough.advance({ type: 'test', ...(floor > 1 ? { action: 'floor', floor } : { action: 'begin' }) });
-  return { content, playthrough };
+  tracked.advance({ type: 'test', ...(floor > 1 ? { action: 'floor', floor } : { action: 'begin' }) });
+  return { content, tracked };
 }
 
 function beginFight(content: Content, { monster, count, hero }: Fight & TrialPlan, seed: string): Trial {
-  const playthrough = Playthrough.begin(content, plainStart(content, { dungeon: ARENA_ID, hero, seed }));
+  const tracked = TrackedRun.begin(content, plainStart(content, { dungeon: ARENA_ID, hero, seed }));
   const floor = bareFloor({ grid: gridFromRows(HALL), start: HERO_AT, exit: STAIRS_AT }, seed);
 
-  enterFloor(playthrough.game, { floor, notices: [] });
-  playthrough.advance({ type: 'face', direction: 'east' });
+  enterFloor(tracked.game, { floor, notices: [] });
+  tracked.advance({ type: 'face', direction: 'east' });
   for (let foe = 0; foe < count; foe++)
-    playthrough.advance({ type: 'test', action: 'spawn', monster, at: FOES_AT });
+    tracked.advance({ type: 'test', action: 'spawn', monster, at: FOES_AT });
 
-  return { content, playthrough };
+  return { content, tracked };
 }
 
 function withArena(content: Content, { setting }: Fight, name: string): Content {

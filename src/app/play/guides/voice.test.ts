@@ -3,12 +3,12 @@ import { shipped } from '../../../../test/support/content.ts';
 import { english } from '../../../../test/support/wording.ts';
 import { hashOf } from '../../../core/hash.ts';
 import { plainStart } from '../../../game/start.ts';
-import { Playthrough } from '../../../records/playthrough.ts';
+import { TrackedRun } from '../../../records/tracked-run.ts';
 import { Play } from '../play.ts';
 import { narrate } from './voice.ts';
 
 async function listen({ clock = 'turns', narration = 'spoken', lesson = '' } = {}) {
-  const playthrough = Playthrough.begin(shipped, plainStart(shipped, { dungeon: 'tiny_woods', seed: 'abc' }));
+  const tracked = TrackedRun.begin(shipped, plainStart(shipped, { dungeon: 'tiny_woods', seed: 'abc' }));
   const never = () => false;
   const host = {
     settings: () => ({ clock, gameSpeed: 1 }),
@@ -16,7 +16,7 @@ async function listen({ clock = 'turns', narration = 'spoken', lesson = '' } = {
     isLoading: never,
     onEvents() {},
   };
-  const play = new Play(playthrough, shipped, host);
+  const play = new Play(tracked, shipped, host);
 
   const said = [];
   const voice = { narration: () => narration, text: () => english, lesson: () => lesson, show() {} };
@@ -31,7 +31,7 @@ async function listen({ clock = 'turns', narration = 'spoken', lesson = '' } = {
     return said.splice(0);
   }
 
-  return { play, after, opening: await after(), hash: () => hashOf(playthrough.game.run) };
+  return { play, after, opening: await after(), hash: () => hashOf(tracked.game.run) };
 }
 
 it('speaks once for a whole journey, and not for Shift, which screen readers use to pause', async () => {

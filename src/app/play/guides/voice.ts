@@ -1,5 +1,5 @@
 import type { GameEvent } from '../../../game/events.ts';
-import type { Settings } from '../../../records/settings.ts';
+import type { Settings } from '../../../records/saves/settings.ts';
 import { lineOf } from '../../../text/event-lines.ts';
 import { describeInFull, Narrator } from '../../../text/narration/narrator.ts';
 import type { Translator } from '../../../text/translator.ts';

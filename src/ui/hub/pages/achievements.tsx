@@ -1,6 +1,6 @@
 import type { Achievement } from '../../../content/schemas/progress.ts';
-import { achievementsOnOffer } from '../../../records/achievements.ts';
-import { lockables } from '../../../records/unlocks.ts';
+import { achievementsOnOffer } from '../../../records/progress/achievements.ts';
+import { lockables } from '../../../records/progress/unlocks.ts';
 import { Reading } from '../../kit/reading.tsx';
 import { Icon } from '../../kit/sprite.tsx';
 import { useText } from '../../kit/text.ts';

@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
 import { dungeonsInOrder } from '../../../content/floor-design.ts';
 import { spriteOf } from '../../../content/schemas/monsters.ts';
-import { withMeetings } from '../../../records/bestiary.ts';
-import { monstersIn } from '../../../records/habitats.ts';
-import { whyUnpaid } from '../../../records/payout.ts';
+import { withMeetings } from '../../../records/progress/bestiary.ts';
+import { monstersIn } from '../../../records/progress/habitats.ts';
+import { whyUnpaid } from '../../../records/progress/payout.ts';
 import { Button } from '../../kit/button.tsx';
 import { Sprite } from '../../kit/sprite.tsx';
 import { useText } from '../../kit/text.ts';
@@ -13,8 +13,8 @@ import { Ledger } from '../progress/parts.tsx';
 
 /** The run in progress shows at once, though the profile gets it only when it ends. */
 function bestiaryOf({ profile, run }: Hub) {
-  const counts = run && 'playthrough' in run && !whyUnpaid(run);
-  return counts ? withMeetings(profile.bestiary, run.playthrough.metrics) : profile.bestiary;
+  const counts = run && 'tracked' in run && !whyUnpaid(run);
+  return counts ? withMeetings(profile.bestiary, run.tracked.metrics) : profile.bestiary;
 }
 
 export function BestiaryPage({ hub }: PageProps) {

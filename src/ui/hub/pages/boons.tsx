@@ -1,4 +1,4 @@
-import { isOpen, type Lockable, lockables, locksOn } from '../../../records/unlocks.ts';
+import { isOpen, type Lockable, lockables, locksOn } from '../../../records/progress/unlocks.ts';
 import { Reading } from '../../kit/reading.tsx';
 import { useText } from '../../kit/text.ts';
 import type { PageProps } from '../hub.ts';

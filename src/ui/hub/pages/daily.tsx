@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Content } from '../../../content/content.ts';
 import { spriteOf } from '../../../content/schemas/monsters.ts';
-import { dayOf } from '../../../records/daily.ts';
-import { bestDailyOn } from '../../../records/profile.ts';
-import { dailyChoice } from '../../../records/venture.ts';
+import { dailyChoice } from '../../../records/player-run.ts';
+import { dayOf } from '../../../records/progress/daily.ts';
+import { bestDailyOn } from '../../../records/progress/profile.ts';
 import { Button } from '../../kit/button.tsx';
 import { Reading } from '../../kit/reading.tsx';
 import { Sprite } from '../../kit/sprite.tsx';
@@ -35,7 +35,7 @@ function Challenge({ hub, site, day }: PageProps & { site: Content; day: string 
   const text = useText();
   const choice = dailyChoice(site, day);
   const dungeon = site.dungeons.get(choice.dungeon);
-  const inProgress = hub.run && 'playthrough' in hub.run && hub.run.daily === day;
+  const inProgress = hub.run && 'tracked' in hub.run && hub.run.daily === day;
   const figures = {
     'dungeon-floors': dungeon.endless ? text.say('dungeon-floors.endless') : dungeon.floors,
     'dungeon-difficulty': text.say('dungeon-difficulty.factor', { difficulty: dungeon.difficulty }),

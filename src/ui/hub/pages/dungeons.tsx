@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { dungeonsInOrder } from '../../../content/floor-design.ts';
 import type { Dungeon } from '../../../content/schemas/dungeons.ts';
-import { isOpen, openDungeons } from '../../../records/unlocks.ts';
+import { isOpen, openDungeons } from '../../../records/progress/unlocks.ts';
 import { Button } from '../../kit/button.tsx';
 import { Icon, Sprite } from '../../kit/sprite.tsx';
 import { useText } from '../../kit/text.ts';

@@ -1,5 +1,5 @@
 import type { HeroClass } from '../../../content/schemas/heroes.ts';
-import { chosenHero, locksOn } from '../../../records/unlocks.ts';
+import { chosenHero, locksOn } from '../../../records/progress/unlocks.ts';
 import { Button } from '../../kit/button.tsx';
 import { Reading } from '../../kit/reading.tsx';
 import { useText } from '../../kit/text.ts';

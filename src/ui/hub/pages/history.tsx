@@ -1,5 +1,5 @@
 import { dungeonsInOrder } from '../../../content/floor-design.ts';
-import { bestRunIn, type RunRecord } from '../../../records/profile.ts';
+import { bestRunIn, type RunRecord } from '../../../records/progress/profile.ts';
 import { Button } from '../../kit/button.tsx';
 import { Sprite } from '../../kit/sprite.tsx';
 import { useText } from '../../kit/text.ts';

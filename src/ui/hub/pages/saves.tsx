@@ -1,5 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import type { ShelvedSave } from '../../../records/save-file.ts';
+import type { ShelvedSave } from '../../../records/saves/save-file.ts';
 import { Button } from '../../kit/button.tsx';
 import { Confirm } from '../../kit/confirm.tsx';
 import { useText } from '../../kit/text.ts';

@@ -1,5 +1,5 @@
 import type { Upgrade } from '../../../content/schemas/progress.ts';
-import { priceOf, rankOf, withUpgrade } from '../../../records/upgrades.ts';
+import { priceOf, rankOf, withUpgrade } from '../../../records/progress/upgrades.ts';
 import { Bar } from '../../kit/bar.tsx';
 import { Button } from '../../kit/button.tsx';
 import { useText } from '../../kit/text.ts';

@@ -1,6 +1,6 @@
 import { dungeonsInOrder } from '../../../content/floor-design.ts';
 import { type Monster, spriteOf } from '../../../content/schemas/monsters.ts';
-import { habitatOf, skillsOf } from '../../../records/habitats.ts';
+import { habitatOf, skillsOf } from '../../../records/progress/habitats.ts';
 import { describeDefences } from '../../../text/descriptions.ts';
 import { Reading } from '../../kit/reading.tsx';
 import { Sprite } from '../../kit/sprite.tsx';

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import type { Catalogues } from '../../../content/content.ts';
 import type { Achievement } from '../../../content/schemas/progress.ts';
-import { progressOn } from '../../../records/achievements.ts';
-import type { Lock } from '../../../records/unlocks.ts';
+import { progressOn } from '../../../records/progress/achievements.ts';
+import type { Lock } from '../../../records/progress/unlocks.ts';
 import { describeSkill } from '../../../text/descriptions.ts';
 import { Bar } from '../../kit/bar.tsx';
 import { Icon, Sprite } from '../../kit/sprite.tsx';

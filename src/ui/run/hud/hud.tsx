@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Perception } from '../../../game/perception.ts';
-import type { LogEntry } from '../../../records/playthrough.ts';
-import type { Settings } from '../../../records/settings.ts';
+import type { Settings } from '../../../records/saves/settings.ts';
+import type { LogEntry } from '../../../records/tracked-run.ts';
 import { useText } from '../../kit/text.ts';
 import { caption, hudLiveness } from '../guidance.ts';
 import { LogLines } from '../log-lines.tsx';

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { Perception } from '../../../game/perception.ts';
-import type { Settings } from '../../../records/settings.ts';
+import type { Settings } from '../../../records/saves/settings.ts';
 import { Icon } from '../../kit/sprite.tsx';
 import { useText } from '../../kit/text.ts';
 import { MapCanvas } from '../map-canvas.tsx';

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'preact/hooks';
-import type { LogEntry } from '../../../records/playthrough.ts';
+import type { LogEntry } from '../../../records/tracked-run.ts';
 import { Dialog } from '../../kit/dialog.tsx';
 import { useText } from '../../kit/text.ts';
 import { LogLines } from '../log-lines.tsx';

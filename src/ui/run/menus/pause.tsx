@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { Settings } from '../../../records/settings.ts';
+import type { Settings } from '../../../records/saves/settings.ts';
 import { Button } from '../../kit/button.tsx';
 import { Confirm } from '../../kit/confirm.tsx';
 import { CopyField } from '../../kit/copy-field.tsx';

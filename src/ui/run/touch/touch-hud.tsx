@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Settings } from '../../../records/settings.ts';
+import type { Settings } from '../../../records/saves/settings.ts';
 import { Icon, Sprite } from '../../kit/sprite.tsx';
 import { useText } from '../../kit/text.ts';
 import type { Action } from '../actions.ts';

@@ -1,0 +1,128 @@
+import { describe, expect, it } from 'vitest';
+import { contentWith, shipped, shippedSources } from '../../../test/support/content.ts';
+import { playUntil } from '../../../test/support/player-runs.ts';
+import { loadContent } from '../../content/load.ts';
+import { hashOf } from '../../core/hash.ts';
+import { finishRun } from '../../game/game.ts';
+import { beginPlayerRun, dailyChoice } from '../player-run.ts';
+import { restoreRun, saveRun } from '../saves/saved-run.ts';
+import { dailyPlan, hasDawned } from './daily.ts';
+import { payOut } from './payout.ts';
+import { bestDailyOn, newProfile } from './profile.ts';
+import { lockables } from './unlocks.ts';
+
+const DAYS = Array.from({ length: 120 }, (_, day) =>
+  new Date(Date.UTC(2027, 0, day + 1)).toISOString().slice(0, 10),
+);
+const dayIn = (dungeon) => DAYS.find((day) => dailyPlan(shipped, day).dungeon === dungeon);
+const idsOf = (entries) => entries.map(({ id }) => id);
+
+const { content: core } = await loadContent(shippedSources.slice(0, 1));
+const modded = await contentWith({
+  'all.json': {
+    heroes: idsOf(shipped.heroes.all).map((id) => ({ id, maxHealth: 999 })),
+    dungeons: [{ id: 'extra', name: 'Extra', floors: 1, enemies: ['wisp'] }],
+  },
+});
+const veteran = {
+  ...newProfile(),
+  hero: 'bell_warden',
+  cleared: idsOf(shipped.dungeons.all),
+  achievements: idsOf(shipped.achievements.all),
+  upgrades: Object.fromEntries(shipped.upgrades.all.map(({ id, costs }) => [id, costs.length])),
+};
+
+function hashesOf(playerRun) {
+  const { run } = playerRun.tracked.game;
+  const hashes = [];
+
+  playUntil(playerRun, ({ tick }) => hashes.push(hashOf(run)) > 300 || tick > 3000);
+  return hashes;
+}
+
+function paid(profile, day, outcome, floor = 1) {
+  const playerRun = beginPlayerRun(shipped, profile, dailyChoice(shipped, day));
+  const { game } = playerRun.tracked;
+
+  game.run.hero.gold = 100;
+  game.run.floor.number = floor;
+  finishRun(game, outcome);
+  return payOut(profile, restoreRun(shipped, saveRun(playerRun)), 0);
+}
+
+describe('the daily run', () => {
+  it('gets round to every real dungeon and every hero, on a new seed each day', () => {
+    const plans = DAYS.map((day) => dailyPlan(shipped, day));
+    const real = shipped.dungeons.all.filter(({ countsAsClear }) => countsAsClear);
+
+    expect(new Set(plans.map(({ dungeon }) => dungeon))).toEqual(new Set(idsOf(real)));
+    expect(new Set(plans.map(({ hero }) => hero))).toEqual(new Set(idsOf(shipped.heroes.all)));
+    expect(new Set(plans.map(({ seed }) => seed)).size).toBe(DAYS.length);
+  });
+
+  it('is the same for profiles with different upgrades, unlocks and packs', () => {
+    const choice = dailyChoice(shipped, dayIn('thunderwave_cave'));
+    const [novice, expert] = [
+      beginPlayerRun(core, newProfile(), choice),
+      beginPlayerRun(modded, veteran, choice),
+    ];
+    const boons = lockables(shipped).filter(({ kind }) => kind === 'skills' || kind === 'relics');
+
+    expect(expert.tracked.start).toEqual(novice.tracked.start);
+    expect(expert.tracked.start.upgrades).toEqual({});
+    expect(new Set(idsOf(novice.tracked.start.boons))).toEqual(new Set(idsOf(boons)));
+
+    const hashes = hashesOf(novice);
+    expect(new Set(hashes).size).toBeGreaterThan(20);
+    expect(hashesOf(expert)).toEqual(hashes);
+  });
+
+  it('goes on from a save with the content that it began with', () => {
+    const playerRun = beginPlayerRun(modded, veteran, dailyChoice(shipped, DAYS[0]));
+    const restored = restoreRun(modded, JSON.parse(JSON.stringify(saveRun(playerRun))));
+
+    expect(restored.daily).toBe(DAYS[0]);
+    expect(restored.content.heroes.all).toEqual(shipped.heroes.all);
+    expect(restored.content.dungeons.all).toEqual(shipped.dungeons.all);
+    expect(hashesOf(restored)).toEqual(hashesOf(playerRun));
+  });
+
+  it('pays in a locked dungeon, but gives no clear there, and opens no dungeon or hero', () => {
+    const { profile, result } = paid(newProfile(), dayIn('old_crypt'), 'cleared');
+
+    expect(result).toMatchObject({ unpaid: null, firstClear: false, record: { gold: 100 } });
+    expect(profile).toMatchObject({ cleared: [], bestRuns: [], history: [result.record] });
+    expect(profile.gold).toBeGreaterThanOrEqual(100);
+    expect(profile.achievements).not.toContain('lights_out');
+    expect(result.opened.filter(({ kind }) => kind === 'dungeons' || kind === 'heroes')).toEqual([]);
+  });
+
+  it('gives the clear of a dungeon that is open', () => {
+    expect(paid(newProfile(), dayIn('tiny_woods'), 'cleared').profile.cleared).toEqual(['tiny_woods']);
+  });
+
+  it('keeps the best of each day', () => {
+    const [day, next] = DAYS;
+    const deep = paid(paid(newProfile(), day, 'died').profile, day, 'died', 3);
+    const shallow = paid(deep.profile, day, 'died', 2);
+    const { profile } = paid(shallow.profile, next, 'died');
+
+    expect([deep.result.newBest, shallow.result.newBest]).toEqual([true, false]);
+    expect([day, next].map((date) => bestDailyOn(profile, date).floor)).toEqual([3, 1]);
+  });
+});
+
+describe('a day that a link names', () => {
+  const now = Date.UTC(2028, 2, 5);
+
+  it.each(['2028-03-05', '2028-03-04', '2028-02-29'])('may be %s', (day) => {
+    expect(hasDawned(day, now)).toBe(true);
+  });
+
+  it.each(['2028-03-06', '2027-02-29', '2028-3-4', '2028-03', '2028-03-04T00:00Z', 'today', '1'])(
+    'may not be %s',
+    (day) => {
+      expect(hasDawned(day, now)).toBe(false);
+    },
+  );
+});

@@ -1,0 +1,32 @@
+import type { Catalogues } from '../../content/content.ts';
+import { dungeonsInOrder } from '../../content/floor-design.ts';
+import type { Dungeon } from '../../content/schemas/dungeons.ts';
+import { Random } from '../../core/random.ts';
+
+/** The real dungeons, or any at all in a game that has none. */
+export function dailyDungeons(content: Catalogues): Dungeon[] {
+  const all = dungeonsInOrder(content);
+  const real = all.filter(({ endless, countsAsClear }) => !endless && countsAsClear);
+  return real.length > 0 ? real : all;
+}
+
+/** The UTC day of a time in milliseconds since 1970. */
+export function dayOf(time: number): string {
+  return new Date(time).toISOString().replace(/T.*/, '');
+}
+
+/** Whether the text is a day as `dayOf` writes it, and one that has begun by `now`. */
+export function hasDawned(day: string, now: number): boolean {
+  const dawn = Date.parse(day);
+  return dawn <= now && dayOf(dawn) === day;
+}
+
+/** Where everyone goes on a UTC day, written as `2026-01-31`, and as whom. `site` is the site's own packs. */
+export function dailyPlan(site: Catalogues, day: string): { dungeon: string; hero: string; seed: string } {
+  const seed = `daily-${day}`;
+  const random = Random.stream(seed, 'daily');
+  const [dungeon, hero] = [random.pick(dailyDungeons(site)), random.pick(site.heroes.all)];
+  if (!dungeon || !hero) throw new Error('A daily run needs a dungeon and a hero.');
+
+  return { dungeon: dungeon.id, hero: hero.id, seed };
+}
