@@ -1,6 +1,5 @@
 import { extname, resolve, sep } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
-import { leanPixi } from './scripts/lean-pixi.ts';
 import { messageFiles } from './scripts/message-files.ts';
 import { offlineSite } from './scripts/offline-site.ts';
 import { writeSiteList } from './src/cli/built-site.ts';
@@ -74,5 +73,5 @@ export default defineConfig({
     target: 'es2023',
     rolldownOptions: { input: ['index.html', 'workshop.html'] },
   },
-  plugins: [leanPixi(), loosePacks(), messageFiles(), offlineSite(), siteList()],
+  plugins: [loosePacks(), messageFiles(), offlineSite(), siteList()],
 });

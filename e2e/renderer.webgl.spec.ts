@@ -44,6 +44,47 @@ test('the dungeon draws on WebGL, and returns with the run intact after the cont
   await expect.poll(async () => (await snapshot(page)).hash).not.toBe(before.hash);
 });
 
+async function expectDrawnOn(page, renderer) {
+  await page.goto('./?dungeon=beach_cave&seed=abc&clock=turns&renderer=webgl');
+  await inTheMaze(page);
+  await page.locator('.hud').evaluate((hud) => {
+    hud.style.visibility = 'hidden';
+  });
+
+  await expect(page.locator('canvas[data-renderer]')).toHaveAttribute('data-renderer', renderer);
+  await expect.poll(() => litPixels(page)).toBeGreaterThan(1000);
+}
+
+test('WebGL draws on a host that forbids eval', async ({ page }) => {
+  await page.route(/\?dungeon=/, async (route) => {
+    const response = await route.fetch();
+    const policy = { 'content-security-policy': "script-src 'self' 'unsafe-inline'" };
+    await route.fulfill({ response, headers: { ...response.headers(), ...policy } });
+  });
+
+  await expectDrawnOn(page, 'webgl');
+});
+
+test('the canvas draws when WebGL is offered and then fails to start', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    let asked = 0;
+
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      return kind.startsWith('webgl') && ++asked > 1 ? null : getContext.call(this, kind, options);
+    };
+  });
+
+  await expectDrawnOn(page, 'canvas');
+});
+
+test('the canvas draws when the script for WebGL does not arrive', async ({ page, allowError }) => {
+  allowError(/Failed to load resource/);
+  await page.route('**/webgl-*.js', (route) => route.abort());
+
+  await expectDrawnOn(page, 'canvas');
+});
+
 async function showSave(page, save, renderer) {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await plantSaves(page, [save]);

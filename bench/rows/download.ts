@@ -34,7 +34,7 @@ export function measureDownload(): Promise<Amount[]> {
         console.error(`${name} ${String(bytes).padStart(9)} bytes  ${path}`);
       }
       amounts.push(
-        weightOf(`First playable frame, ${name}, script`, scripts, 250),
+        weightOf(`First playable frame, ${name}, script`, scripts, 290),
         weightOf(`First playable frame, ${name}, in all`, fetched, 600),
       );
     }

@@ -24,6 +24,13 @@ export async function openRenderer(): Promise<Renderer> {
   const isEmulated = SOFTWARE_DRIVERS.test(driver ?? '');
   const usesWebGl = driver !== undefined && (wanted === 'webgl' || !isEmulated);
 
-  // Pixi is downloaded only by a browser that uses it.
-  return usesWebGl ? (await import('./webgl.ts')).openWebGl(isEmulated) : new CanvasRenderer();
+  if (!usesWebGl) return new CanvasRenderer();
+
+  try {
+    // Pixi is downloaded only by a browser that uses it.
+    return await (await import('./webgl.ts')).openWebGl(isEmulated);
+  } catch (error) {
+    console.warn('WebGL did not start, so the dungeon is drawn on a 2D canvas.', error);
+    return new CanvasRenderer();
+  }
 }

@@ -1,3 +1,5 @@
+// In spite of its name, this is what lets Pixi run on a host whose security policy forbids `eval`.
+import 'pixi.js/unsafe-eval';
 import { BufferImageSource, Container, Texture as PixiTexture, Sprite, Ticker, WebGLRenderer } from 'pixi.js';
 import { COLOURS } from '../colours.ts';
 import { paintBitmap, pixelOf } from '../pictures/bitmap.ts';
