@@ -8,11 +8,10 @@ export interface Line {
   tone: Tone;
 }
 
-type Saying = readonly [message: string, tone: Tone, variables?: Variables];
+type Message = readonly [id: string, tone: Tone, variables?: Variables];
 
-type Sayings = {
-  [Type in GameEvent['type']]?: (event: EventOf<Type>, text: Translator) => Saying | false;
-};
+/** False when this one is not worth a line. */
+type LineRule<Event> = (event: Event, text: Translator) => Message | false;
 
 function isHero(who: Who | null): boolean {
   return who !== null && who.monster === null;
@@ -43,7 +42,7 @@ function hitQuality({ ambush, typeFactor }: EventOf<'damaged'>): string {
   return typeFactor > 1 ? 'strong' : 'weak';
 }
 
-function damageSaying(event: EventOf<'damaged'>, text: Translator): Saying | false {
+function damageMessage(event: EventOf<'damaged'>, text: Translator): Message | false {
   const { who, by, cause, amount, absorbed } = event;
   // These tick every second, and the line that announced them is enough.
   if (cause.kind === 'poison' || cause.kind === 'burn') return false;
@@ -68,7 +67,8 @@ function damageSaying(event: EventOf<'damaged'>, text: Translator): Saying | fal
 
 const HELPFUL_STATUSES = ['might', 'guard', 'haste', 'hidden'];
 
-const SAYINGS: Sayings = {
+/** Null for an event that never has a line. */
+const LINES: { [Type in GameEvent['type']]: LineRule<EventOf<Type>> | null } = {
   mazeGenerated: ({ floor }) => ['log-floor', 'loot', { floor }],
   stairsFound: () => ['log-stairs-found', 'good'],
   stairsOpened: () => ['log-stairs-opened', 'good'],
@@ -105,7 +105,7 @@ const SAYINGS: Sayings = {
 
   skillMarked: ({ who, skill }, text) =>
     !isHero(who) && ['log-marked', 'warning', { ...about(who, text), skill: text.name('skills', skill) }],
-  damaged: damageSaying,
+  damaged: damageMessage,
   unharmed: ({ who, why }, text) => [`log-unharmed-${why}`, isHero(who) ? 'good' : 'plain', about(who, text)],
   healed: ({ who, amount }, text) =>
     amount > 0 && ['log-healed', isHero(who) ? 'good' : 'plain', { ...about(who, text), amount }],
@@ -135,18 +135,30 @@ const SAYINGS: Sayings = {
   ],
   relicFired: ({ relic }, text) => ['log-relic', 'good', { relic: text.name('relics', relic) }],
   revived: () => ['log-revived', 'good'],
+
+  sightUpdated: null,
+  fogRevealed: null,
+  floorLeft: null,
+  floorSparked: null,
+  noise: null,
+  decoyThrown: null,
+  budgetChanged: null,
+  awarenessChanged: null,
+  moved: null,
+  struck: null,
+  lunged: null,
+  skillLanded: null,
+  refused: null,
+  boonsOffered: null,
 };
 
 /** The log's line for an event. Null for one that is not worth a line, or that the hero did not see. */
 export function lineOf(event: GameEvent, text: Translator): Line | null {
   if ('who' in event && !event.who.seen && !isHero(event.who)) return null;
 
-  const sayingOf = SAYINGS[event.type] as
-    | ((event: GameEvent, text: Translator) => Saying | false)
-    | undefined;
-  const saying = sayingOf?.(event, text);
-  if (!saying) return null;
+  const message = (LINES[event.type] as LineRule<GameEvent> | null)?.(event, text);
+  if (!message) return null;
 
-  const [message, tone, variables] = saying;
-  return { text: text.say(message, variables), tone };
+  const [id, tone, variables] = message;
+  return { text: text.say(id, variables), tone };
 }

@@ -55,7 +55,6 @@ const MOODS = { unaware: 'calmed', suspicious: 'suspicious', searching: 'searchi
 const TRIGGERS = { trap: 'trapSprung', loot: 'chest', event: 'omen' } as const;
 const ENDINGS = { cleared: 'victory', died: 'defeat', abandoned: 'retreat' } as const;
 
-const silent = () => null;
 const own = (cue: Cue) => () => ({ cue });
 const fromActor = (cue: Cue) => (event: { who: Who }) => ({ cue, from: event.who });
 const fromPlace = (cue: Cue) => (event: { at: Cell }) => ({ cue, from: event.at });
@@ -65,11 +64,11 @@ function ifSeen(who: Who, cue: Cue): Choice | null {
   return who.seen ? { cue, from: who } : null;
 }
 
-/** An event that is missing here is a compile error. */
-const DECISIONS: { [Type in GameEvent['type']]: Decision<EventOf<Type>> } = {
+/** Null for an event that is always silent. */
+const DECISIONS: { [Type in GameEvent['type']]: Decision<EventOf<Type>> | null } = {
   mazeGenerated: own('floorEntered'),
-  sightUpdated: silent,
-  fogRevealed: silent,
+  sightUpdated: null,
+  fogRevealed: null,
   stairsFound: own('stairsFound'),
   stairsOpened: own('stairsOpened'),
   flameLeans: own('flameLeans'),
@@ -78,7 +77,7 @@ const DECISIONS: { [Type in GameEvent['type']]: Decision<EventOf<Type>> } = {
   brazierLit: fromPlace('kindled'),
   floorSparked: (_event, seen) => nearestSpark(seen),
   // Whatever made the noise has its own sound.
-  noise: silent,
+  noise: null,
   decoyThrown: ({ from }) => ({ cue: 'thrown', from }),
   trapFound: fromPlace('trapFound'),
   triggerActivated: ({ kind, who }) => ({ cue: TRIGGERS[kind], from: who }),
@@ -86,7 +85,7 @@ const DECISIONS: { [Type in GameEvent['type']]: Decision<EventOf<Type>> } = {
   runComplete: ({ outcome }) => ({ cue: ENDINGS[outcome] }),
 
   enemySpawned: ({ who }) => ifSeen(who, 'arrival'),
-  budgetChanged: silent,
+  budgetChanged: null,
   enemySighted: ({ who, boss }) => (boss ? { cue: 'bossMet' } : { cue: 'sighted', from: who }),
   enemyHeard: fromPlace('heard'),
   awarenessChanged: ({ who, awareness }) => ifSeen(who, MOODS[awareness]),
@@ -141,7 +140,7 @@ export function isWithBoss(before: boolean, events: readonly GameEvent[], seen: 
 }
 
 function soundOf(event: GameEvent, seen: Perception, content: Catalogues): Sound | null {
-  const choice = (DECISIONS[event.type] as Decision<GameEvent>)(event, seen, content);
+  const choice = (DECISIONS[event.type] as Decision<GameEvent> | null)?.(event, seen, content);
   if (!choice) return null;
 
   const { cue, from, volume = 1 } = choice;

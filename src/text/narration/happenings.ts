@@ -1,41 +1,96 @@
-import type { GameEvent, Who } from '../../game/events.ts';
+import type { EventOf, GameEvent, Who } from '../../game/events.ts';
 import { lineOf } from '../event-lines.ts';
 import type { Scene } from './places.ts';
+
+interface Turn extends Scene {
+  /** Whether any attack of the hero's reached somebody. */
+  heroHit: boolean;
+}
+
+type SentenceRule<Event> = (event: Event, turn: Turn) => string | null;
 
 function isHero(who: Who | null): boolean {
   return who?.id === 0;
 }
 
-/** The rest of the description says these better, with where they are. */
-function isSaidElsewhere(event: GameEvent, { seen }: Scene): boolean {
-  if (event.type === 'enemySighted') return !event.boss && seen.enemies.some(({ id }) => id === event.who.id);
-  if (event.type === 'skillMarked') return seen.marks.some(({ actor }) => actor === event.who.id);
-  if (event.type === 'enemyHeard') return seen.ripples.length > 0;
-  return event.type === 'mazeGenerated' || event.type === 'trapFound';
+function asLogged(event: GameEvent, { text }: Turn): string | null {
+  return lineOf(event, text)?.text ?? null;
 }
 
-/** What the picture and the sounds show, and the log therefore leaves out. */
-function unloggedSentence(event: GameEvent, hitSomething: boolean, { text }: Scene): string | null {
-  if (event.type === 'refused') return event.why === 'wall' ? text.say('spoken-wall') : null;
-  if (!('who' in event) || !isHero(event.who)) return null;
+/** Null for an event that is never spoken. */
+const SENTENCES: { [Type in GameEvent['type']]: SentenceRule<EventOf<Type>> | null } = {
+  // Left out whenever the rest of the description says them, which it does with where they are.
+  mazeGenerated: null,
+  trapFound: null,
+  enemySighted: (event, turn) =>
+    event.boss || !turn.seen.enemies.some(({ id }) => id === event.who.id) ? asLogged(event, turn) : null,
+  skillMarked: (event, turn) =>
+    turn.seen.marks.some(({ actor }) => actor === event.who.id) ? null : asLogged(event, turn),
+  enemyHeard: (event, turn) => (turn.seen.ripples.length > 0 ? null : asLogged(event, turn)),
 
-  if (event.type === 'moved' && event.kind !== 'step') return text.say(`spoken-moved-${event.kind}`);
-  if (event.type === 'struck' && !hitSomething) return text.say('spoken-struck-air');
-  if (event.type !== 'skillLanded' || hitSomething) return null;
-  return text.say('spoken-skill-used', { skill: text.name('skills', event.skill) });
-}
+  // The picture and the sounds show these, so the log has no line for them.
+  refused: ({ why }, { text }) => (why === 'wall' ? text.say('spoken-wall') : null),
+  moved: ({ who, kind }, { text }) =>
+    isHero(who) && kind !== 'step' ? text.say(`spoken-moved-${kind}`) : null,
+  struck: ({ who }, { text, heroHit }) => (isHero(who) && !heroHit ? text.say('spoken-struck-air') : null),
+  skillLanded: ({ who, skill }, { text, heroHit }) =>
+    isHero(who) && !heroHit ? text.say('spoken-skill-used', { skill: text.name('skills', skill) }) : null,
+
+  stairsFound: asLogged,
+  stairsOpened: asLogged,
+  flameLeans: asLogged,
+  wallOpened: asLogged,
+  brazierLit: asLogged,
+  triggerActivated: asLogged,
+  eventResolved: asLogged,
+  runComplete: asLogged,
+  enemySpawned: asLogged,
+  enemyDetectedHero: asLogged,
+  encounterResolved: asLogged,
+  phaseChanged: asLogged,
+  split: asLogged,
+  transforming: asLogged,
+  pulsed: asLogged,
+  stormChanged: asLogged,
+  damaged: asLogged,
+  unharmed: asLogged,
+  healed: asLogged,
+  shielded: asLogged,
+  shieldBroken: asLogged,
+  statusGained: asLogged,
+  died: asLogged,
+  shutterChanged: asLogged,
+  goldChanged: asLogged,
+  itemGained: asLogged,
+  itemUsed: asLogged,
+  levelGained: asLogged,
+  statChanged: asLogged,
+  boonGained: asLogged,
+  relicFired: asLogged,
+  revived: asLogged,
+
+  sightUpdated: null,
+  fogRevealed: null,
+  floorLeft: null,
+  floorSparked: null,
+  noise: null,
+  decoyThrown: null,
+  budgetChanged: null,
+  awarenessChanged: null,
+  lunged: null,
+  boonsOffered: null,
+};
 
 /** The events of a turn, in order. */
 export function happeningSentences(events: readonly GameEvent[], scene: Scene): string[] {
-  const hitSomething = events.some(
+  const heroHit = events.some(
     (event) => (event.type === 'damaged' || event.type === 'unharmed') && isHero(event.by),
   );
+  const turn = { ...scene, heroHit };
 
-  return events
-    .filter((event) => !isSaidElsewhere(event, scene))
-    .flatMap(
-      (event) => unloggedSentence(event, hitSomething, scene) ?? lineOf(event, scene.text)?.text ?? [],
-    );
+  return events.flatMap(
+    (event) => (SENTENCES[event.type] as SentenceRule<GameEvent> | null)?.(event, turn) ?? [],
+  );
 }
 
 export function stepsWalked(events: readonly GameEvent[]): number {

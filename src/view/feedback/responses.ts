@@ -36,7 +36,7 @@ export interface Cue {
   above: (who: Pick<Who, 'id' | 'x' | 'y'>) => Point;
 }
 
-type Responses = { [Type in GameEvent['type']]?: (event: EventOf<Type>, cue: Cue) => void };
+type Response<Event> = (event: Event, cue: Cue) => void;
 
 const MS_A_CELL = 22;
 
@@ -168,7 +168,7 @@ function showSprite(cue: Cue, sprite: string | undefined): void {
   if (sprite) cue.play(risingSprite(sprite, cue.above(heroOf(cue))));
 }
 
-const RESPONSES: Responses = {
+const RESPONSES: { [Type in GameEvent['type']]: Response<EventOf<Type>> | null } = {
   damaged,
   died,
   skillLanded,
@@ -224,6 +224,28 @@ const RESPONSES: Responses = {
   itemGained: ({ item }, cue) => showSprite(cue, cue.frame.content.items.find(item)?.sprite),
   itemUsed: ({ item }, cue) => showSprite(cue, cue.frame.content.items.find(item)?.sprite),
   relicFired: ({ relic }, cue) => showSprite(cue, cue.frame.content.relics.find(relic)?.sprite),
+
+  // These show through the perception, or not at all.
+  mazeGenerated: null,
+  sightUpdated: null,
+  fogRevealed: null,
+  floorLeft: null,
+  eventResolved: null,
+  runComplete: null,
+  budgetChanged: null,
+  enemySighted: null,
+  enemyHeard: null,
+  awarenessChanged: null,
+  encounterResolved: null,
+  stormChanged: null,
+  lunged: null,
+  skillMarked: null,
+  statusGained: null,
+  refused: null,
+  shutterChanged: null,
+  statChanged: null,
+  boonsOffered: null,
+  boonGained: null,
 };
 
 function stairsBurst(cue: Cue): void {
@@ -234,6 +256,6 @@ export function respond(event: GameEvent, cue: Cue): void {
   // A skill from out of sight still shows on the cells that are in it.
   if ('who' in event && !event.who.seen && event.type !== 'skillLanded') return;
 
-  const response = RESPONSES[event.type] as ((event: GameEvent, cue: Cue) => void) | undefined;
+  const response = RESPONSES[event.type] as Response<GameEvent> | null;
   response?.(event, cue);
 }
