@@ -1,118 +1,140 @@
-import type { Cell } from '../core/cell.ts';
-import type { Direction } from '../core/direction.ts';
-import type { Awareness, Boon, Motion, Outcome, StatusName } from './perception.ts';
+import * as z from 'zod/mini';
+import { awareness, boon, motionKind, outcome, statusName } from './perception.ts';
+import { amount, cell, direction, distance, flag, id, orNull, place } from './schema-parts.ts';
+
+const who = z.object({
+  ...place,
+  /** 0 is the hero. */
+  id: amount,
+  /** Null for the hero. */
+  monster: orNull(id),
+  /** Whether the hero could see them. What was not seen must not be shown. */
+  seen: flag,
+});
 
 /** Who an event is about, and where they were. */
-export interface Who extends Cell {
-  /** 0 is the hero. */
-  id: number;
-  /** Null for the hero. */
-  monster: string | null;
-  /** Whether the hero could see them. What was not seen must not be shown. */
-  seen: boolean;
-}
+export type Who = z.output<typeof who>;
+
+const by = orNull(who);
+
+const cause = z.union([
+  z.object({ kind: z.enum(['strike', 'blow', 'poison', 'burn', 'recoil', 'storm', 'spark']) }),
+  z.object({ kind: z.enum(['skill', 'trap', 'event', 'item', 'relic', 'upgrade']), id }),
+]);
 
 /** What did the damage. */
-export type Cause =
-  | { kind: 'strike' | 'blow' | 'poison' | 'burn' | 'recoil' | 'storm' | 'spark' }
-  | { kind: 'skill' | 'trap' | 'event' | 'item' | 'relic' | 'upgrade'; id: string };
+export type Cause = z.output<typeof cause>;
+
+const refusal = z.enum([
+  'wall',
+  'current',
+  'noSkill',
+  'noPp',
+  'noItem',
+  'noUse',
+  'vaultNotReady',
+  'nothingToVault',
+  'noRoomToLand',
+  'notOnStairs',
+  'stairsSealed',
+  'noRoomToSpawn',
+]);
 
 /** Why a command did nothing. */
-export type Refusal =
-  | 'wall'
-  | 'current'
-  | 'noSkill'
-  | 'noPp'
-  | 'noItem'
-  | 'noUse'
-  | 'vaultNotReady'
-  | 'nothingToVault'
-  | 'noRoomToLand'
-  | 'notOnStairs'
-  | 'stairsSealed'
-  | 'noRoomToSpawn';
+export type Refusal = z.output<typeof refusal>;
 
-type FloorEvent =
-  | { type: 'mazeGenerated'; floor: number; notices: string[] }
-  | { type: 'sightUpdated' }
-  /** `explored` is the share of the floor now seen. */
-  | { type: 'fogRevealed'; cells: number; explored: number }
-  | { type: 'stairsFound' }
-  | { type: 'stairsOpened' }
-  | { type: 'flameLeans' }
-  | { type: 'floorLeft'; floor: number }
-  | { type: 'wallOpened'; at: Cell }
-  | { type: 'brazierLit'; at: Cell }
-  | { type: 'floorSparked' }
-  /** `cells` are those that it reached, nearest first. */
-  | { type: 'noise'; at: Cell; steps: number; cells: number[] }
-  | { type: 'decoyThrown'; from: Cell; to: Cell }
-  | { type: 'trapFound'; trap: string; at: Cell }
-  | { type: 'triggerActivated'; kind: 'trap'; trap: string; who: Who }
-  | { type: 'triggerActivated'; kind: 'loot'; who: Who }
-  | { type: 'triggerActivated'; kind: 'event'; event: string; who: Who }
-  | { type: 'eventResolved'; event: string; choice: number; outcome: number }
-  | { type: 'runComplete'; outcome: Exclude<Outcome, 'playing'> };
+function event<Type extends string, Shape extends z.core.$ZodShape>(type: Type, shape: Shape) {
+  return z.object({ type: z.literal(type), ...shape });
+}
 
-type EnemyEvent =
-  | { type: 'enemySpawned'; who: Who; origin: 'director' | 'boss' | 'summoned' | 'split' | 'test' }
-  | { type: 'budgetChanged'; awake: number; spawned: number }
-  /** The first time that the hero sees it: an encounter. */
-  | { type: 'enemySighted'; who: Who; boss: boolean }
-  /** The first time that the hero hears it. */
-  | { type: 'enemyHeard'; at: Cell }
-  | { type: 'awarenessChanged'; who: Who; awareness: Exclude<Awareness, 'alert'> }
-  | { type: 'enemyDetectedHero'; who: Who }
-  | { type: 'encounterResolved'; who: Who; how: 'killed' | 'escaped' }
-  | { type: 'phaseChanged'; who: Who; phase: number }
-  | { type: 'split'; who: Who }
-  | { type: 'transforming'; who: Who }
-  | { type: 'pulsed'; who: Who }
-  | { type: 'stormChanged'; who: Who; blowing: boolean };
+const floorEvents = [
+  event('mazeGenerated', { floor: amount, notices: z.array(z.string()) }),
+  event('sightUpdated', {}),
+  // `explored` is the share of the floor now seen.
+  event('fogRevealed', { cells: amount, explored: amount }),
+  event('stairsFound', {}),
+  event('stairsOpened', {}),
+  event('flameLeans', {}),
+  event('floorLeft', { floor: amount }),
+  event('wallOpened', { at: cell }),
+  event('brazierLit', { at: cell }),
+  event('floorSparked', {}),
+  // `cells` are those that it reached, nearest first.
+  event('noise', { at: cell, steps: distance, cells: z.array(z.int()) }),
+  event('decoyThrown', { from: cell, to: cell }),
+  event('trapFound', { trap: id, at: cell }),
+  z.discriminatedUnion('kind', [
+    event('triggerActivated', { kind: z.literal('trap'), trap: id, who }),
+    event('triggerActivated', { kind: z.literal('loot'), who }),
+    event('triggerActivated', { kind: z.literal('event'), event: id, who }),
+  ]),
+  event('eventResolved', { event: id, choice: amount, outcome: amount }),
+  event('runComplete', { outcome: z.enum(outcome.options.filter((each) => each !== 'playing')) }),
+] as const;
 
-type ActionEvent =
-  | { type: 'moved'; who: Who; from: Cell; kind: Motion['kind'] }
-  | { type: 'struck'; who: Who; direction: Direction }
-  | { type: 'lunged'; who: Who; landsAt: number }
-  | { type: 'skillMarked'; who: Who; skill: string; landsAt: number }
-  | { type: 'skillLanded'; who: Who; skill: string; direction: Direction; cells: Cell[] }
-  | {
-      type: 'damaged';
-      who: Who;
-      by: Who | null;
-      cause: Cause;
-      /** The damage that got through, which a deadly hit has more of than it needs; and what a shield soaked up. */
-      amount: number;
-      absorbed: number;
-      typeFactor: number;
-      ambush: boolean;
-    }
-  | {
-      type: 'unharmed';
-      who: Who;
-      by: Who | null;
-      why: 'missed' | 'dodged' | 'immune' | 'invulnerable' | 'storm';
-    }
-  | { type: 'healed'; who: Who; amount: number }
-  | { type: 'shielded'; who: Who; amount: number }
-  | { type: 'shieldBroken'; who: Who }
-  | { type: 'statusGained'; who: Who; status: StatusName }
-  | { type: 'died'; who: Who; by: Who | null; cause: Cause; boss: boolean };
+const enemyEvents = [
+  event('enemySpawned', { who, origin: z.enum(['director', 'boss', 'summoned', 'split', 'test']) }),
+  event('budgetChanged', { awake: amount, spawned: amount }),
+  // The first time that the hero sees it: an encounter.
+  event('enemySighted', { who, boss: flag }),
+  // The first time that the hero hears it.
+  event('enemyHeard', { at: cell }),
+  event('awarenessChanged', { who, awareness: z.enum(awareness.options.filter((each) => each !== 'alert')) }),
+  event('enemyDetectedHero', { who }),
+  event('encounterResolved', { who, how: z.enum(['killed', 'escaped']) }),
+  event('phaseChanged', { who, phase: amount }),
+  event('split', { who }),
+  event('transforming', { who }),
+  event('pulsed', { who }),
+  event('stormChanged', { who, blowing: flag }),
+] as const;
 
-type HeroEvent =
-  | { type: 'refused'; why: Refusal }
-  | { type: 'shutterChanged'; shuttered: boolean }
-  | { type: 'goldChanged'; amount: number; at: Cell }
-  | { type: 'itemGained'; item: string }
-  | { type: 'itemUsed'; item: string }
-  | { type: 'levelGained'; level: number }
-  | { type: 'statChanged'; stat: 'maxHealth' | 'attack' | 'defense'; amount: number }
-  | { type: 'boonsOffered'; boons: Boon[] }
-  | { type: 'boonGained'; boon: Boon }
-  | { type: 'relicFired'; relic: string }
-  | { type: 'revived' };
+const actionEvents = [
+  event('moved', { who, from: cell, kind: motionKind }),
+  event('struck', { who, direction }),
+  event('lunged', { who, landsAt: amount }),
+  event('skillMarked', { who, skill: id, landsAt: amount }),
+  event('skillLanded', { who, skill: id, direction, cells: z.array(cell) }),
+  event('damaged', {
+    who,
+    by,
+    cause,
+    /** The damage that got through, which a deadly hit has more of than it needs; and what a shield soaked up. */
+    amount,
+    absorbed: amount,
+    typeFactor: amount,
+    ambush: flag,
+  }),
+  event('unharmed', { who, by, why: z.enum(['missed', 'dodged', 'immune', 'invulnerable', 'storm']) }),
+  event('healed', { who, amount }),
+  event('shielded', { who, amount }),
+  event('shieldBroken', { who }),
+  event('statusGained', { who, status: statusName }),
+  event('died', { who, by, cause, boss: flag }),
+] as const;
+
+const heroEvents = [
+  event('refused', { why: refusal }),
+  event('shutterChanged', { shuttered: flag }),
+  event('goldChanged', { amount, at: cell }),
+  event('itemGained', { item: id }),
+  event('itemUsed', { item: id }),
+  event('levelGained', { level: amount }),
+  event('statChanged', { stat: z.enum(['maxHealth', 'attack', 'defense']), amount }),
+  event('boonsOffered', { boons: z.array(boon) }),
+  event('boonGained', { boon }),
+  event('relicFired', { relic: id }),
+  event('revived', {}),
+] as const;
+
+export const eventSchema = z.discriminatedUnion('type', [
+  ...floorEvents,
+  ...enemyEvents,
+  ...actionEvents,
+  ...heroEvents,
+]);
 
 /** What `step` reports. The view, the log, sound and metrics all listen to these and nothing else. */
-export type GameEvent = FloorEvent | EnemyEvent | ActionEvent | HeroEvent;
+export type GameEvent = z.output<typeof eventSchema>;
 
 export type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;

@@ -1,179 +1,204 @@
+import * as z from 'zod/mini';
 import type { Item } from '../content/schemas/items.ts';
 import type { Monster } from '../content/schemas/monsters.ts';
 import type { Skill } from '../content/schemas/skills.ts';
-import type { Cell } from '../core/cell.ts';
 import type { Direction } from '../core/direction.ts';
 import type { Size } from '../core/grid.ts';
+import {
+  amount,
+  cell,
+  direction,
+  distance,
+  entry,
+  flag,
+  id,
+  orNull,
+  place,
+  readonlyList,
+} from './schema-parts.ts';
 
 /** A direction is a current that flows that way. */
 export type Terrain = 'wall' | 'plain' | 'grass' | 'pool' | 'charged' | 'brazier' | 'litBrazier' | Direction;
 
-export const Fog = { UNEXPLORED: 0, EXPLORED: 1, VISIBLE: 2 } as const;
-
-export type Outcome = 'playing' | 'cleared' | 'died' | 'abandoned';
+export const outcome = z.enum(['playing', 'cleared', 'died', 'abandoned']);
+export type Outcome = z.output<typeof outcome>;
 
 /** `steady` is the immunity that follows paralysis; `might`, `guard` and `haste` are the three buffs. */
 export type StatusName =
   'paralysis' | 'steady' | 'poison' | 'burn' | 'stun' | 'might' | 'guard' | 'haste' | 'hidden';
 
-export interface Status {
-  name: StatusName;
-  endsAt: number;
-  /** Damage a second, or a buff's factor. */
-  strength: number;
-}
+/** A film may name any status. */
+export const statusName = z.custom<StatusName>((name) => typeof name === 'string');
 
-export type Awareness = 'unaware' | 'suspicious' | 'alert' | 'searching';
+const status = z.object({
+  name: statusName,
+  endsAt: amount,
+  /** Damage a second, or a buff's factor. */
+  strength: amount,
+});
+export type Status = z.output<typeof status>;
+
+export const awareness = z.enum(['unaware', 'suspicious', 'alert', 'searching']);
+export type Awareness = z.output<typeof awareness>;
+
+export const motionKind = z.enum(['step', 'vault', 'shove', 'jump']);
+const motion = z.object({ kind: motionKind, from: cell, startsAt: amount, endsAt: amount });
 
 /** The last time that an actor changed cells. It took the new cell at `startsAt`; the picture follows. */
-export interface Motion {
-  kind: 'step' | 'vault' | 'shove' | 'jump';
-  from: Cell;
-  startsAt: number;
-  endsAt: number;
-}
+export type Motion = z.output<typeof motion>;
+
+export const boon = z.object({ kind: z.enum(['skill', 'relic']), id });
+export type Boon = z.output<typeof boon>;
+
+const prompt = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('event'), event: id, options: z.array(z.object({ affordable: flag })) }),
+  // The option after the last boon takes none.
+  z.object({ kind: z.literal('boon'), boons: z.array(boon) }),
+  // Which slot a new skill takes. The option after the last slot goes back to the boons.
+  z.object({ kind: z.literal('forget'), skill: id, boons: z.array(boon) }),
+]);
 
 /** A choice that stops the clock until a `choose` command answers it. */
-export type Prompt =
-  | { kind: 'event'; event: string; options: { affordable: boolean }[] }
-  /** The option after the last boon takes none. */
-  | { kind: 'boon'; boons: Boon[] }
-  /** Which slot a new skill takes. The option after the last slot goes back to the boons. */
-  | { kind: 'forget'; skill: string; boons: Boon[] };
+export type Prompt = z.output<typeof prompt>;
 
-export interface Boon {
-  kind: 'skill' | 'relic';
-  id: string;
+/** The lists of a map that name what is on each cell. */
+export interface MapLayers {
+  /** Known for every cell beside an explored floor cell too: an opening shows before what is in it. */
+  readonly terrain: readonly (Terrain | undefined)[];
 }
 
 /**
  * The floor as the hero knows it. Its lists go row by row, and are live: the rules update them in place,
  * so copy what must outlast the next step.
  */
-export interface KnownMap extends Size {
-  /** Known for every cell beside an explored floor cell too: an opening shows before what is in it. */
-  readonly terrain: readonly (Terrain | undefined)[];
+export interface KnownMap extends Size, MapLayers {
   /** A `Fog` value for each cell. */
   readonly fog: Readonly<Uint8Array>;
   /** The cells now in sight. It is a new list whenever sight changes. */
   readonly visible: readonly number[];
-  /** Changes whenever `terrain` does, or a cell is first explored. */
+  /** Changes whenever a layer does, or a cell is first explored. */
   readonly revision: number;
 }
 
-interface SeenActor extends Cell {
-  facing: Direction;
-  health: number;
-  maxHealth: number;
-  shield: number;
-  attack: number;
-  defense: number;
-  statuses: readonly Status[];
-  motion: Motion | null;
-  busyUntil: number;
-}
+const seenActor = {
+  ...place,
+  facing: direction,
+  health: amount,
+  maxHealth: amount,
+  shield: amount,
+  attack: amount,
+  defense: amount,
+  statuses: readonlyList(status),
+  motion: orNull(motion),
+  busyUntil: amount,
+};
 
-export interface SeenSkill {
-  skill: Skill;
-  pp: number;
-}
+const seenSkill = z.object({ skill: entry<Skill>(), pp: amount });
+export type SeenSkill = z.output<typeof seenSkill>;
 
-export interface SeenHero extends SeenActor {
+const seenHero = z.object({
+  ...seenActor,
   /** An id among the heroes. */
-  id: string;
-  level: number;
-  experience: number;
+  id,
+  level: amount,
+  experience: amount,
   /** The experience at which this level ends. It starts from 0 at each level. */
-  nextLevel: number;
-  gold: number;
-  strikePower: number;
-  skills: readonly SeenSkill[];
-  bag: readonly { item: Item; count: number }[];
-  relics: readonly string[];
-  shuttered: boolean;
-  sight: number;
+  nextLevel: amount,
+  gold: amount,
+  strikePower: amount,
+  skills: readonlyList(seenSkill),
+  bag: readonlyList(z.object({ item: entry<Item>(), count: amount })),
+  relics: readonlyList(id),
+  shuttered: flag,
+  sight: distance,
   /** How long a step on plain floor takes now. */
-  stepTicks: number;
-  vaultReadyAt: number;
-}
+  stepTicks: amount,
+  vaultReadyAt: amount,
+});
+export type SeenHero = z.output<typeof seenHero>;
 
-export interface SeenEnemy extends SeenActor {
-  id: number;
-  monster: Monster;
-  boss: boolean;
+const seenEnemy = z.object({
+  ...seenActor,
+  id: amount,
+  monster: entry<Monster>(),
+  boss: flag,
   /** It must die before a blackhole can be hurt. */
-  escort: boolean;
-  dormant: boolean;
-  awareness: Awareness;
+  escort: flag,
+  dormant: flag,
+  awareness,
   /** Test them with the helpers of enemy-state.ts. */
-  stateFlags: number;
-  phase: number;
+  stateFlags: amount,
+  phase: amount,
   /** How many times it has divided, each of which makes it smaller. */
-  generation: number;
+  generation: amount,
   /** A plain blow on its way. */
-  lunge: { startsAt: number; landsAt: number } | null;
+  lunge: orNull(z.object({ startsAt: amount, landsAt: amount })),
   /** The explored cells in which it would notice the hero. Empty once it is alert. */
-  watching: readonly Cell[];
-}
+  watching: readonlyList(cell),
+});
+export type SeenEnemy = z.output<typeof seenEnemy>;
+
+const mark = z.object({
+  /** A `support` mark and the hero's own do the hero no harm. */
+  kind: z.enum(['attack', 'support', 'teleport', 'hero']),
+  /** Who is winding up: an enemy's id, or 0 for the hero. */
+  actor: amount,
+  skill: orNull(entry<Skill>()),
+  direction,
+  cells: readonlyList(cell),
+  startsAt: amount,
+  landsAt: amount,
+});
 
 /** Cells on which something is about to land. */
-export interface Mark {
-  /** A `support` mark and the hero's own do the hero no harm. */
-  kind: 'attack' | 'support' | 'teleport' | 'hero';
-  /** Who is winding up: an enemy's id, or 0 for the hero. */
-  actor: number;
-  skill: Skill | null;
-  direction: Direction;
-  cells: readonly Cell[];
-  startsAt: number;
-  landsAt: number;
-}
+export type Mark = z.output<typeof mark>;
+
+const ripple = z.object({ ...place, id: amount, steps: distance });
 
 /** An enemy that is heard but not seen. */
-export interface Ripple extends Cell {
-  id: number;
-  steps: number;
-}
+export type Ripple = z.output<typeof ripple>;
 
-export type Thing = Cell &
-  (
-    | { kind: 'coins'; amount: number }
-    | { kind: 'item'; item: string }
-    | { kind: 'chest' }
-    | { kind: 'trap'; trap: string }
-    | { kind: 'event'; event: string }
-  );
+const thing = z.discriminatedUnion('kind', [
+  z.object({ ...place, kind: z.literal('coins'), amount }),
+  z.object({ ...place, kind: z.literal('item'), item: id }),
+  z.object({ ...place, kind: z.literal('chest') }),
+  z.object({ ...place, kind: z.literal('trap'), trap: id }),
+  z.object({ ...place, kind: z.literal('event'), event: id }),
+]);
+export type Thing = z.output<typeof thing>;
+
+export const perceptionSchema = z.object({
+  tick: amount,
+  outcome,
+  /** Test mode has been used, so the run earns nothing. */
+  tested: flag,
+  dungeon: id,
+  floor: z.int().check(z.gte(1)),
+  /** Null when there is no end. */
+  floors: orNull(amount),
+  /** Counts every maze made in this run, so it changes exactly when the map is a new one. */
+  mazeNumber: amount,
+  /** Text that is the same whenever the maze is, for scattering decals. */
+  scenery: z.string(),
+  biome: id,
+  tileset: id,
+  map: z.custom<KnownMap>(),
+  /** Floor seen over all floor, from 0 to 1. */
+  explored: amount,
+  hero: seenHero,
+  enemies: readonlyList(seenEnemy),
+  ripples: readonlyList(ripple),
+  marks: readonlyList(mark),
+  /** What lies on explored cells. */
+  things: readonlyList(thing),
+  /** Null until they are found. They are sealed while a boss lives. */
+  stairs: orNull(z.object({ ...place, sealed: flag })),
+  /** The way that the flame leans. */
+  flame: orNull(direction),
+  /** Charged floor sparks at this tick, and then every `period` ticks. */
+  beat: orNull(z.object({ at: amount, period: amount })),
+  prompt: orNull(prompt),
+});
 
 /** All that the player can know. It gives end ticks, so beside `tick` it changes only when something happens. */
-export interface Perception {
-  tick: number;
-  outcome: Outcome;
-  /** Test mode has been used, so the run earns nothing. */
-  tested: boolean;
-  dungeon: string;
-  floor: number;
-  /** Null when there is no end. */
-  floors: number | null;
-  /** Counts every maze made in this run, so it changes exactly when the map is a new one. */
-  mazeNumber: number;
-  /** Text that is the same whenever the maze is, for scattering decals. */
-  scenery: string;
-  biome: string;
-  tileset: string;
-  map: KnownMap;
-  /** Floor seen over all floor, from 0 to 1. */
-  explored: number;
-  hero: SeenHero;
-  enemies: readonly SeenEnemy[];
-  ripples: readonly Ripple[];
-  marks: readonly Mark[];
-  /** What lies on explored cells. */
-  things: readonly Thing[];
-  /** Null until they are found. They are sealed while a boss lives. */
-  stairs: (Cell & { sealed: boolean }) | null;
-  /** The way that the flame leans. */
-  flame: Direction | null;
-  /** Charged floor sparks at this tick, and then every `period` ticks. */
-  beat: { at: number; period: number } | null;
-  prompt: Prompt | null;
-}
+export type Perception = z.output<typeof perceptionSchema>;

@@ -1,6 +1,7 @@
 import { sameCell } from '../core/cell.ts';
 import { indexOf } from '../core/grid.ts';
-import { Fog, type Perception } from '../game/perception.ts';
+import type { Perception } from '../game/perception.ts';
+import { Fog } from '../world/fog.ts';
 import type { Route, Router, Tolls } from './routes.ts';
 
 const NO_LOOT: ReadonlySet<number> = new Set();

@@ -1,6 +1,7 @@
 import { type Cell, cellOf } from '../core/cell.ts';
 import type { Cause, GameEvent } from '../game/events.ts';
-import { Fog, type Perception } from '../game/perception.ts';
+import type { Perception } from '../game/perception.ts';
+import { Fog } from '../world/fog.ts';
 import { type Deeds, deedIn, noteDeed } from './deeds.ts';
 
 const COUNTS = [

@@ -1,7 +1,8 @@
 import type { Cell } from '../../core/cell.ts';
 import { indexOf } from '../../core/grid.ts';
 import { clamp } from '../../core/numbers.ts';
-import { Fog, type Perception } from '../../game/perception.ts';
+import type { Perception } from '../../game/perception.ts';
+import { Fog } from '../../world/fog.ts';
 
 export interface Placing {
   /** From -1 on the left to 1 on the right. */

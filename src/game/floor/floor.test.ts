@@ -3,9 +3,9 @@ import { shipped } from '../../../test/support/content.ts';
 import { stage } from '../../../test/support/stage.ts';
 import { rowsOf } from '../../core/grid.ts';
 import { hashOf } from '../../core/hash.ts';
+import { Fog } from '../../world/fog.ts';
 import { generateMaze } from '../../world/maze.ts';
 import { findNodes } from '../../world/nodes.ts';
-import { Fog } from '../perception.ts';
 import { plainStart, startRun } from '../start.ts';
 import { step } from '../step.ts';
 

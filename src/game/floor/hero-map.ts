@@ -1,6 +1,7 @@
 import type { Cell } from '../../core/cell.ts';
 import { cellAt, inBounds } from '../../core/grid.ts';
-import { Fog, type KnownMap, type Terrain } from '../perception.ts';
+import { Fog } from '../../world/fog.ts';
+import type { KnownMap, Terrain } from '../perception.ts';
 import type { Floor } from '../run.ts';
 
 /** The hero's knowledge of a floor. It is rebuilt from the floor's `explored` list, which it keeps up. */

@@ -1,5 +1,6 @@
 import type { Budget } from '../../content/schemas/encounters.ts';
 import type { Cell } from '../../core/cell.ts';
+import { Fog } from '../../world/fog.ts';
 import { findNodes, type Nodes } from '../../world/nodes.ts';
 import { Pathfinder } from '../../world/paths.ts';
 import { countAwake, countBodies, countNearby } from '../enemies/budget.ts';
@@ -9,7 +10,7 @@ import { stepsFromHero } from '../floor/ground.ts';
 import { lastFloor, stairsAreSealed } from '../floor/stairs.ts';
 import type { Game } from '../game.ts';
 import { describeEnemy, perceive } from '../perceive.ts';
-import { Fog, type Perception, type SeenEnemy, type Thing } from '../perception.ts';
+import type { Perception, SeenEnemy, Thing } from '../perception.ts';
 
 export interface InspectedEnemy extends SeenEnemy {
   stateData: StateData;

@@ -1,6 +1,7 @@
 import { indexOf } from '../../core/grid.ts';
 import type { GameEvent } from '../../game/events.ts';
-import { Fog, type KnownMap, type Perception, type Terrain } from '../../game/perception.ts';
+import type { KnownMap, Perception, Terrain } from '../../game/perception.ts';
+import { Fog } from '../../world/fog.ts';
 import { type Frame, stridesFrom, TERRAIN_LETTERS } from './film.ts';
 import { stateOf } from './film-state.ts';
 import { type Fields, patchBetween } from './patch.ts';

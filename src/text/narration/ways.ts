@@ -1,9 +1,10 @@
 import { type Cell, sameCell } from '../../core/cell.ts';
 import { ahead, DIRECTIONS, type Direction, directionToward, OPPOSITE, SIDES } from '../../core/direction.ts';
 import { indexOf } from '../../core/grid.ts';
-import { Fog, type KnownMap, type Perception, type Terrain, type Thing } from '../../game/perception.ts';
+import type { KnownMap, Perception, Terrain, Thing } from '../../game/perception.ts';
 import { canStep, enemyAt, isKnownFloor, terrainAt } from '../../pilot/ground.ts';
 import { type Route, Router, routeTo, trapTolls } from '../../pilot/routes.ts';
+import { Fog } from '../../world/fog.ts';
 
 /** The first thing that somebody who walked straight on would want to stop for. */
 export type WayEnd =

@@ -1,7 +1,8 @@
 import type { Cell } from '../../core/cell.ts';
 import { indexOf } from '../../core/grid.ts';
-import { Fog, type Perception, type Terrain, type Thing } from '../../game/perception.ts';
+import type { Perception, Terrain, Thing } from '../../game/perception.ts';
 import { isKnownFloor } from '../../pilot/ground.ts';
+import { Fog } from '../../world/fog.ts';
 
 /** Each has a shape as well as a colour. */
 export const MARKERS = {

@@ -1,7 +1,8 @@
 import type { Catalogues } from '../../content/content.ts';
 import type { Cell } from '../../core/cell.ts';
 import { indexOf } from '../../core/grid.ts';
-import { Fog, type Perception } from '../../game/perception.ts';
+import type { Perception } from '../../game/perception.ts';
+import { Fog } from '../../world/fog.ts';
 import type { Brush } from '../brush.ts';
 import type { Ground } from '../ground/ground.ts';
 import { terrainAt } from '../ground/layout.ts';

@@ -4,17 +4,11 @@ import { type Cell, cellOf, distanceSquared } from '../../../core/cell.ts';
 import { cellAt, indexOf } from '../../../core/grid.ts';
 import { secondsIn } from '../../../core/ticks.ts';
 import { EnemyState, hasState } from '../../../game/enemy-state.ts';
-import {
-  Fog,
-  type Perception,
-  type SeenEnemy,
-  type SeenHero,
-  type Terrain,
-  type Thing,
-} from '../../../game/perception.ts';
+import type { Perception, SeenEnemy, SeenHero, Terrain, Thing } from '../../../game/perception.ts';
 import { isCurrent, terrainAt } from '../../../pilot/ground.ts';
 import { describeDefences, describeEffect } from '../../../text/descriptions.ts';
 import type { Translator } from '../../../text/translator.ts';
+import { Fog } from '../../../world/fog.ts';
 
 /** Something that can be inspected, put into words. */
 export interface Subject {
