@@ -1,6 +1,6 @@
+import { FORMAT_VERSION } from '../content/format-version.ts';
 import { jsonSchemaFiles } from '../content/json-schemas.ts';
 import type { LazyFiles } from '../content/publishing/site-files.ts';
-import { FORMAT_VERSION } from '../content/schemas/pack.ts';
 import { encodeJson } from '../formats/write-text.ts';
 
 const SCHEMAS_FOLDER = 'schemas';
@@ -27,7 +27,7 @@ export function starterPack(id: string): LazyFiles {
   };
 
   const files: [string, unknown][] = [
-    linked('pack', { id, name, version: '1.0', needs: ['core'] }),
+    linked('pack', { id, name, version: '1.0', formatVersion: FORMAT_VERSION, needs: ['core'] }),
     linked('dungeons', { version: FORMAT_VERSION, dungeons: [dungeon] }),
     linked('monsters', { version: FORMAT_VERSION, monsters: [starterMonster()] }),
     ...[...jsonSchemaFiles()].map(([file, schema]): [string, unknown] => [

@@ -6,14 +6,16 @@ import { checkEntryRules } from './checks/entry-rules.ts';
 import type { Written } from './checks/inspection.ts';
 import type { Known } from './checks/names.ts';
 import { checkWholeKind } from './checks/whole-rules.ts';
+import type { OldPacks } from './compat/old-packs.ts';
 import { type Content, cataloguesOf, type Entries } from './content.ts';
 import { foldId } from './ids.ts';
 import { KINDS, type Kind } from './kinds.ts';
 import { type Merged, mergeKind } from './merging/merge.ts';
 import { orderPacks, type PackOrder } from './merging/pack-order.ts';
 import { mergePictures, withFolderSprites } from './merging/pictures.ts';
-import type { Pack } from './reading/pack.ts';
-import { ALL_PACKS, type Report } from './report.ts';
+import type { Problem } from './problem.ts';
+import { hasFirstFormatEntries, type Pack } from './reading/pack.ts';
+import { ALL_PACKS, Report } from './report.ts';
 
 export interface Assembly {
   content: Content;
@@ -21,30 +23,65 @@ export interface Assembly {
   written: Record<Kind, Written[]>;
 }
 
-/** Merges and checks packs that have been read. Gives nothing if the report has, or gains, an error. */
-export async function assemble(given: readonly Pack[], report: Report): Promise<Assembly | undefined> {
-  try {
-    const order = orderPacks(given, report);
-    const known = await mergeAll(order, report);
-    const checked = await byKind((kind) => checkAll(kind, known));
-    if (report.hasErrors) return undefined;
+export interface Attempt {
+  /** Nothing when any problem is an error. */
+  assembly: Assembly | undefined;
+  problems: Problem[];
+}
 
-    const entries = await byKind((kind) => checked[kind].map(({ entry }) => entry));
-    const content = {
-      ...cataloguesOf(withFolderSprites(entries as Entries, known.pictures)),
-      ...known.pictures,
-      packs: order.packs.map((pack) => pack.info),
-      locales: order.packs.flatMap(({ locales, info }) =>
-        locales.map((locale) => ({ ...locale, pack: info.id })),
-      ),
-    };
-    return { content, written: await byKind((kind) => checked[kind].map(({ written }) => written)) };
-  } catch (error) {
-    if (!(error instanceof FormatError)) throw error;
+/** Merges and checks packs that have been read. `earlier` holds the problems of reading them. */
+export async function assemble(given: readonly Pack[], earlier: readonly Problem[]): Promise<Attempt> {
+  const ordering = new Report();
+  const order = orderPacks(given, ordering);
+  const old = await adapterFor(order.packs);
 
-    report.error(ALL_PACKS, error.message);
-    return undefined;
+  for (;;) {
+    const changes = old?.changes;
+    const report = new Report(old?.excuse.bind(old));
+    report.include([...earlier, ...ordering.problems(), ...(old?.notes.problems() ?? [])]);
+
+    try {
+      const packs = old?.packs() ?? order.packs;
+      const known = await mergeAll({ ...order, packs }, report);
+      old?.dropReferences(known.merged);
+      if (old?.changes !== changes) continue;
+
+      const checked = await byKind((kind) => checkAll(kind, known));
+      if (old?.changes !== changes) continue;
+
+      old?.reportWithdrawn(report);
+      const assembly = report.hasErrors ? undefined : await assemblyOf(packs, checked, known);
+      return { assembly, problems: report.problems() };
+    } catch (error) {
+      if (!(error instanceof FormatError)) throw error;
+
+      report.error(ALL_PACKS, error.message);
+      return { assembly: undefined, problems: report.problems() };
+    }
   }
+}
+
+/** The shipped packs alone never need it, so it is no part of the game's first download. */
+async function adapterFor(packs: readonly Pack[]): Promise<OldPacks | undefined> {
+  if (!packs.some(hasFirstFormatEntries)) return undefined;
+
+  const { OldPacks } = await import('./compat/old-packs.ts');
+  return new OldPacks(packs);
+}
+
+async function assemblyOf(
+  packs: readonly Pack[],
+  checked: Record<Kind, Checked[]>,
+  { pictures }: Known,
+): Promise<Assembly> {
+  const entries = await byKind((kind) => checked[kind].map(({ entry }) => entry));
+  const content = {
+    ...cataloguesOf(withFolderSprites(entries as Entries, pictures)),
+    ...pictures,
+    packs: packs.map((pack) => pack.info),
+    locales: packs.flatMap(({ locales, info }) => locales.map((locale) => ({ ...locale, pack: info.id }))),
+  };
+  return { content, written: await byKind((kind) => checked[kind].map(({ written }) => written)) };
 }
 
 async function mergeAll({ packs, isComplete }: PackOrder, report: Report): Promise<Known> {

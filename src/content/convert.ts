@@ -3,6 +3,7 @@ import { LIMITS } from '../formats/limits.ts';
 import type { Located } from '../formats/located.ts';
 import { conform } from './checks/conform.ts';
 import type { Written } from './checks/inspection.ts';
+import { FIRST_FORMAT_VERSION, FIRST_KINDS, FORMAT_VERSION } from './format-version.ts';
 import type { Kind } from './kinds.ts';
 import { claimId, tooMany } from './merging/entry-id.ts';
 import type { PackSource } from './pack-source.ts';
@@ -10,7 +11,7 @@ import type { Problem } from './problem.ts';
 import type { EntryList } from './reading/pack.ts';
 import { readPack } from './reading/read-pack.ts';
 import { Report } from './report.ts';
-import { FORMAT_VERSION, writtenSchemaOf } from './schemas/pack.ts';
+import { writtenSchemaOf } from './schemas/pack.ts';
 
 export type Lists = Partial<Record<Kind, readonly Written[]>>;
 
@@ -26,8 +27,15 @@ interface ConvertOptions {
 }
 
 /** The text of a pack's JSON file. */
-export function writeJsonFile(lists: Lists): string {
-  return `${JSON.stringify({ version: FORMAT_VERSION, ...lists }, null, 2)}\n`;
+export function writeJsonFile(lists: Lists, version = oldestVersionFor(lists)): string {
+  return `${JSON.stringify({ version, ...lists }, null, 2)}\n`;
+}
+
+/** Scripts read what `export` and `import` print, so the kinds of the first format keep its version. */
+function oldestVersionFor(lists: Lists): string {
+  return Object.keys(lists).every((kind) => FIRST_KINDS.includes(kind as Kind))
+    ? FIRST_FORMAT_VERSION
+    : FORMAT_VERSION;
 }
 
 /**

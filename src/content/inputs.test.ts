@@ -73,7 +73,7 @@ describe('broken files', () => {
   });
 
   it('refuses a newer version by name', async () => {
-    expect(await errorsOf('newer-version')).toMatchObject([error(2, /version 7\.0.*1\.0/)]);
+    expect(await errorsOf('newer-version')).toMatchObject([error(2, /version 7\.0.*1\.1/)]);
   });
 });
 

@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
 import { copyOf } from '../core/copy.ts';
+import { FORMAT_VERSION } from './format-version.ts';
 import { KINDS, type Kind } from './kinds.ts';
 import { text } from './schemas/fields.ts';
-import { FORMAT_VERSION, manifestSchema, writtenSchemaOf } from './schemas/pack.ts';
+import { manifestSchema, writtenSchemaOf } from './schemas/pack.ts';
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
 

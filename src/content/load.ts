@@ -1,4 +1,4 @@
-import { type Assembly, assemble } from './assemble.ts';
+import { type Attempt, assemble } from './assemble.ts';
 import type { Content } from './content.ts';
 import type { PackSource } from './pack-source.ts';
 import { isError, type Problem } from './problem.ts';
@@ -30,11 +30,6 @@ export interface PartlyLoaded {
 
 interface ReadPack {
   pack: Pack;
-  problems: Problem[];
-}
-
-interface Attempt {
-  assembly: Assembly | undefined;
   problems: Problem[];
 }
 
@@ -117,13 +112,9 @@ async function readAll(
   return packs;
 }
 
-async function attempt(packs: readonly ReadPack[]): Promise<Attempt> {
-  const report = new Report();
-  for (const { problems } of packs) report.include(problems);
-
-  const assembly = await assemble(
+function attempt(packs: readonly ReadPack[]): Promise<Attempt> {
+  return assemble(
     packs.map(({ pack }) => pack),
-    report,
+    packs.flatMap(({ problems }) => problems),
   );
-  return { assembly, problems: report.problems() };
 }

@@ -2,13 +2,16 @@ import { messageOf } from '../core/errors.ts';
 import { FormatError } from '../formats/format-error.ts';
 import { withCommas } from '../formats/limits.ts';
 import { type Located, type Place, pathOf, type SourceFile } from '../formats/located.ts';
+import { hasPartsOlderThan } from './format-version.ts';
 import { fileLabel, isError, type Problem, type Severity } from './problem.ts';
 
 /** A value, a place in a file, or a whole file. */
 export type Spot = Pick<Located, 'file'> & Partial<Located>;
 
 /** Wording that is costly, such as a search for a near miss, is put off until it is known to be wanted. */
-type Message = string | (() => string);
+export type Message = string | (() => string);
+
+type ErrorListener = (spot: Spot, message: Message, id: string | undefined) => void;
 
 export const ALL_PACKS: Spot = { file: { pack: '', path: '' } };
 
@@ -19,6 +22,12 @@ export class Report {
   private readonly listed: Problem[] = [];
   private readonly seen = new Set<string>();
   private readonly counts: Record<Severity, number> = { error: 0, warning: 0, notice: 0 };
+  private readonly onError: ErrorListener | undefined;
+
+  /** `onError` hears of every error, those past the limit and the repeats too. */
+  constructor(onError?: ErrorListener) {
+    this.onError = onError;
+  }
 
   get hasErrors(): boolean {
     return this.counts.error > 0;
@@ -30,7 +39,13 @@ export class Report {
   }
 
   error(spot: Spot, message: Message, id?: string): void {
+    this.onError?.(spot, message, id);
     this.add('error', spot, message, id);
+  }
+
+  /** For a fault that formats before `version` let pass. It stays a warning in an entry that such a file has written to. */
+  errorSince(version: string, entry: Located, spot: Spot, message: Message, id?: string): void {
+    this[hasPartsOlderThan(version, entry) ? 'warning' : 'error'](spot, message, id);
   }
 
   warning(spot: Spot, message: Message, id?: string): void {
@@ -90,6 +105,10 @@ export class Report {
 
     return more > 0 ? [problemAt('notice', ALL_PACKS, message, undefined)] : [];
   }
+}
+
+export function textOf(message: Message): string {
+  return typeof message === 'string' ? message : message();
 }
 
 function problemAt(severity: Severity, spot: Spot, message: string, id: string | undefined): Problem {

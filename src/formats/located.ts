@@ -8,6 +8,8 @@ export interface SourceFile {
   /** The name of the folder, zip or lone file that it came in. */
   pack: string;
   path: string;
+  /** The version of the pack format that it, or else its pack, states. */
+  version?: string | undefined;
   /** Set for a spreadsheet that writes one and a half as 1,5. */
   hasDecimalCommas?: boolean;
 }

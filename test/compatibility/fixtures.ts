@@ -1,6 +1,6 @@
 import { INSTALLED_PACK_VERSION } from '../../src/app/packs/pack-store.ts';
 import { LAYOUT_VERSION } from '../../src/app/saving/database.ts';
-import { FORMAT_VERSION } from '../../src/content/schemas/pack.ts';
+import { FORMAT_VERSION } from '../../src/content/format-version.ts';
 import { FILM_VERSION } from '../../src/records/replays/film.ts';
 import { REPLAY_VERSION } from '../../src/records/replays/replay-file.ts';
 import { SAVE_VERSION } from '../../src/records/saves/migrations.ts';

@@ -21,7 +21,7 @@ describe('each fault gives exactly one problem', () => {
     [{ monsters: [7] }, 'error: Item 1 of "monsters" must be an object'],
     [{ monsters: {} }, 'error: "monsters" must be a list'],
     [{ monster: [] }, 'error: "monster" is not a kind of entry. Did you mean "monsters"?'],
-    [{ version: 'new', monsters: [] }, 'error: "version" must be like "1.0"'],
+    [{ version: 'new', monsters: [] }, 'error: "version" must be like "1.1"'],
     [{ version: '1.4', monsters: [] }, 'notice: This file is version 1.4'],
     [monster({ stats: undefined }), 'error: "stats" is missing'],
     [monster({ stats: null }), 'error: "stats" is missing'],

@@ -12,7 +12,8 @@ interface Scene {
   known: Known;
   checked: Checked;
   at(...path: Path): Located;
-  say(severity: Severity, path: Path, message: string): void;
+  /** A new check says `error since 1.1`: only a warning for an entry that an older file has had a hand in. */
+  say(severity: Severity | `error since ${string}`, path: Path, message: string): void;
 }
 
 /** The screen shows about this many cells around the hero. */
@@ -90,8 +91,11 @@ const RULES: { [K in Kind]?: (entry: SoundParts<K>, scene: Scene) => void } = {
 
 export function checkEntryRules<K extends Kind>(kind: K, checked: Checked, known: Known): void {
   const at = (...path: Path) => nearestTo(checked.node, path);
-  const say: Scene['say'] = (severity, path, message) =>
-    known.report[severity](at(...path), message, checked.id);
+  const say: Scene['say'] = (severity, path, message) => {
+    const [, since] = severity.split('error since ');
+    if (since) known.report.errorSince(since, checked.node, at(...path), message, checked.id);
+    else known.report[severity as Severity](at(...path), message, checked.id);
+  };
 
   RULES[kind]?.(checked.entry as SoundParts<K>, { known, checked, at, say });
 }

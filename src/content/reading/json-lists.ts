@@ -2,10 +2,10 @@ import { FormatError } from '../../formats/format-error.ts';
 import { atKey, type Fields, fieldOf, type Located, quoted } from '../../formats/located.ts';
 import { stemOf } from '../../formats/paths.ts';
 import { describeValue, subjectOf } from '../expectation.ts';
+import { FORMAT_VERSION, isOlder, knowsKind, majorOf, parseVersion } from '../format-version.ts';
 import { KINDS, type Kind } from '../kinds.ts';
 import { didYouMean, nearMiss } from '../near-miss.ts';
-import { FORMAT_VERSION } from '../schemas/pack.ts';
-import { guessKind, kindNamed } from './kind-of.ts';
+import { guessKind, kindNamed, knownKindNamed } from './kind-of.ts';
 import type { EntryList, Reading } from './pack.ts';
 
 const FILE_KEYS = ['version', '$schema'];
@@ -14,7 +14,7 @@ const USUAL_SHAPE = `{ "version": "${FORMAT_VERSION}", "monsters": [ … ] }`;
 /** The lists of entries in a JSON file: a bare one, or one for each kind that it names. */
 export function listsIn(root: Located, reading: Reading): EntryList[] {
   const { value, file } = root;
-  const named = reading.kind ?? kindNamed(stemOf(file.path));
+  const named = reading.kind ?? knownKindNamed(stemOf(file.path), file);
 
   if (Array.isArray(value) && (named || reading.isLone || value.some((item) => fieldOf(item, 'id')))) {
     const kind = named ?? guessKind(keysIn(value), file, reading.report);
@@ -22,7 +22,7 @@ export function listsIn(root: Located, reading: Reading): EntryList[] {
     return [{ kind, entries: value }];
   }
   if (value instanceof Map && !fieldOf(root, 'id') && (named || holdsLists(value))) {
-    checkVersion(root, reading);
+    readVersion(root, reading);
     return [...value.values()].flatMap((field) => listAt(field, reading));
   }
 
@@ -53,10 +53,12 @@ function listAt(field: Located, { report, doubts }: Reading): EntryList[] {
   if (kind && Array.isArray(field.value)) return [{ kind, entries: field.value }];
 
   const isList = Array.isArray(field.value);
-  const meant = kind ?? (isList ? (nearMiss(key, KINDS) as Kind | undefined) : undefined);
+  const known = KINDS.filter((each) => knowsKind(field.file, each));
+  const exact = knownKindNamed(key, field.file);
+  const meant = exact ?? (isList ? (nearMiss(key, known) as Kind | undefined) : undefined);
   if (meant) doubts.kinds.add(meant);
 
-  if (kind)
+  if (exact)
     report.error(field, `${subjectOf(field)} must be a list in [ ], but it is ${describeValue(field)}.`);
   else if (meant)
     report.error(atKey(field), `${quoted(key)} is not a kind of entry.${didYouMean(key, KINDS)}`);
@@ -68,20 +70,19 @@ function listAt(field: Located, { report, doubts }: Reading): EntryList[] {
   return [];
 }
 
-function checkVersion(root: Located, { report }: Reading): void {
+function readVersion(root: Located, { report }: Reading): void {
   const node = fieldOf(root, 'version');
   if (!node) return;
 
-  const written = typeof node.value === 'object' ? '' : String(node.value).trim();
-  const [version, major, minor = 0] = /^v?(\d{1,9})(?:\.(\d{1,9}))?(?:\.\d{1,9})?$/i.exec(written) ?? [];
-  const [knownMajor = 0, knownMinor = 0] = FORMAT_VERSION.split('.').map(Number);
-  const newer = `This file is version ${version}, and the newest version understood is ${FORMAT_VERSION}.`;
+  const version = parseVersion(node);
+  const newer = `This file is version ${String(node.value).trim()}, and the newest version understood is ${FORMAT_VERSION}.`;
 
   if (version === undefined) {
     report.error(node, `"version" must be like "${FORMAT_VERSION}", but it is ${describeValue(node)}.`);
-  } else if (Number(major) > knownMajor) {
+  } else if (majorOf(version) > majorOf(FORMAT_VERSION)) {
     throw new FormatError(`${newer} It needs a newer Mazelight.`, node);
-  } else if (Number(major) === knownMajor && Number(minor) > knownMinor) {
-    report.notice(node, `${newer} Newer fields are ignored.`);
+  } else {
+    root.file.version = version;
+    if (isOlder(FORMAT_VERSION, version)) report.notice(node, `${newer} Newer fields are ignored.`);
   }
 }

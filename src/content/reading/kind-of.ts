@@ -1,5 +1,7 @@
 import { leastBy } from '../../core/numbers.ts';
 import { foldKey, type SourceFile } from '../../formats/located.ts';
+import { stemOf } from '../../formats/paths.ts';
+import { knowsKind } from '../format-version.ts';
 import { KINDS, type Kind } from '../kinds.ts';
 import type { Report } from '../report.ts';
 import { SCHEMAS } from '../schemas/index.ts';
@@ -12,17 +14,28 @@ export function kindNamed(name: string): Kind | undefined {
   return KINDS.find((kind) => foldKey(kind) === folded);
 }
 
+/** As `kindNamed`, but for the kinds that a file's format has. */
+export function knownKindNamed(name: string, file: SourceFile): Kind | undefined {
+  const kind = kindNamed(name);
+  return kind && knowsKind(file, kind) ? kind : undefined;
+}
+
 /** For entries whose file's name is no kind. Some kinds look alike, so an unusual guess is announced. */
 export function guessKind(keys: ReadonlySet<string>, file: SourceFile, report: Report): Kind {
-  const kind = kindWithKeys(keys);
+  // A newer kind is a candidate only for a file of its name.
+  const named = kindNamed(stemOf(file.path));
+  const kind = kindWithKeys(
+    keys,
+    KINDS.filter((each) => each === named || knowsKind(file, each)),
+  );
   const message = `This was read as ${kind}, going by its keys. If that is wrong, name the file for its kind.`;
 
-  if (kind !== USUAL_KIND) report.notice({ file }, message);
+  if (kind !== USUAL_KIND && kind !== named) report.notice({ file }, message);
   return kind;
 }
 
 /** The kind that knows the most of these folded keys. Among equals, one that has all that it requires. */
-function kindWithKeys(keys: ReadonlySet<string>): Kind {
+function kindWithKeys(keys: ReadonlySet<string>, kinds: readonly Kind[]): Kind {
   const misfit = (kind: Kind) => {
     const fields = [...fieldsOf(SCHEMAS[kind])];
     const known = fields.filter(([key]) => keys.has(key)).length;
@@ -33,5 +46,5 @@ function kindWithKeys(keys: ReadonlySet<string>): Kind {
     return -(known * 3 + isLikely);
   };
 
-  return leastBy(KINDS, misfit) ?? USUAL_KIND;
+  return leastBy(kinds, misfit) ?? USUAL_KIND;
 }

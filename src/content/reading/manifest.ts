@@ -1,12 +1,13 @@
 import type * as z from 'zod/mini';
-import { fieldOf, nearestTo, type SourceFile } from '../../formats/located.ts';
+import { fieldOf, foldKey, type Located, nearestTo, type SourceFile } from '../../formats/located.ts';
 import { conform } from '../checks/conform.ts';
 import type { PackInfo } from '../content.ts';
+import { FORMAT_VERSION, majorOf, parseVersion } from '../format-version.ts';
 import { manifestSchema } from '../schemas/pack.ts';
 import { readJson, readText } from './data-file.ts';
 import type { Pack, Reading } from './pack.ts';
 
-type Manifest = Pick<Pack, 'info' | 'declaredId' | 'needs'>;
+type Manifest = Pick<Pack, 'info' | 'declaredId' | 'formatVersion' | 'needs'>;
 
 export async function readManifest(
   bytes: Uint8Array,
@@ -15,6 +16,7 @@ export async function readManifest(
   reading: Reading,
 ): Promise<Manifest> {
   const root = await readJson(await readText(bytes, file, reading), file, reading);
+  const formatVersion = root && takeFormatVersion(root, reading);
   const written = root && conform(root, manifestSchema, { ...reading, isPartial: false });
   if (!root || !written) return { info: unnamed, needs: [] };
 
@@ -28,8 +30,22 @@ export async function readManifest(
   return {
     info: { id: id.trim(), name, version, ...(title && { title }) },
     declaredId: fieldOf(root, 'id'),
+    formatVersion,
     needs: needs.flatMap((need, index) =>
       need ? [{ id: need, node: nearestTo(root, ['needs', index]) }] : [],
     ),
   };
+}
+
+/** Format 1.0 ignored this key, so a value that does not fit is no error. */
+function takeFormatVersion(root: Located, { report }: Reading): string | undefined {
+  const node = fieldOf(root, 'formatVersion');
+  if (!node || !(root.value instanceof Map)) return undefined;
+
+  root.value.delete(foldKey('formatVersion'));
+  const version = parseVersion(node);
+  if (version && majorOf(version) === majorOf(FORMAT_VERSION)) return version;
+
+  report.warning(node, `"formatVersion" must be like "${FORMAT_VERSION}", and is ignored.`);
+  return undefined;
 }

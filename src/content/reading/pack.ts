@@ -1,6 +1,7 @@
 import type { Effort } from '../../formats/effort.ts';
 import type { Located } from '../../formats/located.ts';
 import type { Locale, PackFile, PackInfo } from '../content.ts';
+import { isFirstFormat } from '../format-version.ts';
 import type { Kind } from '../kinds.ts';
 import type { Report } from '../report.ts';
 
@@ -11,6 +12,8 @@ export interface Pack {
   info: PackInfo;
   /** Where pack.json gives its id. */
   declaredId?: Located;
+  /** That of its files which state none. */
+  formatVersion?: string | undefined;
   needs: { id: string; node: Located }[];
   lists: EntryList[];
   pictures: PackFile[];
@@ -40,4 +43,8 @@ export interface Reading {
   isLone: boolean;
   /** The kind of a bare list or a sheet, whatever the file is called. */
   kind?: Kind | undefined;
+}
+
+export function hasFirstFormatEntries({ lists }: Pack): boolean {
+  return lists.some(({ entries: [first] }) => first !== undefined && isFirstFormat(first.file));
 }

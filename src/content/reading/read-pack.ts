@@ -72,7 +72,8 @@ function emptyPack(name: string): Pack {
 async function readFiles(source: PackSource, pack: Pack, reading: Reading, onFile: ReadOptions['onFile']) {
   const having = (...roles: Role[]) =>
     source.paths.filter((path) => roles.includes(roleOf(path, reading.isLone)));
-  const wanted = having('manifest', 'data', 'locale');
+  // The manifest says what format the other files are of.
+  const wanted = [...having('manifest'), ...having('data', 'locale')];
   pack.pictures = having('picture').map((path) => pictureAt(source, path));
 
   for (const path of having('misplaced')) {
@@ -93,7 +94,8 @@ async function readFiles(source: PackSource, pack: Pack, reading: Reading, onFil
       fetched.push(bytes);
     }
 
-    await readFile(fetched.shift() ?? source.read(path), { pack: pack.name, path }, pack, reading);
+    const file = { pack: pack.name, path, version: pack.formatVersion };
+    await readFile(fetched.shift() ?? source.read(path), file, pack, reading);
     onFile?.((index + 1) / wanted.length);
 
     if (reading.effort.isExhausted) {

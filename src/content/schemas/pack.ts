@@ -3,14 +3,14 @@ import type { Kind } from '../kinds.ts';
 import { flag, list, text } from './fields.ts';
 import { SCHEMAS } from './index.ts';
 
-/** The newest version of the data files' format that can be read. */
-export const FORMAT_VERSION = '1.0';
-
 export const manifestSchema = z.object({
   id: z.optional(text('The name that other packs know it by. If left out, its file or folder name.')),
   name: z.optional(text('The name that players see.')),
   description: z.optional(text('What it adds or changes.')),
   version: z.optional(text("The pack's own version.")),
+  formatVersion: z.optional(
+    text('The format of its files that state none, such as spreadsheets. If left out, "1.0".'),
+  ),
   needs: list(text("A pack's id."), 'Packs that must be installed, and are loaded before it.'),
   title: z.optional(text('The title of a game that is published with this pack.')),
 });

@@ -6,7 +6,7 @@ import { stemOf } from '../../formats/paths.ts';
 import { isComment, isIdHeading, type Sheet, type SheetCell, type SheetRow } from '../../formats/sheet.ts';
 import { foldId } from '../ids.ts';
 import type { Kind } from '../kinds.ts';
-import { guessKind, kindNamed } from '../reading/kind-of.ts';
+import { guessKind, knownKindNamed } from '../reading/kind-of.ts';
 import type { EntryList, Reading } from '../reading/pack.ts';
 import { readCell } from './cells.ts';
 import type { Column } from './columns.ts';
@@ -30,12 +30,12 @@ export async function readSheets(
     return header ? [{ sheet, header }] : [];
   });
 
-  const named = reading.kind ?? kindNamed(stemOf(file.path));
+  const named = reading.kind ?? knownKindNamed(stemOf(file.path), file);
   if (tables.length === 0 && (named || reading.isLone)) throw new FormatError(`${NO_HEADER}.`);
   if (tables.length === 0) reading.report.warning({ file }, `${NO_HEADER}, and is ignored.`);
 
   // A tab that is named for a kind holds that kind. Failing any, the first table is the one that is meant.
-  const tabs = tables.filter(({ sheet }) => kindNamed(sheet.name ?? ''));
+  const tabs = tables.filter(({ sheet }) => knownKindNamed(sheet.name ?? '', file));
   const chosen = tabs.length > 0 ? tabs : tables.slice(0, 1);
   for (const { sheet } of tables.filter((table) => !chosen.includes(table))) {
     reading.report.warning(
@@ -47,7 +47,8 @@ export async function readSheets(
   const lists: EntryList[] = [];
   for (const table of chosen) {
     const keys = new Set(table.header.cells.map(({ text }) => foldKey(text.split('.')[0] ?? '')));
-    const kind = kindNamed(table.sheet.name ?? '') ?? named ?? guessKind(keys, file, reading.report);
+    const kind =
+      knownKindNamed(table.sheet.name ?? '', file) ?? named ?? guessKind(keys, file, reading.report);
     lists.push(
       await readTable(table, kind, { ...file, hasDecimalCommas: table.sheet.hasDecimalCommas }, reading),
     );

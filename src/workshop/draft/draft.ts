@@ -1,5 +1,6 @@
 import type { Written } from '../../content/checks/inspection.ts';
 import { writeJsonFile } from '../../content/convert.ts';
+import { FIRST_FORMAT_VERSION, FORMAT_VERSION } from '../../content/format-version.ts';
 import { foldId } from '../../content/ids.ts';
 import { KINDS, type Kind } from '../../content/kinds.ts';
 import { type PackSource, packInMemory } from '../../content/pack-source.ts';
@@ -32,7 +33,13 @@ const USUAL_ID = 'my_pack';
 /** A pack with a shipped one's id would take its place, so the draft's must differ. */
 export function emptyDraft(shippedIds: readonly string[]): Draft {
   const id = unusedId(USUAL_ID, (wanted) => shippedIds.map(foldId).includes(wanted));
-  const manifest = { id, name: 'My Pack', version: '1.0', needs: shippedIds.slice(0, 1) };
+  const manifest = {
+    id,
+    name: 'My Pack',
+    version: '1.0',
+    formatVersion: FORMAT_VERSION,
+    needs: shippedIds.slice(0, 1),
+  };
 
   return { manifest, lists: {}, assets: new Map() };
 }
@@ -60,9 +67,12 @@ export function sizeOf({ lists, assets }: Draft): number {
 
 export function filesOf({ manifest, lists, assets }: Draft): Map<string, Uint8Array> {
   const files = new Map([[MANIFEST_FILE, encodeJson(manifest)], ...assets]);
+  // A draft that was begun in an older format keeps the meaning that it had there.
+  const version = textAt(manifest, 'formatVersion') ?? FIRST_FORMAT_VERSION;
 
   for (const kind of KINDS) {
-    if (lists[kind]?.length) files.set(`${kind}.json`, encodeText(writeJsonFile({ [kind]: lists[kind] })));
+    if (lists[kind]?.length)
+      files.set(`${kind}.json`, encodeText(writeJsonFile({ [kind]: lists[kind] }, version)));
   }
   return files;
 }

@@ -89,7 +89,12 @@ async function termsIn(source: PackSource): Promise<[string, Uint8Array][]> {
   return Promise.all(terms.map(async (path) => [path, await read(path)]));
 }
 
-function manifestOf({ info, needs, declaredId }: Pack): Written {
+function manifestOf({ info, needs, declaredId, formatVersion }: Pack): Written {
   const description = declaredId?.parent && fieldOf(declaredId.parent, 'description')?.value;
-  return { ...info, ...(description && { description }), needs: needs.map(({ id }) => id) };
+  return {
+    ...info,
+    ...(description && { description }),
+    ...(formatVersion && { formatVersion }),
+    needs: needs.map(({ id }) => id),
+  };
 }

@@ -1,0 +1,262 @@
+import { fieldOf, foldKey, type Located, quoted } from '../../formats/located.ts';
+import { accepts, meaningOf } from '../checks/scalars.ts';
+import { subjectOf } from '../expectation.ts';
+import { FIRST_KINDS, FORMAT_VERSION, isFirstFormat } from '../format-version.ts';
+import { foldId } from '../ids.ts';
+import { KINDS, type Kind } from '../kinds.ts';
+import { nameIn } from '../merging/entry-id.ts';
+import type { Merged } from '../merging/merge.ts';
+import { hasFirstFormatEntries, type Pack } from '../reading/pack.ts';
+import { ALL_PACKS, type Message, Report, type Spot, textOf } from '../report.ts';
+import { Edits } from './edits.ts';
+import { childSlot, entryKey, entrySlot, type Reference, referencesIn, type Slot } from './field-paths.ts';
+import { isOwnEntry } from './own-entries.ts';
+import { releasedNames, SHIPPED_PACK_IDS, wasField, wasInRange, wasReleased } from './released.ts';
+
+interface Entry {
+  kind: Kind;
+  key: string;
+  node: Located;
+  /** In a shipped pack of today's format. */
+  isShipped: boolean;
+}
+
+const MOST_NAMED = 8;
+
+/**
+ * Makes today's shipped packs and schemas give way to files of format 1.0, which knew nothing of them.
+ * Each attempt to load shows it conflicts, which it settles by editing the packs for the next. Edits only
+ * accumulate, so the attempts come to an end.
+ */
+export class OldPacks {
+  /** What it has done, for the packs' authors. */
+  readonly notes = new Report();
+
+  private readonly order: readonly Pack[];
+  private readonly entries = new Map<Located, Entry>();
+  private readonly shipped: Entry[];
+  private readonly hasOldCopy: boolean;
+  private readonly edits = new Edits();
+  /** Shipped entries whose id an old pack has for one of its own. */
+  private readonly displaced = new Set<string>();
+  /** Shipped entries that cannot do without something that is gone. */
+  private readonly withdrawn = new Set<string>();
+
+  constructor(order: readonly Pack[]) {
+    this.order = order;
+    this.hasOldCopy = order.some((pack) => hasShippedId(pack) && hasFirstFormatEntries(pack));
+
+    for (const pack of order) {
+      const isShippedPack = hasShippedId(pack);
+
+      for (const { kind, entries } of pack.lists) {
+        for (const node of entries) {
+          const key = entryKey(kind, nameIn(fieldOf(node, 'id') ?? node));
+          this.entries.set(node, { kind, key, node, isShipped: isShippedPack && !isFirstFormat(node.file) });
+        }
+      }
+    }
+    this.shipped = [...this.entries.values()].filter(({ isShipped }) => isShipped);
+    this.displaceNamesakes();
+  }
+
+  /** Rises with each change that calls for another attempt. */
+  get changes(): number {
+    return this.edits.size + this.withdrawn.size;
+  }
+
+  packs(): Pack[] {
+    return this.order.map((pack) => this.withoutDisplacedNames(this.edits.applyTo(pack)));
+  }
+
+  /** Disables the withdrawn entries in `merged`, and drops later references to whatever is gone from it. */
+  dropReferences(merged: Record<Kind, Merged>): void {
+    for (const kind of KINDS) {
+      for (const draft of this.withdrawn.size > 0 ? merged[kind].drafts.values() : []) {
+        if (this.withdrawn.has(entryKey(kind, draft.id))) draft.disabledBy ??= draft.origin;
+      }
+    }
+
+    const isGone = (kind: Kind, node: Located, mayBeDisabled = false) => {
+      const key = entryKey(kind, nameIn(node));
+      const draft = merged[kind].drafts.get(foldId(nameIn(node)));
+      if (this.displaced.has(key)) return true;
+      if (!draft) return this.hasOldCopy;
+
+      return (
+        !mayBeDisabled &&
+        draft.disabledBy &&
+        (this.withdrawn.has(key) || isFirstFormat(draft.disabledBy.file))
+      );
+    };
+
+    for (const entry of this.shipped) {
+      const { kind, key, node } = entry;
+      const draft = merged[kind].drafts.get(key.slice(kind.length + 1));
+      if (!draft || draft.disabledBy || this.edits.has(node)) continue;
+
+      const parent = fieldOf(node, 'extends');
+      if (parent && parent === draft.extends && nameIn(parent) && isGone(kind, parent)) {
+        if (!releasedNames(key, 'extends').includes(foldId(nameIn(parent)))) this.withdrawn.add(key);
+      }
+
+      for (const reference of referencesIn(entrySlot(kind, node))) {
+        const isSoft = reference.shape.type === 'text' && reference.shape.mayBeDisabled;
+        if (isGone(reference.to, reference.node, isSoft)) this.dropReference(entry, reference, isSoft);
+      }
+    }
+  }
+
+  /** Settles an error, if it is one that the packs would not have had at format 1.0. */
+  excuse(spot: Spot, message: Message, id: string | undefined): void {
+    const [entry, slot] = this.locate(spot) ?? [];
+    if (!entry || !slot) return;
+
+    if (entry.isShipped) this.excuseShipped(entry, slot);
+    else if (isFirstFormat(entry.node.file)) this.excuseOld(entry, slot, message, id);
+  }
+
+  reportWithdrawn(report: Report): void {
+    if (this.withdrawn.size === 0) return;
+
+    const more = this.withdrawn.size - MOST_NAMED;
+    const names = [...this.withdrawn].slice(0, MOST_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
+    report.notice(ALL_PACKS, `These are left out, as a pack of format 1.0 removes what they need: ${names}.`);
+  }
+
+  private displaceNamesakes(): void {
+    const later = new Map<string, Entry[]>();
+    for (const entry of this.shipped) {
+      const { kind, key } = entry;
+      if (FIRST_KINDS.includes(kind) && !wasReleased(key)) later.set(key, [...(later.get(key) ?? []), entry]);
+    }
+
+    for (const { kind, key, node } of this.entries.values()) {
+      const namesakes = isFirstFormat(node.file) ? later.get(key) : undefined;
+      if (!namesakes?.[0]) continue;
+
+      // Further packs patch whichever entry this one leaves.
+      later.delete(key);
+      if (!isOwnEntry(kind, node, namesakes[0].node)) continue;
+
+      this.displaced.add(key);
+      for (const namesake of namesakes) this.edits.remove(namesake.node);
+
+      const advice = `To patch that instead, state "version": "${FORMAT_VERSION}".`;
+      const id = nameIn(fieldOf(node, 'id') ?? node);
+      this.notes.notice(
+        node,
+        `This takes the place of the shipped ${quoted(id)}, which is newer. ${advice}`,
+        id,
+      );
+    }
+  }
+
+  /** A message is its first line and the indented ones after it. */
+  private withoutDisplacedNames(pack: Pack): Pack {
+    if (this.displaced.size === 0 || !hasShippedId(pack) || hasFirstFormatEntries(pack)) return pack;
+
+    const keep = (message: string, kind: Kind, id: string) =>
+      this.displaced.has(entryKey(kind, id)) ? '' : message;
+    const locales = pack.locales.map((locale) => ({
+      ...locale,
+      source: locale.source.replace(/^(\w+)-([\w-]+) *=.*(?:\r?\n[ }].*)*/gm, keep),
+    }));
+    return { ...pack, locales };
+  }
+
+  private dropReference({ key }: Entry, { node, path, parent, target }: Reference, isSoft = false): void {
+    const released = releasedNames(key, path);
+    const wasThere = released.includes(foldId(nameIn(node)));
+
+    // One that was there at format 1.0 is an error now as it was then, unless its target is our own doing.
+    if (wasThere && !this.withdrawn.has(target)) return;
+
+    if (!wasThere && released[0] && !path.includes('[]')) {
+      this.edits.set(node, released[0]);
+    } else if (isSoft && !parent?.parent && !wasReleased(key)) {
+      // Without its dungeon, an achievement for one dungeon would be earned in any.
+      this.withdrawn.add(key);
+    } else {
+      // An effect that summons nobody in particular is another effect, so a list's item goes whole.
+      this.edits.remove(
+        parent?.parent?.shape.type === 'list' && parent.shape.type !== 'list' ? parent.node : node,
+      );
+    }
+  }
+
+  /** What an edit has left incomplete goes too, a level at each attempt. */
+  private excuseShipped({ key }: Entry, { node, parent }: Slot): void {
+    const isEdited = this.edits.hasWithin(node);
+
+    if (isEdited && parent) this.edits.remove(node);
+    else if (isEdited || !wasReleased(key)) this.withdrawn.add(key);
+  }
+
+  private excuseOld(
+    { kind, node: whole }: Entry,
+    slot: Slot,
+    message: Message,
+    id: string | undefined,
+  ): void {
+    const later = FIRST_KINDS.includes(kind) ? laterFieldOf(slot) : whole;
+
+    if (later && !this.edits.has(later)) {
+      const subject = later === whole ? 'The entry' : subjectOf(later);
+      const outcome = `${subject} is ignored, as this file is of format 1.0, which does not have it.`;
+      this.edits.remove(later);
+      this.notes.warning(slot.node, () => `${textOf(message)} ${outcome}`, id);
+      return;
+    }
+
+    const { node, shape, path } = slot;
+    const value = meaningOf(node, shape);
+    if (later || shape.type !== 'number' || typeof value !== 'number' || !wasInRange(path, value)) return;
+
+    const bounded = Math.min(Math.max(value, shape.least), shape.most);
+    if (bounded === value || !accepts(shape, bounded)) return;
+
+    this.edits.set(node, bounded);
+    this.notes.warning(node, () => `${textOf(message)} It counts as ${bounded}.`, id);
+  }
+
+  /** The nearest written value to a spot. Merging copies values, but never their parents. */
+  private locate(spot: Spot): [Entry, Slot] | undefined {
+    const trail: Located[] = [];
+
+    for (let at: Spot | undefined = spot; at; at = at.parent) {
+      const siblings = at.parent?.value;
+      const node = Array.isArray(siblings)
+        ? siblings[Number(at.key)]
+        : siblings instanceof Map
+          ? siblings.get(foldKey(String(at.key)))
+          : undefined;
+      if (!node) continue;
+
+      const entry = this.entries.get(node);
+      if (!entry) {
+        trail.unshift(node);
+        continue;
+      }
+
+      let slot = entrySlot(entry.kind, node);
+      for (const step of trail) {
+        const child = childSlot(slot, step);
+        if (!child) break;
+        slot = child;
+      }
+      return [entry, slot];
+    }
+    return undefined;
+  }
+}
+
+function hasShippedId({ declaredId, info }: Pack): boolean {
+  return declaredId !== undefined && SHIPPED_PACK_IDS.includes(foldId(info.id));
+}
+
+/** The outermost field round a value that format 1.0 did not have. */
+function laterFieldOf({ node, path, parent }: Slot): Located | undefined {
+  if (!parent) return undefined;
+  return laterFieldOf(parent) ?? (typeof node.key === 'string' && !wasField(path) ? node : undefined);
+}
