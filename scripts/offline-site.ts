@@ -60,11 +60,11 @@ export async function sealSite(folder: string, workerCode: string): Promise<void
   }
 
   const pages = paths.filter(isPage);
-  const trimmings = paths.filter((path) => !isAsset(path) && !isPage(path));
-  const id = sha256(JSON.stringify([assets, pages, trimmings, workerCode]))
+  const brandingFiles = paths.filter((path) => !isAsset(path) && !isPage(path));
+  const id = sha256(JSON.stringify([assets, pages, brandingFiles, workerCode]))
     .digest('hex')
     .slice(0, ID_DIGITS);
-  const sealed: Build = { id, assets, pages, trimmings };
+  const sealed: Build = { id, assets, pages, brandingFiles };
 
   await writeFile(join(folder, WORKER_FILE), `const BUILD = ${JSON.stringify(sealed)};\n${workerCode}`);
   for (const page of pages) {

@@ -4,9 +4,10 @@ import { BASE_LANGUAGE, type InterfaceWording, translatorFor } from '../text/lan
 import kit from '../text/locales/en/kit.ftl?raw';
 import shell from '../text/locales/en/shell.ftl?raw';
 import { translator } from '../ui/kit/text.ts';
+import { settings } from './settings.ts';
 
 /** Enough to say that something has gone wrong, when no language has arrived. */
-const LAST_WORDS = [kit, shell];
+const FALLBACK_MESSAGES = [kit, shell];
 
 /** A language whose messages call functions exports them from a `functions.ts` beside those messages. */
 const FUNCTIONS = import.meta.glob<InterfaceWording['functions']>('../text/locales/*/functions.ts', {
@@ -51,7 +52,7 @@ let latestRequest = 0;
  * Puts all text on screen into `language`. Call it again once there is content, for its names and locales.
  * `more` gives the messages of a page that is not the game.
  */
-export async function speak(
+export async function setLanguage(
   language: string,
   content?: Content,
   more = (_language: string): string[] => [],
@@ -59,7 +60,7 @@ export async function speak(
   const request = ++latestRequest;
 
   if (request === 1) {
-    const sources = [...LAST_WORDS, ...more(BASE_LANGUAGE)];
+    const sources = [...FALLBACK_MESSAGES, ...more(BASE_LANGUAGE)];
     translator.value = translatorFor(BASE_LANGUAGE, { [BASE_LANGUAGE]: { sources } });
   }
 
@@ -72,4 +73,24 @@ export async function speak(
   };
   translator.value = translatorFor(language, builtIn, content);
   document.documentElement.lang = language;
+}
+
+function isLanguageTag(tag: string): boolean {
+  try {
+    return Intl.getCanonicalLocales(tag).length > 0;
+  } catch {
+    return false;
+  }
+}
+
+/** The interface's own languages, and any that a pack brings. */
+export function languagesOf(content?: Content): string[] {
+  const fromPacks = content?.locales.map(({ language }) => language) ?? [];
+  return [...new Set([...LANGUAGES, ...fromPacks])].filter(isLanguageTag);
+}
+
+/** The player's language, if the game speaks it. */
+export function languageFor(content?: Content): string {
+  const { language } = settings.value;
+  return languagesOf(content).includes(language) ? language : BASE_LANGUAGE;
 }

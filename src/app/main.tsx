@@ -2,25 +2,23 @@ import '../ui/kit/kit.css';
 import '../ui/shell/shell.css';
 import { computed, effect } from '@preact/signals';
 import { render } from 'preact';
-import { portraitsOf } from '../ui/kit/portraits.ts';
 import { fitInterface } from '../ui/kit/scale.ts';
-import { sprites } from '../ui/kit/sprite.tsx';
+import { portraitsOf, sprites } from '../ui/kit/sprite.tsx';
 import { watchedContent } from '../ui/replay/requests.ts';
 import { App } from './app.tsx';
 import { exposeSnapshot } from './debug.ts';
 import { followDevices } from './input/devices.ts';
-import { speak } from './language.ts';
+import { languageFor, setLanguage } from './language.ts';
 import { readLink } from './link.ts';
 import { loadPacks } from './loading/load-packs.ts';
 import { siteOnShow } from './loading/site-content.ts';
-import { prepareOffline } from './offline/door.ts';
+import { prepareOffline } from './offline/lazy.ts';
 import { openSession, startAutosave } from './open-session.ts';
 import { acceptDroppedPacks } from './packs/controls.ts';
 import { installedContent } from './packs/packs.ts';
 import { overrideSettings, settings } from './settings.ts';
 import { startSound } from './sound/sound.ts';
 import { currentSession, fault } from './stage.ts';
-import { languageFor } from './wording.ts';
 
 /** A run can hold entries that are gone from the packs, and they need names too. */
 const named = computed(
@@ -47,7 +45,7 @@ function followSettings(): void {
 
   effect(fit);
   addEventListener('resize', fit);
-  effect(() => void speak(language.value, named.value));
+  effect(() => void setLanguage(language.value, named.value));
   effect(() => void document.documentElement.classList.toggle('still', settings.value.reducedMotion));
 }
 
@@ -72,7 +70,7 @@ async function start(): Promise<void> {
   document.title = loaded.packs.findLast(({ title }) => title)?.title ?? document.title;
 
   // No screen of the game may show before its words have come.
-  await speak(language.value, loaded);
+  await setLanguage(language.value, loaded);
 
   startAutosave();
   acceptDroppedPacks();

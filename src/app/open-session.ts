@@ -5,8 +5,8 @@ import { installedContent } from './packs/packs.ts';
 import { Saver } from './saving/saver.ts';
 import { becomeWriter } from './saving/writer-lock.ts';
 import { Session } from './session.ts';
-import { storageName } from './site-id.ts';
 import { currentSession, fault, stage } from './stage.ts';
+import { storageName } from './storage-name.ts';
 
 const AUTOSAVE_MS = 10_000;
 

@@ -12,15 +12,15 @@ import { NoticeDialog } from '../ui/shell/notice-dialog.tsx';
 import { StorageWarning } from '../ui/shell/storage-warning.tsx';
 import { TitleScreen } from '../ui/shell/title-screen.tsx';
 import { Village } from '../ui/village/village.tsx';
+import { languageFor, languagesOf } from './language.ts';
 import { forgetLinkedRun, linkTo } from './link.ts';
 import { site, visitSite } from './loading/site-content.ts';
 import { packControls } from './packs/controls.ts';
 import { dismissPackNews, packNews } from './packs/packs.ts';
 import { RunScreen } from './play/run-screen.tsx';
-import { ReplayDoor } from './replay/door.tsx';
+import { LazyReplayScreen } from './replay/lazy.tsx';
 import type { Session } from './session.ts';
 import { changeSettings, settings } from './settings.ts';
-import { languageFor, languagesOf } from './wording.ts';
 
 interface SessionProps {
   session: Session;
@@ -113,7 +113,7 @@ export function SessionScreens({ session, covered }: SessionProps & { covered: b
       {screen.name === 'result' && (
         <Result session={session} playerRun={screen.playerRun} result={screen.result} />
       )}
-      {replayRequest.value && <ReplayDoor session={session} request={replayRequest.value} />}
+      {replayRequest.value && <LazyReplayScreen session={session} request={replayRequest.value} />}
       {notice && <NoticeDialog key={notice} notice={notice} onClose={() => session.dismiss(notice)} />}
       {news && <PackNewsDialog key={news} news={news} onClose={dismissPackNews} />}
     </StorageWarning>

@@ -7,7 +7,7 @@ import { payOut, type RunResult } from '../records/progress/payout.ts';
 import { newProfile, type Profile, type RunRecord } from '../records/progress/profile.ts';
 import { readSave, type Save, writeSave } from '../records/saves/save-file.ts';
 import { type Blocker, restoreRun, type SavedRun, saveRun } from '../records/saves/saved-run.ts';
-import type { Notice } from '../ui/shell/notice.ts';
+import type { Notice } from '../ui/shell/notice-dialog.tsx';
 import type { Link } from './link.ts';
 import { loadedSite, loadSite } from './loading/site-content.ts';
 import { ReplayKeeper } from './saving/replay-keeper.ts';

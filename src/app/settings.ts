@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { readChoices, type Settings, withChoices } from '../records/saves/settings.ts';
-import { storageName } from './site-id.ts';
+import { storageName } from './storage-name.ts';
 
 export type { Settings };
 

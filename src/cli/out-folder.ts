@@ -13,9 +13,9 @@ export async function namesIn(folder: string): Promise<string[]> {
   return (await readdir(folder)).filter((name) => !isLitter(name)).sort();
 }
 
-export function notOurs(folder: string, stranger: string): Error {
+export function notOurs(folder: string, existing: string): Error {
   return new Error(
-    `"${folder}" already holds other files, such as "${stranger}". Nothing was changed: name a new or empty folder.`,
+    `"${folder}" already holds other files, such as "${existing}". Nothing was changed: name a new or empty folder.`,
   );
 }
 

@@ -9,7 +9,7 @@ import { loadGround, spritesFor } from './load-floor.ts';
 import { Gallery } from './pictures/gallery.ts';
 import { openRenderer } from './renderers/open-renderer.ts';
 import type { Renderer } from './renderers/renderer.ts';
-import { type Kit, Scene } from './scene/scene.ts';
+import { type DrawingTools, Scene } from './scene/scene.ts';
 import { USUAL_SETTINGS, type ViewSettings } from './settings.ts';
 import { CELL, middleOf, type Point } from './space.ts';
 import { Surface } from './surface.ts';
@@ -48,7 +48,7 @@ function floorKeyOf({ scenery, mazeNumber, biome, tileset, map }: Perception): s
 class CanvasView implements DungeonView {
   private readonly surface: Surface;
   private readonly content: Content;
-  private readonly kit: Kit;
+  private readonly tools: DrawingTools;
   private readonly tilesets: TilesetShelf;
 
   /** The floor that was last asked for. It has no scene while it loads. */
@@ -60,7 +60,7 @@ class CanvasView implements DungeonView {
     this.surface = new Surface(host, renderer);
     this.content = content;
     this.tilesets = new TilesetShelf(content.tilesets);
-    this.kit = {
+    this.tools = {
       content,
       brush: new Brush(renderer),
       camera: new Camera(),
@@ -72,11 +72,11 @@ class CanvasView implements DungeonView {
   }
 
   get cellSize(): number {
-    return (CELL * this.kit.camera.zoom) / this.surface.pixelRatio;
+    return (CELL * this.tools.camera.zoom) / this.surface.pixelRatio;
   }
 
   async prepare(seen: Perception): Promise<void> {
-    const { gallery } = this.kit;
+    const { gallery } = this.tools;
     const sprites = spritesFor(this.content, seen);
     this.leaveFloor(sprites);
 
@@ -105,26 +105,26 @@ class CanvasView implements DungeonView {
 
     this.surface.fit();
     this.fitCamera();
-    this.floor.scene.draw(this.kit, seen, this.events.splice(0), tick, nowMs);
+    this.floor.scene.draw(this.tools, seen, this.events.splice(0), tick, nowMs);
   }
 
   cellAt(clientX: number, clientY: number): Cell {
     const { canvas, pixelRatio } = this.surface;
     const { left, top } = canvas.getBoundingClientRect();
-    return this.kit.camera.cellAt({ x: (clientX - left) * pixelRatio, y: (clientY - top) * pixelRatio });
+    return this.tools.camera.cellAt({ x: (clientX - left) * pixelRatio, y: (clientY - top) * pixelRatio });
   }
 
   screenPointOf(cell: Cell): Point {
-    const { x, y } = this.kit.camera.toScreen(middleOf(cell));
+    const { x, y } = this.tools.camera.toScreen(middleOf(cell));
     return { x: x / this.surface.pixelRatio, y: y / this.surface.pixelRatio };
   }
 
   setRoute(cells: readonly Cell[]): void {
-    this.kit.route = cells;
+    this.tools.route = cells;
   }
 
   configure(settings: Partial<ViewSettings>): void {
-    this.kit.settings = { ...this.kit.settings, ...settings };
+    this.tools.settings = { ...this.tools.settings, ...settings };
     this.fitCamera();
   }
 
@@ -137,7 +137,7 @@ class CanvasView implements DungeonView {
   }
 
   private fitCamera(): void {
-    const { camera, settings } = this.kit;
+    const { camera, settings } = this.tools;
     camera.screen = this.surface.size;
     camera.inset = insetFor(camera.screen, this.surface.pixelRatio);
     camera.zoom = zoomFor(camera.screen, this.surface.pixelRatio, settings.zoom);
@@ -145,9 +145,9 @@ class CanvasView implements DungeonView {
 
   /** The canvas goes on showing the old floor's last frame until the new one is ready. */
   private leaveFloor(keptSprites: readonly string[]): void {
-    this.kit.brush.shapes.destroy();
-    this.kit.gallery.keepOnly(keptSprites);
-    this.kit.route = [];
+    this.tools.brush.shapes.destroy();
+    this.tools.gallery.keepOnly(keptSprites);
+    this.tools.route = [];
     this.floor?.scene?.destroy();
     this.floor = undefined;
   }

@@ -3,26 +3,25 @@ import './shell/workshop.css';
 import { effect, signal } from '@preact/signals';
 import { type ComponentChild, render } from 'preact';
 import { followDevices } from '../app/input/devices.ts';
+import { languageFor } from '../app/language.ts';
 import { readLink } from '../app/link.ts';
 import { looseSources } from '../app/loading/site-sources.ts';
 import { becomeWriter } from '../app/saving/writer-lock.ts';
 import { overrideSettings, settings } from '../app/settings.ts';
-import { storageName } from '../app/site-id.ts';
-import { languageFor } from '../app/wording.ts';
+import { storageName } from '../app/storage-name.ts';
 import { loadContent } from '../content/load.ts';
 import { formatProblem, isError } from '../content/problem.ts';
 import { messageOf } from '../core/errors.ts';
-import { portraitsOf } from '../ui/kit/portraits.ts';
 import { fitInterface } from '../ui/kit/scale.ts';
-import { sprites } from '../ui/kit/sprite.tsx';
+import { portraitsOf, sprites } from '../ui/kit/sprite.tsx';
 import { checkDraft } from './draft/check.ts';
 import { emptyDraft, sizeOf } from './draft/draft.ts';
 import { DraftStore } from './draft/draft-store.ts';
 import { listsOf } from './draft/open-pack.ts';
-import { Halt } from './shell/halt.tsx';
+import { CannotOpen } from './shell/cannot-open.tsx';
+import { setWorkshopLanguage } from './shell/language.ts';
 import { listenForDrops } from './shell/take-files.ts';
 import { historyStepOf } from './shell/undo-keys.ts';
-import { speakWorkshop } from './shell/wording.ts';
 import { WorkshopScreen } from './shell/workshop-screen.tsx';
 import { type Shipped, Workshop } from './workshop.ts';
 
@@ -78,7 +77,7 @@ function followDraft(workshop: Workshop, store: DraftStore): void {
   });
   effect(() => {
     isPlaying.value = workshop.trial.value !== null;
-    if (!isPlaying.value) void speakWorkshop(languageFor(content), content);
+    if (!isPlaying.value) void setWorkshopLanguage(languageFor(content), content);
   });
 }
 
@@ -112,10 +111,10 @@ async function start(): Promise<void> {
 
   // Two tabs would each write over the other's draft.
   await becomeWriter(STORE_NAME, {
-    onBusy: (takeOver) => show(<Halt reason="other-tab" onRetry={takeOver} />),
+    onBusy: (takeOver) => show(<CannotOpen reason="other-tab" onRetry={takeOver} />),
     onLost() {
       store.close();
-      show(<Halt reason="other-tab" onRetry={() => location.reload()} />);
+      show(<CannotOpen reason="other-tab" onRetry={() => location.reload()} />);
     },
   });
 
@@ -132,9 +131,9 @@ followDevices();
 effect(fit);
 addEventListener('resize', fit);
 
-speakWorkshop(languageFor())
+setWorkshopLanguage(languageFor())
   .then(start)
   .catch((error) => {
     const details = messageOf(error).split('\n');
-    show(<Halt reason="packs" details={details} onRetry={() => location.reload()} />);
+    show(<CannotOpen reason="packs" details={details} onRetry={() => location.reload()} />);
   });

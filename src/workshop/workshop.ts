@@ -7,7 +7,7 @@ import type { PackSource } from '../content/pack-source.ts';
 import { type Problem, problemWithPack } from '../content/problem.ts';
 import type { Referent } from '../content/schemas/fields.ts';
 import { Comparison } from './balance/comparison.ts';
-import { checkDraft, type Finding, type Verdict } from './draft/check.ts';
+import { checkDraft, type DraftCheck, type Finding } from './draft/check.ts';
 import { type Address, type Draft, type EntryLists, MANIFEST_FILE } from './draft/draft.ts';
 import { History } from './draft/history.ts';
 import { Library } from './draft/library.ts';
@@ -49,9 +49,9 @@ export class Workshop {
   readonly library = computed(() => new Library(this.shipped.lists, this.draft));
   private readonly assets = computed(() => this.draft.assets);
   readonly pictures = computed(() => picturesOf(this.shipped.content, this.assets.value));
-  private checking: { draft: Draft; verdict: Promise<Verdict> } | undefined;
+  private checking: { draft: Draft; verdict: Promise<DraftCheck> } | undefined;
 
-  constructor(shipped: Shipped, verdict: Verdict) {
+  constructor(shipped: Shipped, verdict: DraftCheck) {
     this.shipped = shipped;
     this.history = new History(verdict.draft);
     this.verdict = signal(verdict);
@@ -62,7 +62,7 @@ export class Workshop {
   }
 
   /** The verdict on the draft as it is now. */
-  async check(): Promise<Verdict> {
+  async check(): Promise<DraftCheck> {
     const { draft } = this;
     if (this.checking?.draft !== draft)
       this.checking = { draft, verdict: checkDraft(this.shipped.sources, draft) };

@@ -12,8 +12,8 @@ export interface Build {
   assets: Record<string, string>;
   pages: string[];
   /** The manifest and the icons, which a publisher may replace. */
-  trimmings: string[];
+  brandingFiles: string[];
 }
 
 /** `refresh` renews the offline copy. `take-over` asks a waiting worker to begin, and is answered with a boolean. */
-export type Errand = 'refresh' | 'take-over';
+export type WorkerRequest = 'refresh' | 'take-over';

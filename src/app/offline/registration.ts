@@ -1,7 +1,7 @@
-import { type Errand, WORKER_FILE } from './protocol.ts';
+import { WORKER_FILE, type WorkerRequest } from './protocol.ts';
 
-function send(worker: ServiceWorker | null, errand: Errand, ...reply: MessagePort[]): void {
-  worker?.postMessage(errand, reply);
+function send(worker: ServiceWorker | null, request: WorkerRequest, ...reply: MessagePort[]): void {
+  worker?.postMessage(request, reply);
 }
 
 function reaches(worker: ServiceWorker, ...states: ServiceWorkerState[]): Promise<void> {

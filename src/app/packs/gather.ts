@@ -4,26 +4,26 @@ import { inMegabytes, LIMITS, withCommas } from '../../formats/limits.ts';
 import type { Dropped } from './drops.ts';
 
 /** The files of one pack, by their paths inside it, not yet read. */
-export interface Parcel {
+export interface PackUpload {
   name: string;
   files: Map<string, File>;
 }
 
 /** A folder picker gives every file with its path from the folder; a file picker gives lone files. */
-export function parcelsOfPicked(files: readonly File[]): Parcel[] {
-  const parcels = new Map<string, Parcel>();
+export function uploadsOfPicked(files: readonly File[]): PackUpload[] {
+  const uploads = new Map<string, PackUpload>();
 
   for (const file of files) {
     const [name = '', ...inside] = (file.webkitRelativePath || file.name).split('/');
-    const parcel = parcels.get(name) ?? { name, files: new Map() };
+    const upload = uploads.get(name) ?? { name, files: new Map() };
 
-    parcel.files.set(inside.join('/') || name, file);
-    parcels.set(name, parcel);
+    upload.files.set(inside.join('/') || name, file);
+    uploads.set(name, upload);
   }
-  return [...parcels.values()];
+  return [...uploads.values()];
 }
 
-export async function parcelOfDropped(dropped: Dropped): Promise<Parcel> {
+export async function uploadOfDropped(dropped: Dropped): Promise<PackUpload> {
   const files = new Map<string, File>();
 
   if (dropped instanceof File) files.set(dropped.name, dropped);
@@ -32,7 +32,7 @@ export async function parcelOfDropped(dropped: Dropped): Promise<Parcel> {
 }
 
 /** The limits are checked on the files' sizes, before any of them is read. */
-export async function readParcel({ files }: Parcel): Promise<Map<string, Uint8Array>> {
+export async function readUpload({ files }: PackUpload): Promise<Map<string, Uint8Array>> {
   const kept = [...files].filter(([path]) => !isLitter(path));
   const total = kept.reduce((bytes, [, file]) => bytes + file.size, 0);
 

@@ -1,25 +1,25 @@
 import { loadWhatWorks } from '../../content/load.ts';
 import { isError, problemWithPack } from '../../content/problem.ts';
 import type { PackNews } from '../../ui/packs/pack-controls.ts';
-import { storageName } from '../site-id.ts';
 import { currentSession } from '../stage.ts';
+import { storageName } from '../storage-name.ts';
 import type { Dropped } from './drops.ts';
-import { type Parcel, parcelOfDropped, parcelsOfPicked, readParcel } from './gather.ts';
-import { changeShelf, type InstalledPack } from './pack-store.ts';
+import { type PackUpload, readUpload, uploadOfDropped, uploadsOfPicked } from './gather.ts';
+import { type InstalledPack, writeStoredPacks } from './pack-store.ts';
 import { installedContent, type Packs, packNews, packs, sourcesOf } from './packs.ts';
 
-type Deed = Pick<PackNews, 'deed' | 'names'>;
+type PackChange = Pick<PackNews, 'deed' | 'names'>;
 
 /** Each change starts from the result of the one before, however fast they are asked for. */
 let lastChange = Promise.resolve();
 
 export function installPicked(files: readonly File[]): Promise<void> {
-  const parcels = parcelsOfPicked(files);
-  return install(namesOf(parcels), async () => parcels);
+  const uploads = uploadsOfPicked(files);
+  return install(namesOf(uploads), async () => uploads);
 }
 
 export function installDropped(dropped: readonly Dropped[]): Promise<void> {
-  return install(namesOf(dropped), () => Promise.all(dropped.map(parcelOfDropped)));
+  return install(namesOf(dropped), () => Promise.all(dropped.map(uploadOfDropped)));
 }
 
 export function removePack(name: string): Promise<void> {
@@ -33,16 +33,16 @@ export function switchPack(name: string, on: boolean): Promise<void> {
   }));
 }
 
-async function install(names: string[], gather: () => Promise<Parcel[]>): Promise<void> {
+async function install(names: string[], gather: () => Promise<PackUpload[]>): Promise<void> {
   if (names.length === 0) return;
 
   await change({ deed: 'install', names }, async (now) => {
     const added: InstalledPack[] = [];
-    for (const parcel of await gather()) {
+    for (const upload of await gather()) {
       added.push({
-        name: parcel.name,
+        name: upload.name,
         installedAt: Date.now() + added.length,
-        files: await readParcel(parcel),
+        files: await readUpload(upload),
       });
     }
 
@@ -51,7 +51,7 @@ async function install(names: string[], gather: () => Promise<Parcel[]>): Promis
   });
 }
 
-function change(deed: Deed, propose: (now: Packs) => Promise<Packs>): Promise<void> {
+function change(deed: PackChange, propose: (now: Packs) => Promise<Packs>): Promise<void> {
   lastChange = lastChange
     .then(async () => adopt(deed, await propose(packs.value)))
     .catch((error) => {
@@ -65,7 +65,7 @@ function change(deed: Deed, propose: (now: Packs) => Promise<Packs>): Promise<vo
 }
 
 /** Nothing changes unless the game still loads, and every pack that worked, or is being put to use, does. */
-async function adopt(deed: Deed, wanted: Packs): Promise<void> {
+async function adopt(deed: PackChange, wanted: Packs): Promise<void> {
   const before = packs.value;
   const { content, problems, leftOut } = await loadWhatWorks(sourcesOf(wanted));
 
@@ -75,7 +75,7 @@ async function adopt(deed: Deed, wanted: Packs): Promise<void> {
     return;
   }
 
-  const stored = await changeShelf(storageName('packs'), before, wanted).then(
+  const stored = await writeStoredPacks(storageName('packs'), before, wanted).then(
     () => true,
     () => false,
   );

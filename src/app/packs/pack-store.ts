@@ -15,13 +15,13 @@ export type InstalledPack = Omit<z.output<typeof packSchema>, 'format' | 'files'
   files: ReadonlyMap<string, Uint8Array>;
 };
 
-export interface PackShelf {
+export interface StoredPacks {
   installed: readonly InstalledPack[];
   /** The names of the packs that are switched off, the site's own among them. */
   off: readonly string[];
 }
 
-export const EMPTY_SHELF: PackShelf = { installed: [], off: [] };
+export const NO_STORED_PACKS: StoredPacks = { installed: [], off: [] };
 
 function open(name: string) {
   return openDatabase(name, (empty) => {
@@ -31,7 +31,7 @@ function open(name: string) {
 }
 
 /** A record of a format that this version does not know is passed over, and left where it is. */
-export async function readShelf(name: string): Promise<PackShelf> {
+export async function readStoredPacks(name: string): Promise<StoredPacks> {
   const database = await open(name);
   const [records, off] = await Promise.all([database.getAll('installed'), database.getAllKeys('off')]);
   database.close();
@@ -45,7 +45,7 @@ export async function readShelf(name: string): Promise<PackShelf> {
 }
 
 /** Writes only the differences, in one transaction, so that it never undoes what another tab has installed. */
-export async function changeShelf(name: string, before: PackShelf, after: PackShelf): Promise<void> {
+export async function writeStoredPacks(name: string, before: StoredPacks, after: StoredPacks): Promise<void> {
   const database = await open(name);
   const transaction = database.transaction(['installed', 'off'], 'readwrite');
   const [packs, off] = [transaction.objectStore('installed'), transaction.objectStore('off')];

@@ -3,10 +3,10 @@ import type { Content } from '../../content/content.ts';
 import { type PackSource, packInMemory } from '../../content/pack-source.ts';
 import type { Problem } from '../../content/problem.ts';
 import type { PackNews } from '../../ui/packs/pack-controls.ts';
-import { storageName } from '../site-id.ts';
-import { EMPTY_SHELF, type PackShelf, readShelf } from './pack-store.ts';
+import { storageName } from '../storage-name.ts';
+import { NO_STORED_PACKS, readStoredPacks, type StoredPacks } from './pack-store.ts';
 
-export interface Packs extends PackShelf {
+export interface Packs extends StoredPacks {
   site: readonly PackSource[];
   /** The names of those that are on, but could not be loaded. */
   leftOut: readonly string[];
@@ -14,7 +14,7 @@ export interface Packs extends PackShelf {
   problems: readonly Problem[];
 }
 
-export const packs = signal<Packs>({ ...EMPTY_SHELF, site: [], leftOut: [], problems: [] });
+export const packs = signal<Packs>({ ...NO_STORED_PACKS, site: [], leftOut: [], problems: [] });
 
 /** What the packs that are on add up to. */
 export const installedContent = signal<Content | undefined>(undefined);
@@ -27,7 +27,7 @@ export function dismissPackNews(): void {
 
 /** A player whose browser refuses storage has installed nothing, and plays with the site's packs. */
 export async function withStoredPacks(site: readonly PackSource[]): Promise<PackSource[]> {
-  const shelf = await readShelf(storageName('packs')).catch(() => EMPTY_SHELF);
+  const shelf = await readStoredPacks(storageName('packs')).catch(() => NO_STORED_PACKS);
 
   packs.value = { ...shelf, site, leftOut: [], problems: [] };
   return sourcesOf(packs.value);

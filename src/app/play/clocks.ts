@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND } from '../../core/ticks.ts';
 import type { Command } from '../../game/commands.ts';
 
 /** What a clock drives. */
-export interface Clockwork {
+export interface ClockHost {
   /** A menu, a prompt or the end of the run holds time still. */
   isStopped(): boolean;
   awaitsCommand(): boolean;
@@ -23,12 +23,12 @@ const ROUNDING = 1e-6;
 
 /** Turns frames of any length into whole ticks. */
 export abstract class Clock {
-  protected readonly works: Clockwork;
+  protected readonly host: ClockHost;
   protected abstract readonly pace: number;
   private owed = 0;
 
-  constructor(works: Clockwork) {
-    this.works = works;
+  constructor(host: ClockHost) {
+    this.host = host;
   }
 
   /** How far time has gone toward the next tick, from 0 to 1, so that the picture is smooth on any display. */
@@ -38,11 +38,11 @@ export abstract class Clock {
 
   /** Runs the ticks that a frame of so many seconds is worth. */
   frame(seconds: number, speed: number): void {
-    if (this.works.isStopped()) return;
+    if (this.host.isStopped()) return;
 
     this.owed += Math.min(seconds, LONGEST_FRAME_SECONDS) * TICKS_PER_SECOND * speed * this.pace;
     while (this.owed >= 1 - ROUNDING) {
-      const ticked = !this.works.isStopped() && this.tick();
+      const ticked = !this.host.isStopped() && this.tick();
       this.owed = ticked ? this.owed - 1 : 0;
     }
   }
@@ -62,8 +62,8 @@ export class RealTimeClock extends Clock {
   }
 
   protected tick(): boolean {
-    const command = this.works.awaitsCommand() ? this.works.nextCommand() : null;
-    this.works.advance(command ?? undefined);
+    const command = this.host.awaitsCommand() ? this.host.nextCommand() : null;
+    this.host.advance(command ?? undefined);
     return true;
   }
 }
@@ -73,14 +73,14 @@ export class TurnClock extends Clock {
   protected readonly pace = TURN_PACE;
 
   protected get resting(): boolean {
-    return this.works.awaitsCommand();
+    return this.host.awaitsCommand();
   }
 
   protected tick(): boolean {
-    const command = this.works.awaitsCommand() ? this.works.nextCommand() : undefined;
+    const command = this.host.awaitsCommand() ? this.host.nextCommand() : undefined;
     if (command === null) return false;
 
-    this.works.advance(command);
+    this.host.advance(command);
     return true;
   }
 }

@@ -21,7 +21,7 @@ import {
 import { bestPotion } from '../../ui/run/potions.ts';
 import { createReadouts, type Readouts, updateReadouts } from '../../ui/run/readouts.ts';
 import { meaningOfCell } from './aim.ts';
-import { type Clock, type Clockwork, RealTimeClock, TurnClock } from './clocks.ts';
+import { type Clock, type ClockHost, RealTimeClock, TurnClock } from './clocks.ts';
 import { HeroControls } from './hero-controls.ts';
 
 /** While time passes with no event, the HUD has little to follow but its timers, and looks only this often. */
@@ -39,7 +39,7 @@ export interface Host {
 }
 
 /** Follows a run without touching it, as the tutorial and the narrator do. */
-export interface Companion {
+export interface PlayObserver {
   hear(events: readonly GameEvent[]): void;
   /** The hero has done all that was asked, and the player is to decide again. */
   rest(): void;
@@ -53,7 +53,7 @@ function isAlarming(event: GameEvent): boolean {
 }
 
 /** A run being played: actions and frames go in, and the signals that the interface shows come out. */
-export class Play implements AttendedRun, Clockwork {
+export class Play implements AttendedRun, ClockHost {
   readonly readouts: Readouts;
   readonly menu = signal<Menu | null>(null);
   /** The id of a passing message. It is a new object each time, so that the same one can show again. */
@@ -63,7 +63,7 @@ export class Play implements AttendedRun, Clockwork {
   readonly log = signal<readonly LogEntry[]>([]);
   /** How many times the player has asked for a description. */
   readonly descriptions = signal(0);
-  readonly companions = new Set<Companion>();
+  readonly observers = new Set<PlayObserver>();
 
   seen: Perception;
   /** The cell that the inspector opens on. */
@@ -132,7 +132,7 @@ export class Play implements AttendedRun, Clockwork {
     const comesToRest = !command && !this.atRest;
 
     this.atRest = !command;
-    if (comesToRest) for (const companion of this.companions) companion.rest();
+    if (comesToRest) for (const observer of this.observers) observer.rest();
     return command;
   }
 
@@ -146,7 +146,7 @@ export class Play implements AttendedRun, Clockwork {
 
     this.hasNews = true;
     this.host.onEvents(events);
-    for (const companion of this.companions) companion.hear(events);
+    for (const observer of this.observers) observer.hear(events);
   }
 
   /** For a command that needs no free hero and no running clock, such as the answer to a prompt. */

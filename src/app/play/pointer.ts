@@ -1,6 +1,6 @@
 import type { Cell } from '../../core/cell.ts';
 import { routeTo } from '../../pilot/travel.ts';
-import { onLongPress } from '../../ui/run/touch/long-press.ts';
+import { onLongPress } from '../../ui/run/touch/finger.ts';
 import type { DungeonView } from '../../view/dungeon-view.ts';
 import { meaningOfCell } from './aim.ts';
 import type { Play } from './play.ts';

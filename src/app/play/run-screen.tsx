@@ -23,7 +23,7 @@ function stageRole(isNarrated: boolean, label: string) {
 
 export function RunScreen(props: RunScreenProps) {
   const { tracked, content, onLeave, onOpenSettings } = props;
-  const { play, picture, door, stage } = usePlay(props);
+  const { play, picture, testMode, stage } = usePlay(props);
   const { narration, reducedMotion } = settings.value;
   const keyCaps = caps.value;
   const text = useText();
@@ -57,7 +57,7 @@ export function RunScreen(props: RunScreenProps) {
           onLeave={onLeave}
         />
       </main>
-      {door.screen.value?.render()}
+      {testMode.screen.value?.render()}
     </RunContext.Provider>
   );
 }

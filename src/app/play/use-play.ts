@@ -5,7 +5,7 @@ import type { TrackedRun } from '../../records/tracked-run.ts';
 import { listenToPlayer } from '../input/devices.ts';
 import { changeSettings, settings } from '../settings.ts';
 import { hear } from '../sound/sound.ts';
-import { TestDoor } from '../test-mode/door.ts';
+import { LazyTestMode } from '../test-mode/lazy.ts';
 import { everyFrame } from './frames.ts';
 import { Picture } from './picture.ts';
 import { Play } from './play.ts';
@@ -34,37 +34,37 @@ export function usePlay(props: PlayProps) {
   const latest = useRef(props);
   latest.current = props;
 
-  const { play, picture, door } = useMemo(() => {
-    const door = new TestDoor(tracked.game);
+  const { play, picture, testMode } = useMemo(() => {
+    const testMode = new LazyTestMode(tracked.game);
     const picture = new Picture();
     const play = new Play(tracked, content, {
       settings: () => settings.peek(),
       switchClock,
-      isCovered: () => latest.current.covered || door.isAsking,
+      isCovered: () => latest.current.covered || testMode.isAsking,
       isLoading: () => picture.loading.peek(),
       onEvents(events) {
         picture.show(events);
-        door.hear(events);
+        testMode.hear(events);
         hear(events, play.seen, content);
         latest.current.onEvents(events);
       },
     });
-    return { play, picture, door };
+    return { play, picture, testMode };
   }, [tracked, content]);
 
   useLayoutEffect(() => {
     const life = new AbortController();
     if (stage.current) picture.open(stage.current, content, play, life.signal);
-    if (stage.current) door.listen({ play, picture, stage: stage.current }, life.signal);
+    if (stage.current) testMode.listen({ play, picture, stage: stage.current }, life.signal);
     listenToPlayer(play, life.signal);
 
     everyFrame((seconds, nowMs) => {
-      if (door.takeFrame(seconds, nowMs)) return;
+      if (testMode.takeFrame(seconds, nowMs)) return;
       play.frame(seconds);
       picture.draw(nowMs);
     }, life.signal);
     return () => life.abort();
-  }, [play, picture, door, content]);
+  }, [play, picture, testMode, content]);
 
   const outcome = play.readouts.outcome.value;
   const reading = play.aftermath.value !== null;
@@ -75,5 +75,5 @@ export function usePlay(props: PlayProps) {
     return () => clearTimeout(timer);
   }, [outcome, reading]);
 
-  return { play, picture, door, stage };
+  return { play, picture, testMode, stage };
 }

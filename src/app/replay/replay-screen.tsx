@@ -9,7 +9,7 @@ import {
 } from '../../records/replays/replay-file.ts';
 import { ReplayTrouble, type Trouble } from '../../ui/replay/replay-trouble.tsx';
 import { askForReplay, type ReplayRequest, watchedContent } from '../../ui/replay/requests.ts';
-import { download } from '../../ui/shell/export-save.ts';
+import { download } from '../../ui/shell/download.ts';
 import type { Session } from '../session.ts';
 import { Playback } from './playback.ts';
 import { Viewer } from './viewer.tsx';

@@ -29,7 +29,7 @@ interface ViewerProps {
   onFailure(error: unknown): void;
 }
 
-interface Screening {
+interface ViewLoop {
   playback: Playback;
   /** Time waits while a floor's pictures load. */
   loading: { value: boolean };
@@ -37,7 +37,7 @@ interface Screening {
   onFailure(error: unknown): void;
 }
 
-function screen(view: DungeonView, { playback, loading, until, onFailure }: Screening): void {
+function runView(view: DungeonView, { playback, loading, until, onFailure }: ViewLoop): void {
   const fit = () => {
     configure(view);
     view.configure({ turns: false });
@@ -94,12 +94,12 @@ export function Viewer({ playback, onSave, onClose, onFailure }: ViewerProps) {
   useLayoutEffect(() => {
     const life = new AbortController();
     const element = dialog.current;
-    const screening = { playback, loading, until: life.signal, onFailure };
+    const loop = { playback, loading, until: life.signal, onFailure };
 
     element?.showModal();
     if (stage.current)
       createDungeonView(stage.current, content).then(
-        (view) => (life.signal.aborted ? view.destroy() : screen(view, screening)),
+        (view) => (life.signal.aborted ? view.destroy() : runView(view, loop)),
         onFailure,
       );
 

@@ -11,7 +11,6 @@ import { currentSession } from '../stage.ts';
 import { isWithBoss, type Sound, soundsOf } from './choose.ts';
 import { CueBank } from './cue-bank.ts';
 import type { Cue } from './cues.ts';
-import { listenToMenus } from './menus.ts';
 import { Mixer } from './mixer.ts';
 import { Performance } from './performance.ts';
 import { AT_HAND } from './placing.ts';
@@ -95,4 +94,27 @@ export class Soundtrack {
     this.lastPlayed.set(sound.cue, { at: now, volume: sound.volume });
     this.mixer.play(this.cues.bufferOf(sound.cue), sound);
   }
+}
+
+const CONTROLS = 'button, a[href], summary';
+
+/** Listens to the whole page, so that no menu has to know about sound. */
+function listenToMenus(play: (cue: Cue) => void): void {
+  function on(type: string, selector: string, cue: Cue): void {
+    const listener = ({ target }: Event) => {
+      if (target instanceof Element && target.closest(selector)) play(cue);
+    };
+    document.addEventListener(type, listener, { capture: true });
+  }
+
+  on('click', CONTROLS, 'menuChosen');
+  on('change', 'input, select', 'menuChosen');
+  on('focusin', ':focus-visible, .by-pad *', 'menuMoved');
+
+  let openBefore = 0;
+  new MutationObserver(() => {
+    const open = document.querySelectorAll('dialog[open]').length;
+    if (open !== openBefore) play(open > openBefore ? 'menuOpened' : 'menuClosed');
+    openBefore = open;
+  }).observe(document.body, { subtree: true, childList: true, attributeFilter: ['open'] });
 }

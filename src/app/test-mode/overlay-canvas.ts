@@ -1,7 +1,7 @@
 import type { Cell } from '../../core/cell.ts';
 import { Chart, fitting, type Projection, unproject } from '../../ui/test-mode/chart.ts';
 import type { Overlays } from '../../ui/test-mode/overlays.ts';
-import { paintOverlays, type Sitting } from '../../ui/test-mode/paint-overlays.ts';
+import { type OverlayData, paintOverlays } from '../../ui/test-mode/paint-overlays.ts';
 import type { DungeonView } from '../../view/dungeon-view.ts';
 
 /** A clear canvas over the dungeon's picture. */
@@ -22,10 +22,10 @@ export class OverlayCanvas {
     return this.projection && unproject(this.projection, { x: clientX - left, y: clientY - top });
   }
 
-  paint(view: DungeonView, overlays: Overlays, sitting: Sitting): void {
+  paint(view: DungeonView, overlays: Overlays, overlayData: OverlayData): void {
     const screen = { width: this.canvas.clientWidth, height: this.canvas.clientHeight };
     this.projection = overlays.wholeMap
-      ? fitting(sitting.seen.map, screen)
+      ? fitting(overlayData.seen.map, screen)
       : { origin: view.screenPointOf({ x: 0, y: 0 }), cellSize: view.cellSize };
 
     // In turns or paused, most frames would paint the same again.
@@ -37,13 +37,13 @@ export class OverlayCanvas {
       cellSize,
       screen.width,
       screen.height,
-      ...Object.values(sitting),
+      ...Object.values(overlayData),
     ];
     if (inputs.every((input, index) => input === this.paintedFrom[index])) return;
     this.paintedFrom = inputs;
 
     const pen = this.freshPen(screen.width, screen.height);
-    if (pen) paintOverlays(new Chart(pen, screen, this.projection), overlays, sitting);
+    if (pen) paintOverlays(new Chart(pen, screen, this.projection), overlays, overlayData);
   }
 
   private freshPen(width: number, height: number): CanvasRenderingContext2D | null {

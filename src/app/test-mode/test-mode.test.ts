@@ -72,9 +72,9 @@ it('selects by a click on an enemy, and not by one beside it', () => {
 
 it('traces each patrol cell by cell, and surveys a new maze afresh', () => {
   const { mode } = open();
-  const before = mode.sitting.survey;
+  const before = mode.overlayData.survey;
   mode.act({ action: 'floor', floor: 1, seed: 'another' });
-  const { patrols } = mode.sitting.survey;
+  const { patrols } = mode.overlayData.survey;
 
   expect(patrols).not.toEqual(before.patrols);
   for (const { way, stops } of patrols) {

@@ -8,7 +8,7 @@ import type { Perception, SeenEnemy } from '../../game/perception.ts';
 import { inspect, perceiveWithoutFog, survey } from '../../game/test-mode/inspect.ts';
 import { placeOf } from '../../ui/test-mode/chart.ts';
 import { USUAL_OVERLAYS } from '../../ui/test-mode/overlays.ts';
-import { NOISE_TICKS, type Noise, type Sitting } from '../../ui/test-mode/paint-overlays.ts';
+import { NOISE_TICKS, type Noise, type OverlayData } from '../../ui/test-mode/paint-overlays.ts';
 import type { EnemyAction, TestControls } from '../../ui/test-mode/test-controls.ts';
 import type { Play } from '../play/play.ts';
 import { CostMeter } from './cost-meter.ts';
@@ -27,7 +27,7 @@ export class TestMode implements TestControls {
 
   private readonly play: Play;
   private readonly game: Game;
-  private known: (Pick<Sitting, 'seen' | 'report' | 'survey'> & { from: Perception }) | undefined;
+  private known: (Pick<OverlayData, 'seen' | 'report' | 'survey'> & { from: Perception }) | undefined;
   private noises: Noise[] = [];
 
   constructor(play: Play, game: Game) {
@@ -36,7 +36,7 @@ export class TestMode implements TestControls {
     this.report = signal(this.look().report);
   }
 
-  get sitting(): Omit<Sitting, 'text'> {
+  get overlayData(): Omit<OverlayData, 'text'> {
     return { ...this.look(), noises: this.noises, selected: this.selected.peek(), time: this.play.time };
   }
 

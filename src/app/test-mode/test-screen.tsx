@@ -15,7 +15,7 @@ import { TestMode } from './test-mode.ts';
 const REFRESH_MS = 100;
 
 /** The run on screen. */
-export interface Rig {
+export interface TestTarget {
   game: Game;
   play: Play;
   picture: Picture;
@@ -25,14 +25,14 @@ export interface Rig {
 /** Test mode on the page. Its switches keep their places while it is closed. */
 export class TestScreen {
   private readonly state = signal<'closed' | 'asking' | 'open'>('closed');
-  private readonly rig: Rig;
+  private readonly target: TestTarget;
   private readonly mode: TestMode;
   private shown: { overlay: OverlayCanvas; life: AbortController } | undefined;
   private refreshedAt = 0;
 
-  constructor(rig: Rig, until: AbortSignal) {
-    this.rig = rig;
-    this.mode = new TestMode(rig.play, rig.game);
+  constructor(target: TestTarget, until: AbortSignal) {
+    this.target = target;
+    this.mode = new TestMode(target.play, target.game);
     until.addEventListener('abort', () => this.close());
   }
 
@@ -45,7 +45,7 @@ export class TestScreen {
   }
 
   toggle(): void {
-    const { play, game } = this.rig;
+    const { play, game } = this.target;
 
     if (this.state.peek() !== 'closed') this.close();
     else if (!play.accepts('wait')) return;
@@ -60,16 +60,17 @@ export class TestScreen {
   /** Takes the place of the run's own frame while test mode is open. */
   frame(seconds: number, nowMs: number): void {
     const { mode } = this;
-    const { play, picture } = this.rig;
+    const { play, picture } = this.target;
     const overlays = mode.overlays.peek();
     const tickBefore = play.seen.tick;
 
     const rulesMs = timed(() => mode.paused.peek() || play.frame(seconds));
-    const sitting = { ...mode.sitting, text: translator.peek() };
-    const drawingMs = timed(() => picture.draw(nowMs, overlays.noFog ? sitting.seen : play.seen));
+    const overlayData = { ...mode.overlayData, text: translator.peek() };
+    const drawingMs = timed(() => picture.draw(nowMs, overlays.noFog ? overlayData.seen : play.seen));
     mode.meter.add({ seconds, ticks: play.seen.tick - tickBefore, rulesMs, drawingMs });
 
-    if (picture.view && !picture.loading.peek()) this.shown?.overlay.paint(picture.view, overlays, sitting);
+    if (picture.view && !picture.loading.peek())
+      this.shown?.overlay.paint(picture.view, overlays, overlayData);
     if (nowMs - this.refreshedAt < REFRESH_MS) return;
 
     this.refreshedAt = nowMs;
@@ -94,16 +95,16 @@ export class TestScreen {
   }
 
   private open(): void {
-    const { mode, rig } = this;
+    const { mode, target } = this;
     const life = new AbortController();
-    const overlay = new OverlayCanvas(rig.stage, life.signal);
+    const overlay = new OverlayCanvas(target.stage, life.signal);
 
     // Seeing through the fog is an advantage too, so the run is marked before anything shows.
-    if (!rig.game.run.tested) mode.act({ action: 'begin' });
+    if (!target.game.run.tested) mode.act({ action: 'begin' });
     mode.refresh();
 
-    listenToTestKeys(mode, rig.play, life.signal);
-    listenToTestClicks(mode, { ...rig, overlay }, life.signal);
+    listenToTestKeys(mode, target.play, life.signal);
+    listenToTestClicks(mode, { ...target, overlay }, life.signal);
     this.shown = { overlay, life };
     this.state.value = 'open';
   }

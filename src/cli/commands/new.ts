@@ -18,8 +18,8 @@ export function newCommand(): Command {
 async function startPack(folder: string): Promise<void> {
   if (folder.trim() === '') throw new UsageError('Name a folder for the pack, as in: mazelight new my-pack');
 
-  const [stranger] = await namesIn(folder);
-  if (stranger !== undefined) throw notOurs(folder, stranger);
+  const [existing] = await namesIn(folder);
+  if (existing !== undefined) throw notOurs(folder, existing);
 
   await replaceFolder(folder, starterPack(await idFor(folder)));
 

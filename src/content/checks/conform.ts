@@ -102,8 +102,8 @@ function conformVariant(node: Located, fields: Fields, shape: ShapeOf<'variant'>
 
 function conformFields(node: Located, fields: Fields, table: FieldTable, inspection: Inspection): Written {
   const written: Written = {};
-  const strangers = new Map<string, Located>();
-  for (const [key, child] of fields) if (!table.has(key)) strangers.set(String(child.key), child);
+  const unknownKeys = new Map<string, Located>();
+  for (const [key, child] of fields) if (!table.has(key)) unknownKeys.set(String(child.key), child);
 
   for (const [key, field] of table) {
     const child = fields.get(key);
@@ -113,11 +113,11 @@ function conformFields(node: Located, fields: Fields, table: FieldTable, inspect
     } else if (child?.value === false && inspection.keepsRemovals) {
       written[field.name] = false;
     } else if (shapeOf(field.schema).isRequired && !inspection.isPartial) {
-      reportMissing(node, field, strangers, inspection);
+      reportMissing(node, field, unknownKeys, inspection);
     }
   }
 
-  for (const stranger of strangers.values()) reportUnknown(stranger, table, inspection);
+  for (const unknown of unknownKeys.values()) reportUnknown(unknown, table, inspection);
   checkMinsAndMaxes(node, written, table, inspection);
 
   return written;
@@ -134,15 +134,20 @@ function isLeftOut({ value }: Located, field: Field): boolean {
   );
 }
 
-function reportMissing(node: Located, field: Field, strangers: Map<string, Located>, inspection: Inspection) {
+function reportMissing(
+  node: Located,
+  field: Field,
+  unknownKeys: Map<string, Located>,
+  inspection: Inspection,
+) {
   const { report, id } = inspection;
   const missing = `${quoted(field.name)} is missing`;
-  const slip = strangers.get(nearMiss(field.name, strangers.keys()) ?? field.name);
+  const slip = unknownKeys.get(nearMiss(field.name, unknownKeys.keys()) ?? field.name);
   inspection.lacksFields = true;
 
   if (slip) {
     const spot = atKey(slip);
-    strangers.delete(String(slip.key));
+    unknownKeys.delete(String(slip.key));
     report.error(
       spot,
       `${missing}, and ${subjectOf(slip)} on ${mention(spot, spot)} is probably meant for it.`,

@@ -6,7 +6,7 @@ import { EnemyState, hasState } from '../../game/enemy-state.ts';
 import type { Mark, Perception, SeenEnemy } from '../../game/perception.ts';
 import { canStep, isOccupied, isTrapAt, stepsBefore, terrainAt, ticksToSpark } from '../../pilot/ground.ts';
 import { Router } from '../../pilot/routes.ts';
-import { directionWord, nearestFirst, placeWords, routeWords, type Scene } from './places.ts';
+import { directionWord, type NarrationContext, nearestFirst, placeWords, routeWords } from './places.ts';
 
 const router = new Router();
 
@@ -18,15 +18,15 @@ function covers({ cells }: Mark, cell: Cell): boolean {
   return cells.some((each) => sameCell(each, cell));
 }
 
-function blowOf({ skill, landsAt }: Mark, { seen, text }: Scene) {
+function blowOf({ skill, landsAt }: Mark, { seen, text }: NarrationContext) {
   return {
     skill: skill ? text.name('skills', skill.id) : text.say('log-something'),
     steps: stepsBefore(landsAt, seen.tick, seen.hero),
   };
 }
 
-function escapeSentence(stepsLeft: number, scene: Scene): string {
-  const { seen, text } = scene;
+function escapeSentence(stepsLeft: number, context: NarrationContext): string {
+  const { seen, text } = context;
   const { map, hero } = seen;
   const marked = new Set(attacksIn(seen).flatMap(({ cells }) => cells.map((cell) => indexOf(map, cell))));
 
@@ -42,23 +42,23 @@ function escapeSentence(stepsLeft: number, scene: Scene): string {
   const obstacles = [...seen.enemies, ...seen.ripples, ...seen.things.filter(({ kind }) => kind === 'trap')];
   const tolls = new Map(obstacles.map((cell) => [indexOf(map, cell), Number.POSITIVE_INFINITY]));
   const route = router.nearest(seen, (index) => !marked.has(index), tolls, stepsLeft);
-  return route ? text.say('spoken-safe', { ways: routeWords(route, scene) }) : text.say('spoken-no-escape');
+  return route ? text.say('spoken-safe', { ways: routeWords(route, context) }) : text.say('spoken-no-escape');
 }
 
 /** The soonest blow that will land where the hero stands, and the way out of it. */
-export function dangerSentences(scene: Scene): string[] {
-  const { seen, text } = scene;
+export function dangerSentences(context: NarrationContext): string[] {
+  const { seen, text } = context;
   const underfoot = attacksIn(seen).filter((mark) => covers(mark, seen.hero));
   const soonest = leastBy(underfoot, ({ landsAt }) => landsAt);
   if (!soonest) return [];
 
-  const blow = blowOf(soonest, scene);
-  return [text.say('spoken-danger', blow), escapeSentence(blow.steps, scene)];
+  const blow = blowOf(soonest, context);
+  return [text.say('spoken-danger', blow), escapeSentence(blow.steps, context)];
 }
 
 /** The blows that will land elsewhere, so that the hero does not walk into one. */
-export function markSentences(scene: Scene): string[] {
-  const { seen, text } = scene;
+export function markSentences(context: NarrationContext): string[] {
+  const { seen, text } = context;
   const elsewhere = attacksIn(seen).filter((mark) => !covers(mark, seen.hero));
 
   return elsewhere.flatMap((mark) => {
@@ -66,15 +66,15 @@ export function markSentences(scene: Scene): string[] {
     const sides = mark.cells
       .filter((cell) => isAdjacent(cell, seen.hero))
       .map((cell) => directionWord(directionToward(seen.hero, cell), text));
-    const blow = blowOf(mark, scene);
+    const blow = blowOf(mark, context);
 
     if (sides.length > 0) return text.say('spoken-mark-beside', { ...blow, ways: sides.join(', ') });
-    return nearest ? text.say('spoken-mark', { ...blow, place: placeWords(nearest, scene) }) : [];
+    return nearest ? text.say('spoken-mark', { ...blow, place: placeWords(nearest, context) }) : [];
   });
 }
 
 /** Only on charged floor, or beside it. */
-export function sparkSentences({ seen, text }: Scene): string[] {
+export function sparkSentences({ seen, text }: NarrationContext): string[] {
   const { map, hero, beat, tick } = seen;
   const near = [hero, ...DIRECTIONS.map((direction) => ahead(hero, direction))];
   if (!beat || !near.some((cell) => terrainAt(map, cell) === 'charged')) return [];
@@ -83,39 +83,39 @@ export function sparkSentences({ seen, text }: Scene): string[] {
   return [text.say('spoken-spark', { steps: stepsBefore(sparksAt, tick, hero) })];
 }
 
-function intentWords(enemy: SeenEnemy, scene: Scene): string {
-  const { seen, text } = scene;
+function intentWords(enemy: SeenEnemy, context: NarrationContext): string {
+  const { seen, text } = context;
   const mark = seen.marks.find(({ actor }) => actor === enemy.id);
   const [landing] = mark?.cells ?? [];
 
   if (enemy.lunge) return text.say('spoken-intent-lunge');
   if (mark?.skill) return text.say('spoken-intent-skill', { skill: text.name('skills', mark.skill.id) });
-  if (landing) return text.say('spoken-intent-teleport', { place: placeWords(landing, scene) });
+  if (landing) return text.say('spoken-intent-teleport', { place: placeWords(landing, context) });
   return text.say(`spoken-intent-${enemy.awareness}`, { direction: directionWord(enemy.facing, text) });
 }
 
-export function enemySentence(enemy: SeenEnemy, scene: Scene): string {
-  const { text } = scene;
+export function enemySentence(enemy: SeenEnemy, context: NarrationContext): string {
+  const { text } = context;
   const facts = [
     text.say('spoken-enemy-health', { health: Math.ceil(enemy.health) }),
     enemy.shield > 0 && text.say('spoken-enemy-shield', { shield: Math.ceil(enemy.shield) }),
     hasState(enemy, EnemyState.INVULNERABLE) && text.say('hud-invulnerable'),
     ...enemy.statuses.map(({ name }) => text.say(`status-${name}`)),
-    intentWords(enemy, scene),
+    intentWords(enemy, context),
   ];
 
   return text.say('spoken-enemy', {
     name: text.name('monsters', enemy.monster.id),
-    place: placeWords(enemy, scene),
+    place: placeWords(enemy, context),
     facts: facts.filter(Boolean).join(', '),
   });
 }
 
 /** The nearest on foot comes first. */
-export function soundSentences(scene: Scene): string[] {
-  return scene.seen.ripples
+export function soundSentences(context: NarrationContext): string[] {
+  return context.seen.ripples
     .toSorted((a, b) => a.steps - b.steps)
     .map((ripple) =>
-      scene.text.say('spoken-sound', { place: placeWords(ripple, scene), steps: ripple.steps }),
+      context.text.say('spoken-sound', { place: placeWords(ripple, context), steps: ripple.steps }),
     );
 }

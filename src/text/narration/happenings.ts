@@ -1,8 +1,8 @@
 import type { EventOf, GameEvent, Who } from '../../game/events.ts';
 import { lineOf } from '../event-lines.ts';
-import type { Scene } from './places.ts';
+import type { NarrationContext } from './places.ts';
 
-interface Turn extends Scene {
+interface Turn extends NarrationContext {
   /** Whether any attack of the hero's reached somebody. */
   heroHit: boolean;
 }
@@ -82,11 +82,11 @@ const SENTENCES: { [Type in GameEvent['type']]: SentenceRule<EventOf<Type>> | nu
 };
 
 /** The events of a turn, in order. */
-export function happeningSentences(events: readonly GameEvent[], scene: Scene): string[] {
+export function happeningSentences(events: readonly GameEvent[], context: NarrationContext): string[] {
   const heroHit = events.some(
     (event) => (event.type === 'damaged' || event.type === 'unharmed') && isHero(event.by),
   );
-  const turn = { ...scene, heroHit };
+  const turn = { ...context, heroHit };
 
   return events.flatMap(
     (event) => (SENTENCES[event.type] as SentenceRule<GameEvent> | null)?.(event, turn) ?? [],

@@ -1,19 +1,19 @@
 import { secondsIn } from '../../core/ticks.ts';
 import { isLowOnHealth } from '../../pilot/ground.ts';
-import { directionWord, type Scene } from './places.ts';
+import { directionWord, type NarrationContext } from './places.ts';
 
-export function healthSentence({ seen: { hero }, text }: Scene): string {
+export function healthSentence({ seen: { hero }, text }: NarrationContext): string {
   const figures = { health: Math.ceil(hero.health), most: Math.ceil(hero.maxHealth) };
   return text.say(isLowOnHealth(hero) ? 'spoken-health-low' : 'spoken-health', figures);
 }
 
-export function facingSentence({ seen, text }: Scene): string {
+export function facingSentence({ seen, text }: NarrationContext): string {
   return text.say('spoken-facing', { direction: directionWord(seen.hero.facing, text) });
 }
 
 /** What the HUD shows of the hero, health apart. */
-export function heroSentences(scene: Scene): string[] {
-  const { seen, text } = scene;
+export function heroSentences(context: NarrationContext): string[] {
+  const { seen, text } = context;
   const { hero } = seen;
   const secondsUntil = (tick: number) => Math.ceil(secondsIn(tick - seen.tick));
   const vaultSeconds = secondsUntil(hero.vaultReadyAt);
@@ -23,7 +23,7 @@ export function heroSentences(scene: Scene): string[] {
     ...hero.statuses.map(({ name, endsAt }) =>
       text.say('spoken-status', { status: text.say(`status-${name}`), seconds: secondsUntil(endsAt) }),
     ),
-    facingSentence(scene),
+    facingSentence(context),
     text.say(hero.shuttered ? 'spoken-lantern-shut' : 'spoken-lantern-open'),
     ...(vaultSeconds > 0 ? [text.say('spoken-vault-wait', { seconds: vaultSeconds })] : []),
     ...hero.skills.map(({ skill, pp }, slot) =>

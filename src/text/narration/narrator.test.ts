@@ -12,25 +12,25 @@ const LANGUAGES = { en: speaking('en', shipped), ko: speaking('ko', shipped) };
 const MOST_TURNS = 400;
 
 /** Gives a function that plays a turn, and returns what is said of it in each language. */
-function listenTo(scene) {
+function listenTo(context) {
   const narrators = { en: new Narrator(), ko: new Narrator() };
 
   function turn(act = () => {}, notice?) {
     act();
-    const events = scene.events.splice(0);
+    const events = context.events.splice(0);
     const said = Object.entries(narrators).map(([language, narrator]) => {
       narrator.hear(events);
-      return [language, narrator.tell({ seen: scene.seen, text: LANGUAGES[language] }, notice).join(' ')];
+      return [language, narrator.tell({ seen: context.seen, text: LANGUAGES[language] }, notice).join(' ')];
     });
     return Object.fromEntries(said);
   }
 
-  turn.opening = turn(() => scene.tick());
+  turn.opening = turn(() => context.tick());
   return turn;
 }
 
-const inFull = (scene, language = 'en') =>
-  describeInFull({ seen: scene.seen, text: LANGUAGES[language] }).join(' ');
+const inFull = (context, language = 'en') =>
+  describeInFull({ seen: context.seen, text: LANGUAGES[language] }).join(' ');
 
 const FORK = `
   #########
@@ -50,29 +50,29 @@ describe('the ways', () => {
   });
 
   it('leave out the way that the hero came by', () => {
-    const scene = stage(FORK);
-    expect(listenTo(scene)(() => scene.walk('east')).en).toBe('Right 3 to a bend down.');
+    const context = stage(FORK);
+    expect(listenTo(context)(() => context.walk('east')).en).toBe('Right 3 to a bend down.');
   });
 
   it('include the way back when it is the one to take', () => {
-    const scene = stage(FORK);
-    expect(listenTo(scene)(() => scene.walk('south', 2)).en).toBe(
+    const context = stage(FORK);
+    expect(listenTo(context)(() => context.walk('south', 2)).en).toBe(
       '2 steps. You gain 5 gold. Up 2 to a bend right.',
     );
   });
 
   it('are told again after a bump, every time', () => {
-    const scene = stage(FORK);
-    const turn = listenTo(scene);
-    const first = turn(() => scene.walk('north'));
+    const context = stage(FORK);
+    const turn = listenTo(context);
+    const first = turn(() => context.walk('north'));
 
     expect(first.en).toMatch(/^Wall\. Right 4 /);
     expect(first.ko).toMatch(/^벽이다\. 오른쪽 4칸/);
-    expect(turn(() => scene.walk('north'))).toEqual(first);
+    expect(turn(() => context.walk('north'))).toEqual(first);
   });
 
   it('stop at a junction, a room, new ground and a trap', () => {
-    const scene = stage(`
+    const context = stage(`
       ###########
       ####...####
       ####...####
@@ -82,40 +82,40 @@ describe('the ways', () => {
       #.###~#####
       #####~#####
       ###########`);
-    expect(listenTo(scene).opening.en).toContain(
+    expect(listenTo(context).opening.en).toContain(
       'Up 3 to a room, unexplored. Left 4 to a junction. ' +
         'Right 2 to a trap, Spike Trap, all explored. Down 1 to a pool, all explored.',
     );
-    expect(inFull(scene)).toContain('Left 4 to a junction, unexplored farther on.');
+    expect(inFull(context)).toContain('Left 4 to a junction, unexplored farther on.');
   });
 
   it('point to the stairs, and say when the hero is on them', () => {
-    const scene = stage(`
+    const context = stage(`
       ######
       #.@.>#
       ######`);
-    const turn = listenTo(scene);
+    const turn = listenTo(context);
 
     expect(turn.opening.en).toMatch(/100. Right 2 to the stairs. Left 1 to a dead end.$/);
-    expect(turn(() => scene.walk('east', 2)).en).toMatch(/^2 steps\. You are on the stairs\./);
+    expect(turn(() => context.walk('east', 2)).en).toMatch(/^2 steps\. You are on the stairs\./);
   });
 
   it('give away nothing that the hero has not seen', () => {
-    const scene = stage(
+    const context = stage(
       `
       ##########
       #@....a.>#
       ##########`,
       { hero: { shuttered: true }, a: { monster: 'goblin_scout', alert: false } },
     );
-    expect(inFull(scene.tick())).toContain('Right 4 to darkness');
-    expect(inFull(scene)).not.toMatch(/Goblin|stairs/i);
+    expect(inFull(context.tick())).toContain('Right 4 to darkness');
+    expect(inFull(context)).not.toMatch(/Goblin|stairs/i);
   });
 });
 
 describe('enemies', () => {
   it('are told with their place, health and awareness', () => {
-    const scene = stage(
+    const context = stage(
       `
       #####
       #..a#
@@ -124,21 +124,21 @@ describe('enemies', () => {
       #####`,
       { a: { monster: 'goblin_scout', alert: false, facing: 'north' } },
     );
-    const { en, ko } = listenTo(scene).opening;
+    const { en, ko } = listenTo(context).opening;
 
     expect(en).toContain('Goblin Scout 2 up 2 right: 30 health, unaware, facing up. In a room.');
     expect(ko).toContain('위쪽 2칸 오른쪽 2칸에 고블린 정찰병: 체력 30, 방심한 채 위쪽을 보는 중.');
   });
 
   it('take the place of the ways in a fight', () => {
-    const scene = stage('#####\n#@a.#\n#####', { a: { alert: false, facing: 'east' } });
-    expect(listenTo(scene)(() => scene.strike()).en).toMatch(
+    const context = stage('#####\n#@a.#\n#####', { a: { alert: false, facing: 'east' } });
+    expect(listenTo(context)(() => context.strike()).en).toMatch(
       /^Ambush! You strike [^:]* beside you, right: \d+ health, hunting you.$/,
     );
   });
 
   it('are only sounds when they are out of sight', () => {
-    const scene = stage(
+    const context = stage(
       `
       #####
       #@..#
@@ -147,7 +147,7 @@ describe('enemies', () => {
       #####`,
       { a: { monster: 'goblin_scout', patrol: [{ x: 1, y: 3 }], alert: false } },
     );
-    const { en, ko } = listenTo(scene).opening;
+    const { en, ko } = listenTo(context).opening;
 
     expect(en).toContain('A sound 2 down, 6 steps away.');
     expect(ko).toContain('아래쪽 2칸에서 소리, 6걸음 거리.');
@@ -157,13 +157,13 @@ describe('enemies', () => {
 
 describe('marked cells', () => {
   function underFire(picture) {
-    const scene = stage(picture, { a: 'skeleton_archer' });
-    const turn = listenTo(scene);
-    return { scene, turn, said: turn(() => scene.until(() => scene.seen.marks.length > 0)) };
+    const context = stage(picture, { a: 'skeleton_archer' });
+    const turn = listenTo(context);
+    return { context, turn, said: turn(() => context.until(() => context.seen.marks.length > 0)) };
   }
 
   it('come first, with the steps left and the safe way, which is safe', () => {
-    const { scene, turn, said } = underFire(`
+    const { context, turn, said } = underFire(`
       ########
       #.@...a#
       ##.#####
@@ -173,10 +173,10 @@ describe('marked cells', () => {
       en: 'Danger! Bone Arrow hits your cell in 4 steps. Safe: down. Skeleton Archer 4 right: 42 health, readying Bone Arrow.',
       ko: '위험! 4걸음 뒤 이 칸에 뼈 화살이 닥친다. 피할 곳: 아래쪽. 오른쪽 4칸에 해골 궁수: 체력 42, 뼈 화살 준비 중.',
     });
-    expect(turn(() => scene.walk('south')).en).toMatch(
+    expect(turn(() => context.walk('south')).en).toMatch(
       /^Do not step up: Bone Arrow lands there in 3 steps\./,
     );
-    expect(scene.until(() => scene.seen.marks.length === 0).lost('@')).toBe(0);
+    expect(context.until(() => context.seen.marks.length === 0).lost('@')).toBe(0);
   });
 
   it('give a longer way out when no safe cell is beside the hero', () => {
@@ -197,38 +197,38 @@ describe('a turn', () => {
   const CORRIDOR = '#####\n#@..#\n#####';
 
   it('tells health only when it changes, and first when it is low', () => {
-    const scene = stage(CORRIDOR, { hero: { health: 100, maxHealth: 100 } });
-    const turn = listenTo(scene);
+    const context = stage(CORRIDOR, { hero: { health: 100, maxHealth: 100 } });
+    const turn = listenTo(context);
 
-    expect(turn(() => scene.strike()).en).toBe('You strike thin air.');
-    scene.hero.health = 60;
-    expect(turn(() => scene.strike()).en).toBe('You strike thin air. Health 60 of 100.');
-    scene.hero.health = 9;
-    expect(turn(() => scene.strike())).toEqual({
+    expect(turn(() => context.strike()).en).toBe('You strike thin air.');
+    context.hero.health = 60;
+    expect(turn(() => context.strike()).en).toBe('You strike thin air. Health 60 of 100.');
+    context.hero.health = 9;
+    expect(turn(() => context.strike())).toEqual({
       en: 'Low health: 9 of 100! You strike thin air.',
       ko: '체력 위험! 100 중 9. 허공을 쳤다.',
     });
   });
 
   it('tells a turn in place, and why something was refused', () => {
-    const scene = stage(CORRIDOR);
-    const turn = listenTo(scene);
+    const context = stage(CORRIDOR);
+    const turn = listenTo(context);
 
-    expect(turn(() => scene.do({ type: 'face', direction: 'north' })).en).toBe('Facing up.');
+    expect(turn(() => context.do({ type: 'face', direction: 'north' })).en).toBe('Facing up.');
     expect(turn(undefined, 'notice-no-potion').en).toBe('You have no potion.');
   });
 });
 
 it('describes everything in full', () => {
-  const scene = stage(FORK).tick();
+  const context = stage(FORK).tick();
 
-  expect(inFull(scene)).toMatch(
+  expect(inFull(context)).toMatch(
     /^Health 100 of 100. No enemy seen or heard. Right 4 .* Spotted coins, 2 down./,
   );
-  expect(inFull(scene)).toContain(
+  expect(inFull(context)).toContain(
     'Nearest unexplored: 4 right, 1 down. Facing right. Lantern open. Skill 1: Quick Attack, 25 PP.',
   );
-  expect(inFull(scene, 'ko')).toContain('오른쪽을 보고 있다. 등불은 열려 있다. 기술 1: 전광석화, PP 25.');
+  expect(inFull(context, 'ko')).toContain('오른쪽을 보고 있다. 등불은 열려 있다. 기술 1: 전광석화, PP 25.');
 });
 
 it.each(shipped.dungeons.all.filter(({ endless }) => !endless).map(({ id }) => id))(
@@ -239,11 +239,11 @@ it.each(shipped.dungeons.all.filter(({ endless }) => !endless).map(({ id }) => i
     let turns = 0;
 
     function listen(seen) {
-      const scene = { seen, text: turns % 2 === 0 ? LANGUAGES.en : LANGUAGES.ko };
-      const said = narrator.tell(scene);
+      const context = { seen, text: turns % 2 === 0 ? LANGUAGES.en : LANGUAGES.ko };
+      const said = narrator.tell(context);
       if (said.length === 0) sentences.add('{silence}');
 
-      for (const sentence of turns % 5 === 0 ? [...said, ...describeInFull(scene)] : said)
+      for (const sentence of turns % 5 === 0 ? [...said, ...describeInFull(context)] : said)
         sentences.add(sentence);
       return ++turns === MOST_TURNS;
     }

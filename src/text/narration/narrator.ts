@@ -7,7 +7,7 @@ import { isLowOnHealth } from '../../pilot/ground.ts';
 import { dangerSentences, enemySentence, markSentences, soundSentences, sparkSentences } from './dangers.ts';
 import { happeningSentences, stepsWalked } from './happenings.ts';
 import { facingSentence, healthSentence, heroSentences } from './hero-state.ts';
-import { nearestFirst, type Scene } from './places.ts';
+import { type NarrationContext, nearestFirst } from './places.ts';
 import {
   floorSentence,
   groundSentences,
@@ -43,18 +43,18 @@ function isHardPressed({ enemies, marks, hero }: Perception): boolean {
   return enemies.some((enemy) => isAdjacent(enemy, hero)) || marks.some(({ kind }) => kind === 'attack');
 }
 
-function toldOf(scene: Scene): Told {
-  const { mazeNumber, hero, flame, things, map, stairs } = scene.seen;
+function toldOf(context: NarrationContext): Told {
+  const { mazeNumber, hero, flame, things, map, stairs } = context.seen;
   return {
     mazeNumber,
     at: cellOf(hero),
     facing: hero.facing,
     flame,
-    health: healthSentence(scene),
-    ground: groundSentences(scene),
+    health: healthSentence(context),
+    ground: groundSentences(context),
     things: new Set(things.map((thing) => indexOf(map, thing))),
     stairsKnown: stairs !== null,
-    waysKnown: !isHardPressed(scene.seen),
+    waysKnown: !isHardPressed(context.seen),
   };
 }
 
@@ -62,13 +62,13 @@ function when(condition: boolean, ...sentences: string[]): string[] {
   return condition ? sentences : [];
 }
 
-function enemySentences(scene: Scene, most = Number.POSITIVE_INFINITY): string[] {
-  const enemies = nearestFirst(scene.seen.enemies, scene.seen);
+function enemySentences(context: NarrationContext, most = Number.POSITIVE_INFINITY): string[] {
+  const enemies = nearestFirst(context.seen.enemies, context.seen);
   const count = enemies.length - most;
 
   return [
-    ...enemies.slice(0, most).map((enemy) => enemySentence(enemy, scene)),
-    ...(count > 0 ? [scene.text.say('spoken-more-enemies', { count })] : []),
+    ...enemies.slice(0, most).map((enemy) => enemySentence(enemy, context)),
+    ...(count > 0 ? [context.text.say('spoken-more-enemies', { count })] : []),
   ];
 }
 
@@ -77,12 +77,12 @@ function wayBack({ hero }: Perception): Direction | null {
   return from && isAdjacent(from, hero) ? directionToward(hero, from) : null;
 }
 
-function threatSentences(scene: Scene): string[] {
+function threatSentences(context: NarrationContext): string[] {
   return [
-    ...markSentences(scene),
-    ...sparkSentences(scene),
-    ...enemySentences(scene, MOST_ENEMIES_IN_BRIEF),
-    ...soundSentences(scene).slice(0, 1),
+    ...markSentences(context),
+    ...sparkSentences(context),
+    ...enemySentences(context, MOST_ENEMIES_IN_BRIEF),
+    ...soundSentences(context).slice(0, 1),
   ];
 }
 
@@ -95,25 +95,30 @@ function stairsMatter(seen: Perception, told: Told | null, ways: readonly Way[])
 }
 
 /** The ways, and what else is new about where the hero stands. `told` is null on a new floor. */
-function placeSentences(scene: Scene, told: Told | null, ways: readonly Way[]): string[] {
-  const { seen, text } = scene;
+function placeSentences(context: NarrationContext, told: Told | null, ways: readonly Way[]): string[] {
+  const { seen, text } = context;
   const isNew = (thing: Cell) =>
     !told?.things.has(indexOf(seen.map, thing)) &&
     !ways.some(({ end }) => end.kind === 'thing' && sameCell(end.thing, thing));
 
   return [
-    ...when(stairsMatter(seen, told, ways), ...stairsSentences(scene)),
-    ...groundSentences(scene).filter((sentence) => !told?.ground.includes(sentence)),
+    ...when(stairsMatter(seen, told, ways), ...stairsSentences(context)),
+    ...groundSentences(context).filter((sentence) => !told?.ground.includes(sentence)),
     ...waySentences(ways, text, 'brief'),
-    ...thingSentences(seen.things.filter(isNew), scene),
+    ...thingSentences(seen.things.filter(isNew), context),
   ];
 }
 
-function turnSentences(scene: Scene, told: Told | null, events: readonly GameEvent[], news: string[]) {
-  const { seen, text } = scene;
+function turnSentences(
+  context: NarrationContext,
+  told: Told | null,
+  events: readonly GameEvent[],
+  news: string[],
+) {
+  const { seen, text } = context;
   const { hero } = seen;
   const steps = stepsWalked(events);
-  const health = when(healthSentence(scene) !== told?.health, healthSentence(scene));
+  const health = when(healthSentence(context) !== told?.health, healthSentence(context));
 
   const stoodStill = told !== null && sameCell(told.at, hero) && steps === 0;
   const onlyTurned = stoodStill && news.length === 0 && told.facing !== hero.facing;
@@ -124,37 +129,37 @@ function turnSentences(scene: Scene, told: Told | null, events: readonly GameEve
   const ways = wantsWays ? waysOnward(waysFrom(seen), stoodStill || !told ? null : wayBack(seen)) : [];
 
   return [
-    ...dangerSentences(scene),
+    ...dangerSentences(context),
     ...when(isLowOnHealth(hero), ...health),
-    ...when(told === null, floorSentence(scene)),
+    ...when(told === null, floorSentence(context)),
     ...when(steps > 1, text.say('spoken-walked', { steps })),
-    ...when(onlyTurned, facingSentence(scene)),
+    ...when(onlyTurned, facingSentence(context)),
     ...news,
     ...when(!isLowOnHealth(hero), ...health),
-    ...threatSentences(scene),
-    ...placeSentences(scene, told, ways),
+    ...threatSentences(context),
+    ...placeSentences(context, told, ways),
   ];
 }
 
 /** Everything that the player can know, most urgent first. */
-export function describeInFull(scene: Scene): string[] {
-  const { seen, text } = scene;
+export function describeInFull(context: NarrationContext): string[] {
+  const { seen, text } = context;
 
   return [
-    ...dangerSentences(scene),
-    healthSentence(scene),
-    ...markSentences(scene),
-    ...sparkSentences(scene),
-    ...enemySentences(scene),
-    ...soundSentences(scene),
+    ...dangerSentences(context),
+    healthSentence(context),
+    ...markSentences(context),
+    ...sparkSentences(context),
+    ...enemySentences(context),
+    ...soundSentences(context),
     ...when(seen.enemies.length + seen.ripples.length === 0, text.say('spoken-quiet')),
-    ...groundSentences(scene),
+    ...groundSentences(context),
     ...waySentences(waysFrom(seen), text, 'full'),
-    ...stairsSentences(scene),
-    ...thingSentences(seen.things, scene),
-    unexploredSentence(scene),
-    ...heroSentences(scene),
-    floorSentence(scene),
+    ...stairsSentences(context),
+    ...thingSentences(seen.things, context),
+    unexploredSentence(context),
+    ...heroSentences(context),
+    floorSentence(context),
   ];
 }
 
@@ -169,16 +174,16 @@ export class Narrator {
   }
 
   /** Most urgent first. `notice` is the id of a message that the turn brought, such as why travel stopped. */
-  tell(scene: Scene, notice?: string): string[] {
+  tell(context: NarrationContext, notice?: string): string[] {
     const { events } = this;
-    const told = this.told?.mazeNumber === scene.seen.mazeNumber ? this.told : null;
+    const told = this.told?.mazeNumber === context.seen.mazeNumber ? this.told : null;
     this.events = [];
-    this.told = toldOf(scene);
+    this.told = toldOf(context);
 
-    const news = happeningSentences(events, scene);
-    if (scene.seen.outcome !== 'playing') return news;
-    if (notice && !NEEDLESS_NOTICES.test(notice)) news.push(scene.text.say(notice));
+    const news = happeningSentences(events, context);
+    if (context.seen.outcome !== 'playing') return news;
+    if (notice && !NEEDLESS_NOTICES.test(notice)) news.push(context.text.say(notice));
 
-    return turnSentences(scene, told, events, news);
+    return turnSentences(context, told, events, news);
   }
 }

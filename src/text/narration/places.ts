@@ -5,7 +5,7 @@ import type { Route } from '../../pilot/routes.ts';
 import type { Translator } from '../translator.ts';
 
 /** What is being described, and in which language. */
-export interface Scene {
+export interface NarrationContext {
   seen: Perception;
   text: Translator;
 }
@@ -22,7 +22,7 @@ function legWords(direction: Direction, steps: number, text: Translator): string
 }
 
 /** "2 up 1 right", as the crow flies from the hero. */
-export function placeWords(cell: Cell, { seen: { hero }, text }: Scene): string {
+export function placeWords(cell: Cell, { seen: { hero }, text }: NarrationContext): string {
   if (isAdjacent(cell, hero)) {
     return text.say('spoken-beside', { direction: directionWord(directionToward(hero, cell), text) });
   }
@@ -36,7 +36,7 @@ export function placeWords(cell: Cell, { seen: { hero }, text }: Scene): string 
 }
 
 /** "2 up, 4 right, 1 down": how a route begins. */
-export function routeWords(route: Route, { seen, text }: Scene): string {
+export function routeWords(route: Route, { seen, text }: NarrationContext): string {
   const legs: { direction: Direction; steps: number }[] = [];
 
   for (const [index, cell] of route.entries()) {

@@ -3,7 +3,7 @@ import type { Direction } from '../../core/direction.ts';
 import type { Terrain, Thing } from '../../game/perception.ts';
 import { isCurrent, terrainAt } from '../../pilot/ground.ts';
 import type { Translator } from '../translator.ts';
-import { directionWord, nearestFirst, placeWords, routeWords, type Scene } from './places.ts';
+import { directionWord, type NarrationContext, nearestFirst, placeWords, routeWords } from './places.ts';
 import { isInRoom, type Lead, routeToCell, routeToUnexplored, type Way, type WayEnd } from './ways.ts';
 
 /** The way that the listener most likely wants is said first. */
@@ -57,18 +57,18 @@ export function waysOnward(ways: readonly Way[], back: Direction | null): Way[] 
 }
 
 /** The nearest few. */
-export function thingSentences(things: readonly Thing[], scene: Scene): string[] {
-  const { seen, text } = scene;
+export function thingSentences(things: readonly Thing[], context: NarrationContext): string[] {
+  const { seen, text } = context;
 
   return nearestFirst(things, seen)
     .slice(0, MOST_THINGS)
     .map((thing) =>
-      text.say('spoken-thing', { thing: thingWords(thing, text), place: placeWords(thing, scene) }),
+      text.say('spoken-thing', { thing: thingWords(thing, text), place: placeWords(thing, context) }),
     );
 }
 
 /** A room, or ground with a rule of its own. Empty for a plain corridor. */
-export function groundSentences({ seen: { map, hero }, text }: Scene): string[] {
+export function groundSentences({ seen: { map, hero }, text }: NarrationContext): string[] {
   const terrain = terrainAt(map, hero) ?? 'plain';
 
   return [
@@ -77,8 +77,8 @@ export function groundSentences({ seen: { map, hero }, text }: Scene): string[] 
   ];
 }
 
-export function stairsSentences(scene: Scene): string[] {
-  const { seen, text } = scene;
+export function stairsSentences(context: NarrationContext): string[] {
+  const { seen, text } = context;
   const { stairs, hero, flame } = seen;
   if (!stairs) return flame ? [text.say('hud-flame.label', { direction: flame })] : [];
 
@@ -87,20 +87,20 @@ export function stairsSentences(scene: Scene): string[] {
 
   const route = routeToCell(seen, stairs);
   const whereabouts = route
-    ? text.say('spoken-stairs', { steps: route.length, route: routeWords(route, scene) })
-    : text.say('spoken-stairs-cut-off', { place: placeWords(stairs, scene) });
+    ? text.say('spoken-stairs', { steps: route.length, route: routeWords(route, context) })
+    : text.say('spoken-stairs-cut-off', { place: placeWords(stairs, context) });
   return [whereabouts, ...sealed];
 }
 
-export function unexploredSentence(scene: Scene): string {
-  const { seen, text } = scene;
+export function unexploredSentence(context: NarrationContext): string {
+  const { seen, text } = context;
   const route = routeToUnexplored(seen);
   if (!route) return text.say('stop-nothingLeft');
 
   const percent = Math.floor(seen.explored * 100);
-  return text.say('spoken-unexplored', { percent, route: routeWords(route, scene) });
+  return text.say('spoken-unexplored', { percent, route: routeWords(route, context) });
 }
 
-export function floorSentence({ seen: { dungeon, floor }, text }: Scene): string {
+export function floorSentence({ seen: { dungeon, floor }, text }: NarrationContext): string {
   return text.say('spoken-floor', { dungeon: text.name('dungeons', dungeon), floor });
 }

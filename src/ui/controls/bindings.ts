@@ -36,15 +36,15 @@ export function bindingsOf(scheme: Scheme, rebound: Rebound): Bindings {
     (action) => chosen.get(action) ?? scheme.defaults[action].filter((input) => !taken.includes(input)),
   );
 
-  const stranded = ACTIONS.find((action) => isStranded(scheme, action, bindings[action]));
-  if (!stranded) return bindings;
+  const unreachable = ACTIONS.find((action) => isUnreachable(scheme, action, bindings[action]));
+  if (!unreachable) return bindings;
 
-  const wanted = scheme.defaults[stranded][0];
+  const wanted = scheme.defaults[unreachable][0];
   const others = [...chosen].map(([action, inputs]) => [action, inputs.filter((input) => input !== wanted)]);
   return bindingsOf(scheme, Object.fromEntries(others));
 }
 
-export function isStranded(scheme: Scheme, action: Action, inputs: readonly string[]): boolean {
+export function isUnreachable(scheme: Scheme, action: Action, inputs: readonly string[]): boolean {
   return inputs.length === 0 && !scheme.alwaysReached.includes(action);
 }
 

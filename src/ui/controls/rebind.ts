@@ -1,5 +1,5 @@
 import { ACTIONS, type Action } from '../run/actions.ts';
-import { actionOf, type Bindings, isStranded, type Rebound, type Scheme } from './bindings.ts';
+import { actionOf, type Bindings, isUnreachable, type Rebound, type Scheme } from './bindings.ts';
 
 export interface Slot {
   action: Action;
@@ -32,7 +32,7 @@ export function rebind(scheme: Scheme, bindings: Bindings, { action, rank }: Slo
   if (!other) return { result: 'bound', rebound: store(gained) };
 
   const kept = bindings[other].filter((held) => held !== input);
-  if (!isStranded(scheme, other, kept))
+  if (!isUnreachable(scheme, other, kept))
     return { result: 'taken', rebound: store({ ...gained, [other]: kept }), other };
 
   if (!given) return { result: 'needed', other };

@@ -6,7 +6,7 @@ import { Reading } from '../kit/reading.tsx';
 import { Icon, Sprite } from '../kit/sprite.tsx';
 import { useText } from '../kit/text.ts';
 import { describeBest, describeLock } from './dungeon-facts.ts';
-import { Dwellers } from './dwellers.tsx';
+import { DungeonMonsters } from './dungeon-monsters.tsx';
 import type { PageProps } from './hub.ts';
 
 interface CardProps extends PageProps {
@@ -45,7 +45,7 @@ export function DungeonCard({ hub, dungeon, seed, onSeed, onEnter }: CardProps) 
             </div>
           ))}
         </dl>
-        <Dwellers hub={hub} dungeon={dungeon} />
+        <DungeonMonsters hub={hub} dungeon={dungeon} />
       </Reading>
 
       {locks.map((lock) => (

@@ -5,10 +5,10 @@ import { floorsOf } from '../../records/progress/habitats.ts';
 import type { RunRecord } from '../../records/progress/profile.ts';
 import type { Lock } from '../../records/progress/unlocks.ts';
 import type { Translator } from '../../text/translator.ts';
-import { duration } from '../shell/figures.ts';
+import { duration } from '../shell/format-time.ts';
 
 /** Who can be met there, in order of depth. */
-export function dwellersOf(content: Catalogues, dungeon: Dungeon): Monster[] {
+export function monstersOf(content: Catalogues, dungeon: Dungeon): Monster[] {
   const ids = floorsOf(content, dungeon)
     .flatMap(({ enemies }) => enemies)
     .map(({ id }) => id);
@@ -21,7 +21,7 @@ export function emblemsOf(content: Catalogues, dungeons: readonly Dungeon[]): Ma
   const emblems = new Map<string, string>();
 
   for (const dungeon of dungeons) {
-    const sprites = dungeon.endless ? [] : dwellersOf(content, dungeon).map(spriteOf);
+    const sprites = dungeon.endless ? [] : monstersOf(content, dungeon).map(spriteOf);
     const emblem = sprites.find((sprite) => ![...emblems.values()].includes(sprite)) ?? sprites[0];
     if (emblem) emblems.set(dungeon.id, emblem);
   }

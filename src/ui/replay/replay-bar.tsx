@@ -6,7 +6,7 @@ import { Button } from '../kit/button.tsx';
 import { isShortcut } from '../kit/focus.ts';
 import { Icon } from '../kit/sprite.tsx';
 import { useText } from '../kit/text.ts';
-import { duration } from '../shell/figures.ts';
+import { duration } from '../shell/format-time.ts';
 
 /** Which track is on show, and why. All but `verified` are the film. */
 export type Track = { why: 'checking' | 'verified' | Obstacle } | { why: 'mismatch'; tick: number };

@@ -1,7 +1,7 @@
 import { type FloorMetrics, type Metrics, type Tally, totalOf } from '../../records/metrics.ts';
 import type { Translator } from '../../text/translator.ts';
 import { useText } from '../kit/text.ts';
-import { duration } from '../shell/figures.ts';
+import { duration } from '../shell/format-time.ts';
 
 const ROWS: Record<keyof Tally, string> = {
   ticks: 'metric-time',

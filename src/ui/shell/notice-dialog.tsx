@@ -1,11 +1,25 @@
 import { perceive } from '../../game/perceive.ts';
+import type { PlayerRun } from '../../records/player-run.ts';
+import type { Save, SaveFault } from '../../records/saves/save-file.ts';
+import type { Blocker } from '../../records/saves/saved-run.ts';
 import type { Translator, Variables } from '../../text/translator.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { useText } from '../kit/text.ts';
-import { exportSave } from './export-save.ts';
-import { dateAndTime } from './figures.ts';
-import type { Notice } from './notice.ts';
+import { exportSave } from './download.ts';
+import { dateAndTime } from './format-time.ts';
+
+/** Something that the player must be told or asked. A `text` is a save, which they are offered as a file. */
+export type Notice =
+  | { kind: 'damaged'; text: string; backupFrom: number | null }
+  | { kind: 'newer'; text: string; setAside(): void }
+  | { kind: 'blocked'; text: string; blocker: Blocker }
+  | { kind: 'replace'; playerRun: PlayerRun; replace(): void; resume(): void }
+  | { kind: 'noDaily' }
+  | { kind: 'replaceBlocked'; replace(): void }
+  | { kind: 'import'; save: Save; replace(): void }
+  | { kind: 'badImport'; fault: SaveFault }
+  | { kind: 'unknown'; what: 'dungeon' | 'hero' | 'day'; id: string };
 
 /** The message `notice-<id>` explains, and its attributes name the dialog and its buttons. */
 function wordingOf(notice: Notice, text: Translator): [id: string, variables?: Variables] {

@@ -20,7 +20,7 @@ export interface Noise {
 }
 
 /** All that the overlays show in one frame. */
-export interface Sitting {
+export interface OverlayData {
   /** Without fog. */
   seen: Perception;
   report: Inspection;
@@ -32,7 +32,7 @@ export interface Sitting {
   text: Translator;
 }
 
-type Painter = (chart: Chart, sitting: Sitting) => void;
+type Painter = (chart: Chart, overlayData: OverlayData) => void;
 
 const NIGHT = '#0d0b1b';
 const GROUND = '#343b5e';
@@ -171,13 +171,13 @@ const paintSelection: Painter = (chart, { report, selected, time }) => {
   }
 };
 
-export function paintOverlays(chart: Chart, overlays: Overlays, sitting: Sitting): void {
+export function paintOverlays(chart: Chart, overlays: Overlays, overlayData: OverlayData): void {
   const { labels, ...beneath } = PAINTERS;
 
   for (const [overlay, paint] of Object.entries(beneath)) {
-    if (overlays[overlay as Overlay]) paint(chart, sitting);
+    if (overlays[overlay as Overlay]) paint(chart, overlayData);
   }
-  (overlays.wholeMap ? paintActors : uncoverActors)(chart, sitting);
-  paintSelection(chart, sitting);
-  if (overlays.labels) labels(chart, sitting);
+  (overlays.wholeMap ? paintActors : uncoverActors)(chart, overlayData);
+  paintSelection(chart, overlayData);
+  if (overlays.labels) labels(chart, overlayData);
 }

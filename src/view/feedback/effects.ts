@@ -2,11 +2,29 @@ import { type Direction, OFFSETS } from '../../core/direction.ts';
 import { COLOURS } from '../colours.ts';
 import { characterWidth, type Glyph } from '../pictures/glyphs.ts';
 import type { Figure } from '../scene/cast.ts';
-import { drawNumber } from '../scene/numbers.ts';
+import type { Frame } from '../scene/frame.ts';
+import { drawNumber } from '../scene/labels.ts';
 import { type Spray, sprayed } from '../scene/particles.ts';
 import { between, type Point, shifted } from '../space.ts';
 import { arch, easeOut } from '../timing.ts';
-import { type Effect, lateFade } from './effect.ts';
+
+/** Beneath actors, over them, or over everything. */
+export type Layer = 'floor' | 'air' | 'captions';
+
+/** Something that shows for a moment. */
+export interface Effect {
+  durationMs: number;
+  delayMs?: number;
+  /** If left out, it is in the air. */
+  layer?: Layer;
+  /** `share` runs from 0 to 1. */
+  draw: (frame: Frame, share: number) => void;
+}
+
+/** Whole for most of an effect's time, and fading at its end. */
+export function lateFade(share: number): number {
+  return Math.min(1, (1 - share) * 3);
+}
 
 const FLOAT_HEIGHT = 11;
 

@@ -5,7 +5,7 @@ import type { Cast } from '../scene/cast.ts';
 import type { Frame } from '../scene/frame.ts';
 import { CELL, middleOf, type Point, shifted } from '../space.ts';
 import { progress } from '../timing.ts';
-import type { Effect, Layer } from './effect.ts';
+import type { Effect, Layer } from './effects.ts';
 import { respond } from './responses.ts';
 
 const SHAKE_MS = 190;

@@ -6,8 +6,7 @@ import { scatter } from '../noise.ts';
 import { drawArc, sprayed } from '../scene/particles.ts';
 import { around, CELL, type Point, shifted } from '../space.ts';
 import { arch, easeOut } from '../timing.ts';
-import { type Effect, lateFade } from './effect.ts';
-import { seedOf } from './effects.ts';
+import { type Effect, lateFade, seedOf } from './effects.ts';
 
 /** A skill landing on one cell. */
 export interface Landing {

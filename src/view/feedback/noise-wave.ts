@@ -6,7 +6,7 @@ import type { EventOf } from '../../game/events.ts';
 import { COLOURS } from '../colours.ts';
 import { isExplored } from '../scene/frame.ts';
 import { CELL, middleOf, shifted } from '../space.ts';
-import type { Effect } from './effect.ts';
+import type { Effect } from './effects.ts';
 
 const MS_A_STEP = 110;
 

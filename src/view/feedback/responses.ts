@@ -9,7 +9,7 @@ import type { Glyph } from '../pictures/glyphs.ts';
 import type { Cast } from '../scene/cast.ts';
 import { type Frame, isExplored } from '../scene/frame.ts';
 import { middleOf, type Point, shifted } from '../space.ts';
-import type { Effect } from './effect.ts';
+import type { Effect } from './effects.ts';
 import {
   type Caption,
   caption,

@@ -17,14 +17,13 @@ import {
   withAlpha,
 } from '../pictures/bitmap.ts';
 import { CELL, CELL_AREA, middleOf, type Point } from '../space.ts';
-import { DITHER } from './bands.ts';
 import { blockAt, terrainAt, tileChoiceAt } from './layout.ts';
-import { isWallMaterial, Material } from './materials.ts';
+import { DITHER, isWallMaterial, Material } from './pixels.ts';
 import { type Decal, decalsAt, type Place, type Placement } from './scenery.ts';
 import type { Tileset } from './tileset.ts';
 
 /** All that decides how a floor looks, besides its map. */
-export interface Dressing {
+export interface GroundStyle {
   tileset: Tileset;
   decals: readonly Decal[];
   seed: number;
@@ -53,19 +52,19 @@ const CANVASES: Record<Place, (material: number) => boolean> = {
 
 /** Paints cells before any light falls on them: the tile, the shadows of walls, and decals. */
 export class CellPainter {
-  private readonly dressing: Dressing;
+  private readonly style: GroundStyle;
   private readonly map: KnownMap;
   private readonly tiles = new Map<number, Bitmap>();
   private readonly placements = new Map<number, Placement[]>();
 
   /** It remembers what it has looked up, so it is good for one revision of the map. */
-  constructor(dressing: Dressing, map: KnownMap) {
-    this.dressing = dressing;
+  constructor(style: GroundStyle, map: KnownMap) {
+    this.style = style;
     this.map = map;
   }
 
   overlaysAt({ x, y }: Cell, tick: number): Bitmap[] {
-    return this.dressing.tileset.overlaysAt(tileChoiceAt(this.map, this.dressing.seed, x, y), tick);
+    return this.style.tileset.overlaysAt(tileChoiceAt(this.map, this.style.seed, x, y), tick);
   }
 
   paint(cell: Cell, overlays: readonly Bitmap[]): Uint32Array {
@@ -159,14 +158,14 @@ export class CellPainter {
   }
 
   private tileAt(x: number, y: number): Bitmap {
-    const { tileset, seed } = this.dressing;
+    const { tileset, seed } = this.style;
     const tile = this.tiles.get(keyOf(x, y)) ?? tileset.tile(tileChoiceAt(this.map, seed, x, y));
     this.tiles.set(keyOf(x, y), tile);
     return tile;
   }
 
   private placementsNear(cell: Cell, reach: number): Placement[] {
-    const { decals, seed } = this.dressing;
+    const { decals, seed } = this.style;
     const blocks = (x: number, y: number) => blockAt(this.map, x, y);
 
     return cellsAround(cell, reach).flatMap(({ x, y }) => {

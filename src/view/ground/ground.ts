@@ -7,7 +7,7 @@ import { Fog } from '../../world/fog.ts';
 import type { Brush } from '../brush.ts';
 import { colourOf } from '../colours.ts';
 import { type Bounds, CELL, CELL_AREA } from '../space.ts';
-import { CellPainter, cellsAround, type Dressing, INFLUENCE } from './cell-painter.ts';
+import { CellPainter, cellsAround, type GroundStyle, INFLUENCE } from './cell-painter.ts';
 import { CHUNK_CELLS, CHUNK_SIZE, Chunk, type PaintedCell } from './chunk.ts';
 import { Haze, spillOf } from './haze.ts';
 import { terrainAt } from './layout.ts';
@@ -39,7 +39,7 @@ function sameLamp(a: Lamp, b: Lamp): boolean {
 
 /** The floor's tiles under light and fog. Only cells that have changed, or are lit by a lamp that has, are redrawn. */
 export class Ground {
-  private readonly dressing: Dressing;
+  private readonly style: GroundStyle;
   private readonly lighting: Lighting;
   private readonly mist: Mist;
   private readonly known: Haze;
@@ -57,11 +57,11 @@ export class Ground {
   private sinceRelitMs = 0;
   private isRelighting = true;
 
-  constructor(map: KnownMap, dressing: Dressing, light: Biome['light']) {
+  constructor(map: KnownMap, style: GroundStyle, light: Biome['light']) {
     this.map = map;
-    this.dressing = dressing;
-    this.painter = new CellPainter(dressing, map);
-    this.lighting = new Lighting(light, dressing.tileset);
+    this.style = style;
+    this.painter = new CellPainter(style, map);
+    this.lighting = new Lighting(light, style.tileset);
     this.mist = new Mist(colourOf(light.memory));
     this.known = new Haze(map, REVEAL_MS);
     this.sight = new Haze(map, SIGHT_MS);
@@ -99,7 +99,7 @@ export class Ground {
     if (lampMoved) this.lamp = lamp;
     this.paintsLeft = MOST_PAINTED_A_FRAME;
 
-    const mayAllHaveChanged = lampMoved || this.dressing.tileset.isAnimated;
+    const mayAllHaveChanged = lampMoved || this.style.tileset.isAnimated;
     const lastRow = Math.min(this.map.height, bounds.bottom / CELL);
     const lastColumn = Math.min(this.map.width, bounds.right / CELL);
     for (let row = Math.max(0, Math.floor(bounds.top / CELL)); row < lastRow; row++) {
@@ -133,7 +133,7 @@ export class Ground {
   private survey(map: KnownMap): void {
     this.map = map;
     this.revision = map.revision;
-    this.painter = new CellPainter(this.dressing, map);
+    this.painter = new CellPainter(this.style, map);
 
     for (let index = 0; index < this.terrain.length; index++) {
       const terrain = map.terrain[index] ?? 'wall';
@@ -180,7 +180,7 @@ export class Ground {
   }
 
   private hasAnimated(cell: Cell, { overlays }: PaintedCell, tick: number): boolean {
-    if (!this.dressing.tileset.isAnimated) return false;
+    if (!this.style.tileset.isAnimated) return false;
 
     const now = this.painter.overlaysAt(cell, tick);
     return now.length !== overlays.length || now.some((overlay, layer) => overlay !== overlays[layer]);

@@ -2,7 +2,7 @@ import type { Cell } from '../../core/cell.ts';
 import { inBounds, type Size } from '../../core/grid.ts';
 import { blend, scatter, smoothStep } from '../noise.ts';
 import { CELL, CELL_AREA } from '../space.ts';
-import { DITHER } from './bands.ts';
+import { DITHER } from './pixels.ts';
 
 /** A haze is this clear at its clearest. */
 export const CLEAREST = 4;

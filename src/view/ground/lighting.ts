@@ -17,9 +17,8 @@ import {
   withAlpha,
 } from '../pictures/bitmap.ts';
 import { CELL, CELL_AREA, type Point } from '../space.ts';
-import { DITHER } from './bands.ts';
 import { CLEAREST } from './haze.ts';
-import { isWallMaterial, Material } from './materials.ts';
+import { DITHER, isWallMaterial, Material } from './pixels.ts';
 import type { Tileset } from './tileset.ts';
 
 /** The hero's lantern, in pixels of art. */

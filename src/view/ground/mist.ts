@@ -4,7 +4,7 @@ import { scatter, smoothNoise } from '../noise.ts';
 import { mixed, paintBitmap, pixelOf } from '../pictures/bitmap.ts';
 import { Texture } from '../pictures/textures.ts';
 import { type Bounds, CELL } from '../space.ts';
-import { DITHER } from './bands.ts';
+import { DITHER } from './pixels.ts';
 
 /** One tile, in pixels of art. It joins up with itself on every side. */
 const WIDTH = 16 * CELL;

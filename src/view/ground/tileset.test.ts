@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { alphaOf, CLEAR, paintBitmap, pixelAt, pixelOf, redOf } from '../pictures/bitmap.ts';
-import { Material } from './materials.ts';
+import { Material } from './pixels.ts';
 import { Tileset } from './tileset.ts';
 
 const [WALL, WATER, FLOOR] = [10, 20, 30];

@@ -20,7 +20,7 @@ import {
   withAlpha,
 } from '../pictures/bitmap.ts';
 import { CELL, CELL_AREA } from '../space.ts';
-import { Material } from './materials.ts';
+import { Material } from './pixels.ts';
 
 export interface Sheet extends SheetFile {
   bitmap: Bitmap;

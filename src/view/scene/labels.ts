@@ -2,7 +2,9 @@ import { type Cell, distanceSquared } from '../../core/cell.ts';
 import { directionToward, OFFSETS } from '../../core/direction.ts';
 import { clamp, leastBy } from '../../core/numbers.ts';
 import type { Awareness, SeenEnemy } from '../../game/perception.ts';
+import type { Brush, Paint } from '../brush.ts';
 import { COLOURS } from '../colours.ts';
+import { characterWidth } from '../pictures/glyphs.ts';
 import { type Bounds, CELL, middleOf, type Point, shifted } from '../space.ts';
 import { type Figure, FOOT_DROP, isBoss, isEnemy } from './cast.ts';
 import type { Frame } from './frame.ts';
@@ -113,7 +115,7 @@ export function drawLabels(frame: Frame, figures: readonly Figure[]): void {
 }
 
 /** An arrow at the edge of the clear part of the screen, for each enemy in sight that the camera cannot fit in. */
-export function drawOutliers({ brush }: Frame, enemies: readonly SeenEnemy[], clear: Bounds): void {
+export function drawOffScreenEnemies({ brush }: Frame, enemies: readonly SeenEnemy[], clear: Bounds): void {
   for (const enemy of enemies) {
     const middle = middleOf(enemy);
     const at: Point = {
@@ -127,4 +129,14 @@ export function drawOutliers({ brush }: Frame, enemies: readonly SeenEnemy[], cl
       scale: 2,
     });
   }
+}
+
+/** Digits and signs, centred on a point. */
+export function drawNumber(brush: Brush, text: string, at: Point, paint: Paint, size = 1): void {
+  const advance = characterWidth(size);
+
+  [...text].forEach((character, index) => {
+    const offset = (index - (text.length - 1) / 2) * advance;
+    brush.stamp(brush.shapes.character(character, size), shifted(at, offset, 0), paint);
+  });
 }

@@ -8,7 +8,7 @@ import { COLOURS } from '../colours.ts';
 import { around, CELL, middleOf, shifted } from '../space.ts';
 import { arch, cycle, progress } from '../timing.ts';
 import { type Frame, isExplored } from './frame.ts';
-import { drawNumber } from './numbers.ts';
+import { drawNumber } from './labels.ts';
 import { drawArc } from './particles.ts';
 
 /** A mark of more cells than this shows its count of steps only on those round the hero. */

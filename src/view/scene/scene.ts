@@ -11,19 +11,18 @@ import type { Ground } from '../ground/ground.ts';
 import { terrainAt } from '../ground/layout.ts';
 import { CELL, type Point, shifted } from '../space.ts';
 import { Cast } from './cast.ts';
-import { drawEnemySight } from './enemy-sight.ts';
 import { drawFigures } from './figures.ts';
 import type { Frame } from './frame.ts';
-import { drawLabels, drawOutliers } from './labels.ts';
+import { drawLabels, drawOffScreenEnemies } from './labels.ts';
 import { drawLanternLight, Lantern } from './lantern.ts';
 import { drawMarks, drawRoute, drawStepsLeft } from './marks.ts';
 import { positionOf } from './motion.ts';
-import { drawRipples } from './ripples.ts';
+import { drawEnemySight, drawRipples } from './senses.ts';
 import { drawTerrain } from './terrain.ts';
 import { drawStairs, drawThings } from './things.ts';
 
 /** What the view keeps from floor to floor. */
-export type Kit = Pick<Frame, 'brush' | 'gallery' | 'content' | 'settings'> & {
+export type DrawingTools = Pick<Frame, 'brush' | 'gallery' | 'content' | 'settings'> & {
   camera: Camera;
   route: readonly Cell[];
 };
@@ -61,9 +60,15 @@ export class Scene {
     this.ground = ground;
   }
 
-  draw(kit: Kit, seen: Perception, events: readonly GameEvent[], tick: number, nowMs: number): void {
+  draw(
+    tools: DrawingTools,
+    seen: Perception,
+    events: readonly GameEvent[],
+    tick: number,
+    nowMs: number,
+  ): void {
     const { ground, cast, feedback } = this;
-    const { brush, camera, settings } = kit;
+    const { brush, camera, settings } = tools;
     const elapsedMs = Math.max(0, nowMs - this.drawnAt);
     const ambientMs = settings.reducedMotion ? 0 : nowMs;
     this.drawnAt = nowMs;
@@ -79,7 +84,7 @@ export class Scene {
     camera.track(subject, elapsedMs, settings.reducedMotion ? undefined : feedback.shakeAt(nowMs));
     ground.update(seen.map, elapsedMs);
 
-    const frame: Frame = { ...kit, ground, bounds: camera.bounds, seen, tick, nowMs, ambientMs };
+    const frame: Frame = { ...tools, ground, bounds: camera.bounds, seen, tick, nowMs, ambientMs };
     feedback.start(events, frame, cast);
 
     const figures = cast.figures(frame).filter(({ actor }) => actor.health > 0 || actor !== seen.hero);
@@ -93,7 +98,7 @@ export class Scene {
     drawEnemySight(frame);
     drawThings(frame);
     drawMarks(frame);
-    drawRoute(frame, kit.route);
+    drawRoute(frame, tools.route);
     feedback.draw(frame, 'floor');
     drawRipples(frame);
 
@@ -102,7 +107,7 @@ export class Scene {
     feedback.draw(frame, 'air');
     drawLabels(frame, figures);
     drawStepsLeft(frame);
-    drawOutliers(frame, inSight, camera.clearBounds);
+    drawOffScreenEnemies(frame, inSight, camera.clearBounds);
     feedback.draw(frame, 'captions');
     brush.end();
   }

@@ -12,7 +12,7 @@ import { drawArc } from './particles.ts';
 import { drawObject } from './things.ts';
 
 /** `light` runs from 0 for a cell that is only remembered to 1 for one in sight. */
-type Life = (frame: Frame, cell: Cell, light: number) => void;
+type TerrainAnimation = (frame: Frame, cell: Cell, light: number) => void;
 
 const WARNING_TICKS = TICKS_PER_SECOND;
 
@@ -24,7 +24,7 @@ function glint(cell: Cell, nowMs: number, periodMs: number, salt: number): { at:
   return { at: shifted(middleOf(cell), offset(0), offset(1)), strength: arch(turns % 1) };
 }
 
-const shimmer: Life = ({ brush, ambientMs }, cell, light) => {
+const shimmer: TerrainAnimation = ({ brush, ambientMs }, cell, light) => {
   for (let index = 0; index < 3 && light > 0; index++) {
     const { at, strength } = glint(cell, ambientMs, 1500 + index * 400, index);
     const half = Math.round(strength * index);
@@ -39,7 +39,7 @@ const shimmer: Life = ({ brush, ambientMs }, cell, light) => {
   }
 };
 
-const pollen: Life = ({ brush, ambientMs }, cell, light) => {
+const pollen: TerrainAnimation = ({ brush, ambientMs }, cell, light) => {
   const { at, strength } = glint(cell, ambientMs, 2600, 0);
   if (light > 0) brush.dot(shifted(at, strength * 3, -strength * 5), 1, COLOURS.cream, strength * light);
 };
@@ -52,7 +52,7 @@ export function chargeAt(beat: Perception['beat'], tick: number): number {
   return Math.max(0, 1 - ticksLeft / Math.min(WARNING_TICKS, beat.period / 2));
 }
 
-const charge: Life = ({ brush, seen, tick, ambientMs }, cell, light) => {
+const charge: TerrainAnimation = ({ brush, seen, tick, ambientMs }, cell, light) => {
   const share = chargeAt(seen.beat, tick);
   if (share === 0) return;
 
@@ -68,7 +68,7 @@ const charge: Life = ({ brush, seen, tick, ambientMs }, cell, light) => {
   }
 };
 
-function flow(direction: Direction): Life {
+function flow(direction: Direction): TerrainAnimation {
   const { x: east, y: south } = OFFSETS[direction];
 
   return ({ brush, ambientMs }, cell, light) => {
@@ -90,9 +90,9 @@ function flow(direction: Direction): Life {
   };
 }
 
-const coldBrazier: Life = (frame, cell) => drawObject(frame, 'brazier', cell);
+const coldBrazier: TerrainAnimation = (frame, cell) => drawObject(frame, 'brazier', cell);
 
-const litBrazier: Life = (frame, cell) => {
+const litBrazier: TerrainAnimation = (frame, cell) => {
   const { brush, ambientMs } = frame;
   const flame = shifted(middleOf(cell), 0, -6);
   const flicker = scatter(cell.x, cell.y, Math.floor(ambientMs / 120));
@@ -115,7 +115,7 @@ const litBrazier: Life = (frame, cell) => {
   }
 };
 
-const LIFE: Partial<Record<Terrain, Life>> = {
+const ANIMATIONS: Partial<Record<Terrain, TerrainAnimation>> = {
   pool: shimmer,
   grass: pollen,
   charged: charge,
@@ -130,7 +130,7 @@ export function drawTerrain(frame: Frame): void {
 
   for (let y = Math.floor(bounds.top / CELL); y * CELL < bounds.bottom + CELL; y++) {
     for (let x = Math.floor(bounds.left / CELL); x * CELL < bounds.right; x++) {
-      const life = LIFE[terrainAt(seen.map, x, y)];
+      const life = ANIMATIONS[terrainAt(seen.map, x, y)];
       if (life && isExplored(frame, { x, y })) life(frame, { x, y }, ground.lightOn({ x, y }));
     }
   }

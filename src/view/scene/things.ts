@@ -7,7 +7,7 @@ import { CELL, middleOf, shifted } from '../space.ts';
 import { arch, cycle } from '../timing.ts';
 import type { Frame } from './frame.ts';
 
-interface Manner {
+interface ObjectStyle {
   /** It is part of the floor, and casts no shadow. */
   flat?: boolean;
   /** It is as bright out of sight as in it. */
@@ -27,7 +27,7 @@ export function drawObject(
   frame: Frame,
   sprite: string,
   cell: Cell,
-  { flat, shines, lift = 0 }: Manner = {},
+  { flat, shines, lift = 0 }: ObjectStyle = {},
 ): void {
   const { brush, gallery, ground } = frame;
   const picture = gallery.get(sprite);

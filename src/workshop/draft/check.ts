@@ -14,7 +14,7 @@ export interface Finding extends Problem {
   field: Path;
 }
 
-export interface Verdict {
+export interface DraftCheck {
   draft: Draft;
   /** Null when any finding is an error. */
   content: Content | null;
@@ -22,7 +22,7 @@ export interface Verdict {
 }
 
 /** Loads the draft as the game would: one more pack, after the shipped ones. */
-export async function checkDraft(shipped: readonly PackSource[], draft: Draft): Promise<Verdict> {
+export async function checkDraft(shipped: readonly PackSource[], draft: Draft): Promise<DraftCheck> {
   const { content, problems } = await checkPacks(sourcesOf(draft), { beneath: shipped });
   return { draft, content, findings: problems.map((problem) => findingOf(problem, draft)) };
 }

@@ -11,7 +11,7 @@ import { Fields } from '../form/fields.tsx';
 import { Form } from '../form/form.tsx';
 import type { FormModel } from '../form/form-model.ts';
 import { Reference } from '../form/picker.tsx';
-import { Puppet } from '../pictures/puppet.tsx';
+import { SpritePreview } from '../pictures/sprite-preview.tsx';
 import { Thumbnail } from '../pictures/thumbnail.tsx';
 import { FileButton } from '../shell/file-button.tsx';
 import { takeFiles } from '../shell/take-files.ts';
@@ -46,7 +46,7 @@ export function Editor({ card, onName }: EditorProps) {
     >
       <header class="editor-top">
         {moves ? (
-          <Puppet name={pictureOf(card) ?? ''} />
+          <SpritePreview name={pictureOf(card) ?? ''} />
         ) : (
           <Thumbnail of={card.kind} name={card.id} size={48} />
         )}

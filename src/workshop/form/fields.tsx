@@ -18,7 +18,7 @@ function isAbsent(schema: Schema, value: unknown): boolean {
 export function Fields({ schema, value, path, omit = [] }: FieldProps & { omit?: readonly string[] }) {
   const table = fieldsOf(schema);
   const fields = [...table.values()].filter(({ name }) => !omit.includes(name));
-  const strangers = Object.keys(isObject(value) ? value : {}).filter(
+  const unknownKeys = Object.keys(isObject(value) ? value : {}).filter(
     (key) => !table.has(foldKey(key)) && !omit.includes(key),
   );
 
@@ -31,8 +31,8 @@ export function Fields({ schema, value, path, omit = [] }: FieldProps & { omit?:
       {shown.map(({ name, schema }) => (
         <AnyField key={name} schema={schema} value={valueAt(value, [name])} path={[...path, name]} />
       ))}
-      {strangers.map((key) => (
-        <Stranger key={key} value={valueAt(value, [key])} path={[...path, key]} />
+      {unknownKeys.map((key) => (
+        <UnknownField key={key} value={valueAt(value, [key])} path={[...path, key]} />
       ))}
       {waiting.length > 0 && <FieldMenu fields={waiting} path={path} />}
     </>
@@ -104,7 +104,7 @@ function FieldMenu({ fields, path }: { fields: readonly Field[]; path: FieldProp
 }
 
 /** A key that the schema does not know. */
-function Stranger({ value, path }: Omit<FieldProps, 'schema'>) {
+function UnknownField({ value, path }: Omit<FieldProps, 'schema'>) {
   const form = useForm();
   const text = useText();
   const name = String(path.at(-1));

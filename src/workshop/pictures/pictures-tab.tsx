@@ -13,7 +13,7 @@ import { FileButton } from '../shell/file-button.tsx';
 import { MOST_LISTED, SearchBox, Unlisted } from '../shell/listing.tsx';
 import { takeFiles } from '../shell/take-files.ts';
 import { useWorkshop, type Workshop } from '../workshop.ts';
-import { Puppet } from './puppet.tsx';
+import { SpritePreview } from './sprite-preview.tsx';
 import { Thumbnail, useAddress } from './thumbnail.tsx';
 
 interface Art {
@@ -104,7 +104,7 @@ function Details({ art: { of, name, files, isOwn } }: { art: Art }) {
   return (
     <section class="panel sheet side art-details">
       <h2>{name}</h2>
-      {of === 'sprites' ? <Puppet name={name} /> : files[0] && <Sheet file={files[0]} />}
+      {of === 'sprites' ? <SpritePreview name={name} /> : files[0] && <Sheet file={files[0]} />}
       <p class="muted">{text.say(`workshop-art-${of}`)}</p>
       <Findings findings={findings} />
       {of === 'sprites' && (

@@ -1,4 +1,4 @@
-import { download } from '../../ui/shell/export-save.ts';
+import { download } from '../../ui/shell/download.ts';
 import { type Draft, filesOf, packIdOf, unusedId } from '../draft/draft.ts';
 import { rescued, zipped } from '../draft/stored-draft.ts';
 

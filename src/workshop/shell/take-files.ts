@@ -1,5 +1,5 @@
 import { onFilesDropped } from '../../app/packs/drops.ts';
-import { type Parcel, parcelOfDropped, parcelsOfPicked, readParcel } from '../../app/packs/gather.ts';
+import { type PackUpload, readUpload, uploadOfDropped, uploadsOfPicked } from '../../app/packs/gather.ts';
 import { foldId } from '../../content/ids.ts';
 import { KINDS } from '../../content/kinds.ts';
 import { packInMemory } from '../../content/pack-source.ts';
@@ -13,7 +13,7 @@ import type { Workshop } from '../workshop.ts';
 
 /** Opens chosen files into the draft. A picture that is chosen for an entry becomes its sprite. */
 export function takeFiles(workshop: Workshop, files: readonly File[], wearer?: Address): Promise<void> {
-  return takeParcels(workshop, parcelsOfPicked(files), wearer).catch((error) => workshop.fail(error));
+  return takeParcels(workshop, uploadsOfPicked(files), wearer).catch((error) => workshop.fail(error));
 }
 
 export function listenForDrops(workshop: Workshop): void {
@@ -21,8 +21,8 @@ export function listenForDrops(workshop: Workshop): void {
     const isOnEditor = target instanceof Element && target.closest('.takes-picture');
     const wearer = isOnEditor ? workshop.selected.value : null;
 
-    Promise.all(dropped.map(parcelOfDropped))
-      .then((parcels) => takeParcels(workshop, parcels, wearer))
+    Promise.all(dropped.map(uploadOfDropped))
+      .then((uploads) => takeParcels(workshop, uploads, wearer))
       .catch((error) => workshop.fail(error));
   });
 }
@@ -30,19 +30,19 @@ export function listenForDrops(workshop: Workshop): void {
 /** All of them or none, as one step of undo. */
 async function takeParcels(
   workshop: Workshop,
-  parcels: readonly Parcel[],
+  uploads: readonly PackUpload[],
   wearer?: Address | null,
 ): Promise<void> {
   const before = workshop.draft;
   const problems: Problem[] = [];
   let draft: Draft | null = before;
 
-  for (const parcel of parcels) {
+  for (const upload of uploads) {
     if (!draft) break;
 
-    const files = await readParcel(parcel);
+    const files = await readUpload(upload);
     const isArt = isLooseArt([...files.keys()]);
-    const source = packInMemory(parcel.name, isArt ? shelved(parcel.name, files, draft) : files);
+    const source = packInMemory(upload.name, isArt ? shelved(upload.name, files, draft) : files);
     const opened = await openInto(draft, source);
 
     problems.push(...opened.problems);
@@ -50,7 +50,7 @@ async function takeParcels(
   }
 
   // Reading takes time, and whatever was changed meanwhile must not be undone.
-  if (workshop.draft !== before) return takeParcels(workshop, parcels, wearer);
+  if (workshop.draft !== before) return takeParcels(workshop, uploads, wearer);
 
   if (problems.length > 0) {
     workshop.alert.value = { message: draft ? 'workshop-alert-opened' : 'workshop-alert-unopened', problems };

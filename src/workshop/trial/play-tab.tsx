@@ -3,7 +3,7 @@ import { Button } from '../../ui/kit/button.tsx';
 import { useText } from '../../ui/kit/text.ts';
 import { pictureOf } from '../draft/library.ts';
 import { ChoiceOfEntry, useChoice } from '../form/entry-choice.tsx';
-import { Puppet } from '../pictures/puppet.tsx';
+import { SpritePreview } from '../pictures/sprite-preview.tsx';
 import { Setting, Slider } from '../shell/controls.tsx';
 import { useWorkshop } from '../workshop.ts';
 
@@ -33,7 +33,7 @@ export function PlayTab() {
       <section class="panel sheet">
         <h2>{text.say('workshop-arena')}</h2>
         <p class="muted">{text.say('workshop-arena-about')}</p>
-        <Puppet name={(monster.card && pictureOf(monster.card)) ?? ''} />
+        <SpritePreview name={(monster.card && pictureOf(monster.card)) ?? ''} />
         <Setting label={text.say('workshop-monster')}>
           <ChoiceOfEntry choice={monster} label={text.say('workshop-monster')} />
         </Setting>
@@ -60,7 +60,7 @@ export function PlayTab() {
       <section class="panel sheet">
         <h2>{text.say('workshop-dungeon')}</h2>
         <p class="muted">{text.say('workshop-descent-about')}</p>
-        <Puppet name={(hero.card && pictureOf(hero.card)) ?? ''} />
+        <SpritePreview name={(hero.card && pictureOf(hero.card)) ?? ''} />
         <Setting label={text.say('workshop-dungeon')}>
           <ChoiceOfEntry choice={dungeon} label={text.say('workshop-dungeon')} />
         </Setting>

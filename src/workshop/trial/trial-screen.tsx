@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { languageFor, languagesOf } from '../../app/language.ts';
 import { RunScreen } from '../../app/play/run-screen.tsx';
 import { changeSettings, settings } from '../../app/settings.ts';
 import { hear, startSound } from '../../app/sound/sound.ts';
-import { languageFor, languagesOf } from '../../app/wording.ts';
 import type { Content } from '../../content/content.ts';
 import { perceive } from '../../game/perceive.ts';
 import { randomSeed } from '../../ui/hub/random-seed.ts';
@@ -10,8 +10,8 @@ import { Button } from '../../ui/kit/button.tsx';
 import { Dialog } from '../../ui/kit/dialog.tsx';
 import { useText } from '../../ui/kit/text.ts';
 import { SettingsDialog } from '../../ui/settings/settings-form.tsx';
-import { duration } from '../../ui/shell/figures.ts';
-import { speakWorkshop } from '../shell/wording.ts';
+import { duration } from '../../ui/shell/format-time.ts';
+import { setWorkshopLanguage } from '../shell/language.ts';
 import { beginTrial, type TrialPlan } from './trial.ts';
 
 /** Long enough to see the last enemy fall. */
@@ -44,7 +44,7 @@ function Attempt({ plan, seed, onLeave, onAgain, ...given }: TrialProps & { seed
   const [inSettings, setInSettings] = useState(false);
   const language = languageFor(content);
 
-  useEffect(() => void speakWorkshop(language, content), [language, content]);
+  useEffect(() => void setWorkshopLanguage(language, content), [language, content]);
 
   useEffect(() => {
     if (!hasSound) startSound();

@@ -38,7 +38,7 @@ function menuOnTop(): PageMenu | null {
   return root && new PageMenu(root);
 }
 
-function surroundings() {
+function targets() {
   return { bindings: bindings.peek(), listener: padListener.peek(), menu: menuOnTop(), run: padRun.peek() };
 }
 
@@ -67,7 +67,7 @@ function follow(pad: Gamepad): void {
 }
 
 function meet(pad: Gamepad) {
-  const met = { reader: new PadReader(), router: new PadRouter(surroundings) };
+  const met = { reader: new PadReader(), router: new PadRouter(targets) };
   known.set(pad.index, met);
 
   padMaker.value ??= makerOf(pad.id);

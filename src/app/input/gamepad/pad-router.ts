@@ -20,7 +20,7 @@ export interface PadMenu {
 }
 
 /** Who could take a press just now. The first of the last three that is there takes it. */
-export interface Surroundings {
+export interface PadTargets {
   bindings: Bindings;
   listener: ((input: string) => void) | null;
   menu: PadMenu | null;
@@ -43,12 +43,12 @@ function actionOfPress({ control, input, direction }: Press, bindings: Bindings)
 
 /** Gives each press to one taker and no other, so a button that closes a menu does nothing in the run. */
 export class PadRouter {
-  private readonly around: () => Surroundings;
+  private readonly targets: () => PadTargets;
   private readonly inRun = new Map<string, Action>();
   private repeating: { control: string; direction: Direction; menu: unknown; atMs: number } | null = null;
 
-  constructor(around: () => Surroundings) {
-    this.around = around;
+  constructor(targets: () => PadTargets) {
+    this.targets = targets;
   }
 
   follow({ pressed, released }: Changes, nowMs: number): void {
@@ -66,7 +66,7 @@ export class PadRouter {
   private press(press: Press, nowMs: number): void {
     if (LAYERS.includes(press.control)) return;
 
-    const { bindings, listener, menu, run } = this.around();
+    const { bindings, listener, menu, run } = this.targets();
     const action = actionOfPress(press, bindings);
     const isForMenus = press.direction || Object.hasOwn(MENU_BUTTONS, press.input ?? '');
 
@@ -94,13 +94,13 @@ export class PadRouter {
 
     const action = this.inRun.get(control);
     this.inRun.delete(control);
-    if (action && ![...this.inRun.values()].includes(action)) this.around().run?.release(action);
+    if (action && ![...this.inRun.values()].includes(action)) this.targets().run?.release(action);
   }
 
   private repeat(nowMs: number): void {
     if (!this.repeating || nowMs < this.repeating.atMs) return;
 
-    const { menu } = this.around();
+    const { menu } = this.targets();
     this.repeating.atMs = nowMs + REPEAT_MS.next;
 
     if (menu && menu.identity === this.repeating.menu) menu.move(this.repeating.direction);

@@ -41,7 +41,7 @@ export async function makeCopy(): Promise<void> {
   for (const { path, response } of checked) await cache.put(addressOf(path), response);
 
   // The game plays without these, and a publisher may have removed them.
-  await Promise.allSettled([...build.trimmings, PACK_BUNDLE].map((path) => cache.add(requestFor(path))));
+  await Promise.allSettled([...build.brandingFiles, PACK_BUNDLE].map((path) => cache.add(requestFor(path))));
 }
 
 /** Brings one picture up to date, which no other file depends on. */

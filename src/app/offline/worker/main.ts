@@ -1,5 +1,5 @@
 import { isPackFile, isPicture } from '../../../formats/site-index.ts';
-import type { Errand } from '../protocol.ts';
+import type { WorkerRequest } from '../protocol.ts';
 import { dropAllCopies, dropEarlierCopies, fromCopy, makeCopy, SELF_DESCRIPTION } from './copy.ts';
 import { type FoundPage, findPage } from './pages.ts';
 import { addressOf, build, openPages, pageAt, pathOf } from './site.ts';
@@ -15,16 +15,16 @@ const FRONT_PAGE = 'index.html';
  */
 const visits = new Map<string, Promise<Visit | undefined>>();
 
-/** The pages of a stranger, whose files may have the same names as the game's. */
-const strangers = new Set<string>();
+/** Pages of another site now served at this address, whose files may have the same names as the game's. */
+const foreignClients = new Set<string>();
 
 async function servePage(event: FetchEvent, page: string): Promise<Response> {
   const { request, resultingClientId } = event;
   const { from, response } = await findPage(page, request);
 
   if (request.mode === 'navigate') visits.set(resultingClientId, Promise.resolve(visitFrom(from)));
-  if (request.mode === 'navigate' && from === 'stranger') {
-    strangers.add(resultingClientId);
+  if (request.mode === 'navigate' && from === 'foreign') {
+    foreignClients.add(resultingClientId);
     await retire();
   }
   return response ?? fetch(request);
@@ -75,23 +75,23 @@ self.addEventListener('activate', (event) => {
 });
 
 self.addEventListener('message', (event) => {
-  const errand: Errand = event.data;
+  const request: WorkerRequest = event.data;
 
-  if (errand === 'take-over') event.waitUntil(takeOverIfAlone(event.ports[0]));
+  if (request === 'take-over') event.waitUntil(takeOverIfAlone(event.ports[0]));
   // Offline it fails, and the next visit tries again.
-  if (errand === 'refresh') event.waitUntil(makeCopy().catch(() => {}));
+  if (request === 'refresh') event.waitUntil(makeCopy().catch(() => {}));
 });
 
 self.addEventListener('fetch', (event) => {
   const { request, clientId } = event;
   const [path, page] = [pathOf(request.url), pageAt(request.url)];
   if (request.method !== 'GET' || path === undefined) return;
-  if (request.mode !== 'navigate' && strangers.has(clientId)) return;
+  if (request.mode !== 'navigate' && foreignClients.has(clientId)) return;
 
   if (page) event.respondWith(servePage(event, page));
   else if (request.mode === 'navigate') return;
   else if (Object.hasOwn(build.assets, path) || SELF_DESCRIPTION.includes(path))
     event.respondWith(serveFile(path, request));
-  else if (isPackFile(path) || build.trimmings.includes(path))
+  else if (isPackFile(path) || build.brandingFiles.includes(path))
     event.respondWith(serveFile(path, request, visitFor(path, clientId)));
 });

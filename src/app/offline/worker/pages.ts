@@ -7,8 +7,8 @@ import { isOfThisBuild, metaIn } from './site.ts';
 const SITE_META = 'mazelight-site';
 
 export interface FoundPage {
-  /** `elsewhere` is a redirect, and `stranger` is whatever has taken the game's place at its address. */
-  from: 'server' | 'copy' | 'elsewhere' | 'stranger';
+  /** `elsewhere` is a redirect, and `foreign` is whatever has taken the game's place at its address. */
+  from: 'server' | 'copy' | 'elsewhere' | 'foreign';
   response: Response | undefined;
 }
 
@@ -24,9 +24,9 @@ export async function findPage(page: string, { url, redirect }: Request): Promis
   const text = answer?.ok ? await answer.clone().text() : '';
   if (!text) return { from: 'copy', response: kept ?? answer };
 
-  if (text.includes(LOCAL_ONLY) || !metaIn(text, BUILD_META)) return { from: 'stranger', response: answer };
+  if (text.includes(LOCAL_ONLY) || !metaIn(text, BUILD_META)) return { from: 'foreign', response: answer };
   if (isOfThisBuild(text) || !kept) return { from: 'server', response: answer };
 
   const isSameGame = metaIn(text, SITE_META) === metaIn(await kept.clone().text(), SITE_META);
-  return isSameGame ? { from: 'copy', response: kept } : { from: 'stranger', response: answer };
+  return isSameGame ? { from: 'copy', response: kept } : { from: 'foreign', response: answer };
 }

@@ -34,8 +34,8 @@ export function Narration(props: GuideProps) {
   const { play, lesson } = props;
   const [speech, setSpeech] = useState({ words: '', count: 0 });
   const wording = { text: useText(), keyCaps: useRun().keyCaps };
-  const pupil = useRef(wording);
-  pupil.current = wording;
+  const latest = useRef(wording);
+  latest.current = wording;
 
   useStageFocus(props, settings.value.narration !== 'off');
 
@@ -43,13 +43,13 @@ export function Narration(props: GuideProps) {
     const life = new AbortController();
 
     function teach(shown: Lesson): string {
-      const words = lessonWords(shown, { ...pupil.current, device: device.peek(), listens: true });
-      return `${pupil.current.text.say(`lesson-${shown.name}.title`)} ${words.replaceAll(CAP_EDGE, '')}`;
+      const words = lessonWords(shown, { ...latest.current, device: device.peek(), listens: true });
+      return `${latest.current.text.say(`lesson-${shown.name}.title`)} ${words.replaceAll(CAP_EDGE, '')}`;
     }
 
     const voice = {
       narration: () => settings.peek().narration,
-      text: () => pupil.current.text,
+      text: () => latest.current.text,
       lesson: () => (lesson.value ? teach(lesson.value) : ''),
       say: (words: string) => setSpeech(({ count }) => ({ words, count: count + 1 })),
       show(words: string) {

@@ -2,13 +2,13 @@ import { useLayoutEffect } from 'preact/hooks';
 import { lessonCard } from '../../../ui/run/guidance.ts';
 import { LessonCard } from '../../../ui/run/tutorial/lesson-card.tsx';
 import type { Lesson } from '../../../ui/run/tutorial/lessons.ts';
-import { type Notebook, Tutor } from '../../../ui/run/tutorial/tutor.ts';
+import { type LessonProgress, Tutor } from '../../../ui/run/tutorial/tutor.ts';
 import { changeSettings, settings } from '../../settings.ts';
 import { everyFrame } from '../frames.ts';
-import type { Companion } from '../play.ts';
+import type { PlayObserver } from '../play.ts';
 import type { GuideProps } from './guides.tsx';
 
-const notebook: Notebook = {
+const progress: LessonProgress = {
   learnt() {
     const { lessonsLearnt, narration } = settings.peek();
     // Real time is no use to somebody who listens.
@@ -18,7 +18,7 @@ const notebook: Notebook = {
 };
 
 function teach({ play, lesson }: GuideProps, until: AbortSignal): void {
-  const tutor = new Tutor(notebook);
+  const tutor = new Tutor(progress);
   const inTurns = () => settings.peek().clock === 'turns';
 
   function show(next: Lesson | null) {
@@ -29,24 +29,24 @@ function teach({ play, lesson }: GuideProps, until: AbortSignal): void {
   }
 
   function look() {
-    tutor.witness({ event: null, pressed: play.lastPressed, seen: play.seen });
+    tutor.observe({ event: null, pressed: play.lastPressed, seen: play.seen });
     tutor.look(play.seen, inTurns());
     show(tutor.shown);
   }
 
-  const companion: Companion = {
+  const observer: PlayObserver = {
     hear(events) {
-      for (const event of events) tutor.witness({ event, pressed: play.lastPressed, seen: play.seen });
+      for (const event of events) tutor.observe({ event, pressed: play.lastPressed, seen: play.seen });
     },
     rest: look,
   };
 
-  play.companions.add(companion);
+  play.observers.add(observer);
   // In turns a lesson waits for the hero to stand still, or it could come and go during a journey.
   everyFrame(() => (play.atRest || !inTurns()) && !play.isStopped() && look(), until);
 
   until.addEventListener('abort', () => {
-    play.companions.delete(companion);
+    play.observers.delete(observer);
     show(null);
   });
 }

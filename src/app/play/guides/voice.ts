@@ -3,7 +3,7 @@ import type { Settings } from '../../../records/saves/settings.ts';
 import { lineOf } from '../../../text/event-lines.ts';
 import { describeInFull, Narrator } from '../../../text/narration/narrator.ts';
 import type { Translator } from '../../../text/translator.ts';
-import type { Companion, Play } from '../play.ts';
+import type { Play, PlayObserver } from '../play.ts';
 
 /** What narration needs of the page. */
 export interface Voice {
@@ -17,7 +17,7 @@ export interface Voice {
 }
 
 /** Chooses the moments at which to speak. */
-class Speaker implements Companion {
+class Speaker implements PlayObserver {
   private readonly play: Play;
   private readonly voice: Voice;
   private readonly narrator = new Narrator();
@@ -91,8 +91,8 @@ class Speaker implements Companion {
 export function narrate(play: Play, voice: Voice, until: AbortSignal): () => void {
   const speaker = new Speaker(play, voice);
 
-  play.companions.add(speaker);
-  until.addEventListener('abort', () => play.companions.delete(speaker));
+  play.observers.add(speaker);
+  until.addEventListener('abort', () => play.observers.delete(speaker));
 
   return () => {
     speaker.begin();

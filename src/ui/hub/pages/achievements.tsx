@@ -5,7 +5,7 @@ import { Reading } from '../../kit/reading.tsx';
 import { Icon } from '../../kit/sprite.tsx';
 import { useText } from '../../kit/text.ts';
 import type { PageProps } from '../hub.ts';
-import { Ledger, Progress, Tile } from '../progress/parts.tsx';
+import { Progress, ProgressPage, Tile } from '../progress/parts.tsx';
 
 function AchievementTile({ hub, goal }: PageProps & { goal: Achievement }) {
   const text = useText();
@@ -37,7 +37,10 @@ export function AchievementsPage({ hub }: PageProps) {
   const earned = goals.filter(({ id }) => hub.profile.achievements.includes(id)).length;
 
   return (
-    <Ledger page="achievements" summary={text.say('achievements-summary', { earned, all: goals.length })}>
+    <ProgressPage
+      page="achievements"
+      summary={text.say('achievements-summary', { earned, all: goals.length })}
+    >
       <Reading>
         <ul class="tiles">
           {goals.map((goal) => (
@@ -45,6 +48,6 @@ export function AchievementsPage({ hub }: PageProps) {
           ))}
         </ul>
       </Reading>
-    </Ledger>
+    </ProgressPage>
   );
 }

@@ -9,7 +9,7 @@ import { Sprite } from '../../kit/sprite.tsx';
 import { useText } from '../../kit/text.ts';
 import type { Hub, PageProps } from '../hub.ts';
 import { MonsterSheet } from '../progress/monster-sheet.tsx';
-import { Ledger } from '../progress/parts.tsx';
+import { ProgressPage } from '../progress/parts.tsx';
 
 /** The run in progress shows at once, though the profile gets it only when it ends. */
 function bestiaryOf({ profile, run }: Hub) {
@@ -27,7 +27,10 @@ export function BestiaryPage({ hub }: PageProps) {
   const [chosen, choose] = useState(met[0] ?? monsters[0]);
 
   return (
-    <Ledger page="bestiary" summary={text.say('bestiary-summary', { met: met.length, all: monsters.length })}>
+    <ProgressPage
+      page="bestiary"
+      summary={text.say('bestiary-summary', { met: met.length, all: monsters.length })}
+    >
       <div class="bestiary">
         <div class="monster-grid scrolls">
           {monsters.map((monster) => (
@@ -47,6 +50,6 @@ export function BestiaryPage({ hub }: PageProps) {
         </div>
         {chosen && <MonsterSheet key={chosen.id} hub={hub} monster={chosen} kills={kills[chosen.id]} />}
       </div>
-    </Ledger>
+    </ProgressPage>
   );
 }

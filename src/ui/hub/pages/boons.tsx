@@ -2,7 +2,7 @@ import { isOpen, type Lockable, lockables, locksOn } from '../../../records/prog
 import { Reading } from '../../kit/reading.tsx';
 import { useText } from '../../kit/text.ts';
 import type { PageProps } from '../hub.ts';
-import { Ledger, Locks, SkillTile, Tile } from '../progress/parts.tsx';
+import { Locks, ProgressPage, SkillTile, Tile } from '../progress/parts.tsx';
 
 function BoonTile({ hub, boon }: PageProps & { boon: Lockable }) {
   const text = useText();
@@ -36,7 +36,7 @@ export function BoonsPage({ hub }: PageProps) {
   }).filter(([, shelf]) => shelf.length > 0);
 
   return (
-    <Ledger page="boons" summary={text.say('boons-summary', { open: open.length, all: boons.length })}>
+    <ProgressPage page="boons" summary={text.say('boons-summary', { open: open.length, all: boons.length })}>
       <Reading>
         {shelves.map(([name, shelf]) => (
           <section key={name} class="stack">
@@ -49,6 +49,6 @@ export function BoonsPage({ hub }: PageProps) {
           </section>
         ))}
       </Reading>
-    </Ledger>
+    </ProgressPage>
   );
 }

@@ -8,10 +8,10 @@ import { Button } from '../../kit/button.tsx';
 import { Reading } from '../../kit/reading.tsx';
 import { Sprite } from '../../kit/sprite.tsx';
 import { useText } from '../../kit/text.ts';
-import { describeBest, dwellersOf } from '../dungeon-facts.ts';
+import { describeBest, monstersOf } from '../dungeon-facts.ts';
 import type { PageProps } from '../hub.ts';
 import { HeroSheet } from '../progress/hero-sheet.tsx';
-import { Figures, Ledger } from '../progress/parts.tsx';
+import { Figures, ProgressPage } from '../progress/parts.tsx';
 
 const CLOCK_CHECK_MS = 10_000;
 const MOST_DWELLERS = 7;
@@ -50,7 +50,7 @@ function Challenge({ hub, site, day }: PageProps & { site: Content; day: string 
             <h3>{text.name('dungeons', dungeon.id)}</h3>
             <p class="fine">{text.description('dungeons', dungeon.id)}</p>
             <div class="daily-dwellers">
-              {dwellersOf(site, dungeon)
+              {monstersOf(site, dungeon)
                 .slice(0, MOST_DWELLERS)
                 .map((monster) => (
                   <Sprite
@@ -89,12 +89,12 @@ export function DailyPage({ hub }: PageProps) {
   useEffect(() => hub.visitSite(), []);
 
   return (
-    <Ledger page="daily" summary={text.say('daily-summary', { date })}>
+    <ProgressPage page="daily" summary={text.say('daily-summary', { date })}>
       {typeof site === 'string' ? (
         <p class="ledger-empty muted">{text.say(`daily-${site}`)}</p>
       ) : (
         <Challenge hub={hub} site={site} day={day} />
       )}
-    </Ledger>
+    </ProgressPage>
   );
 }

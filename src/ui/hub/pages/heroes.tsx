@@ -5,7 +5,7 @@ import { Reading } from '../../kit/reading.tsx';
 import { useText } from '../../kit/text.ts';
 import type { PageProps } from '../hub.ts';
 import { HeroSheet } from '../progress/hero-sheet.tsx';
-import { Ledger, Locks } from '../progress/parts.tsx';
+import { Locks, ProgressPage } from '../progress/parts.tsx';
 
 function HeroCard({ hub, hero }: PageProps & { hero: HeroClass }) {
   const text = useText();
@@ -33,7 +33,7 @@ function HeroCard({ hub, hero }: PageProps & { hero: HeroClass }) {
 
 export function HeroesPage({ hub }: PageProps) {
   return (
-    <Ledger page="heroes" summary={useText().say('heroes-summary')}>
+    <ProgressPage page="heroes" summary={useText().say('heroes-summary')}>
       <Reading>
         <ul class="tiles">
           {hub.content.heroes.all.map((hero) => (
@@ -41,6 +41,6 @@ export function HeroesPage({ hub }: PageProps) {
           ))}
         </ul>
       </Reading>
-    </Ledger>
+    </ProgressPage>
   );
 }

@@ -4,9 +4,9 @@ import { Button } from '../../kit/button.tsx';
 import { Sprite } from '../../kit/sprite.tsx';
 import { useText } from '../../kit/text.ts';
 import { OpenReplayButton, ReplayButtons } from '../../replay/replay-buttons.tsx';
-import { dateAndTime, duration } from '../../shell/figures.ts';
+import { dateAndTime, duration } from '../../shell/format-time.ts';
 import type { PageProps } from '../hub.ts';
-import { Ledger } from '../progress/parts.tsx';
+import { ProgressPage } from '../progress/parts.tsx';
 
 function HistoryRow({ hub, run }: PageProps & { run: RunRecord }) {
   const text = useText();
@@ -49,7 +49,7 @@ export function HistoryPage({ hub }: PageProps) {
   const summary = [text.say('history-summary', { count: history.length }), ...depths].join(' · ');
 
   return (
-    <Ledger page="history" summary={summary}>
+    <ProgressPage page="history" summary={summary}>
       {history.length === 0 && <p class="ledger-empty muted">{text.say('history-none')}</p>}
       <ol class="tiles scrolls">
         {history.map((run, index) => (
@@ -59,6 +59,6 @@ export function HistoryPage({ hub }: PageProps) {
       <div class="row row-end">
         <OpenReplayButton />
       </div>
-    </Ledger>
+    </ProgressPage>
   );
 }

@@ -3,7 +3,7 @@ import type { ShelvedSave } from '../../../records/saves/save-file.ts';
 import { Button } from '../../kit/button.tsx';
 import { Confirm } from '../../kit/confirm.tsx';
 import { useText } from '../../kit/text.ts';
-import { exportSave } from '../../shell/export-save.ts';
+import { exportSave } from '../../shell/download.ts';
 import type { PageProps } from '../hub.ts';
 
 /** Far more than any save, and little enough to read without freezing the page. */

@@ -4,7 +4,7 @@ import { Bar } from '../../kit/bar.tsx';
 import { Button } from '../../kit/button.tsx';
 import { useText } from '../../kit/text.ts';
 import type { PageProps } from '../hub.ts';
-import { Ledger, Tile } from '../progress/parts.tsx';
+import { ProgressPage, Tile } from '../progress/parts.tsx';
 
 function UpgradeTile({ hub, upgrade }: PageProps & { upgrade: Upgrade }) {
   const text = useText();
@@ -46,12 +46,12 @@ export function UpgradesPage({ hub }: PageProps) {
   const upgrades = hub.content.upgrades.all;
 
   return (
-    <Ledger page="upgrades" summary={text.say(upgrades.length > 0 ? 'upgrades-summary' : 'page-empty')}>
+    <ProgressPage page="upgrades" summary={text.say(upgrades.length > 0 ? 'upgrades-summary' : 'page-empty')}>
       <ul class="tiles scrolls">
         {upgrades.map((upgrade) => (
           <UpgradeTile key={upgrade.id} hub={hub} upgrade={upgrade} />
         ))}
       </ul>
-    </Ledger>
+    </ProgressPage>
   );
 }

@@ -11,7 +11,7 @@ import { skillIcon } from '../../run/labels.tsx';
 import { describeLock } from '../dungeon-facts.ts';
 import type { PageProps } from '../hub.ts';
 
-interface LedgerProps {
+interface ProgressPageProps {
   /** The page's name, which gives it its title and its class. */
   page: string;
   summary: string;
@@ -19,7 +19,7 @@ interface LedgerProps {
 }
 
 /** The wide panel of a page, under its title. */
-export function Ledger({ page, summary, children }: LedgerProps) {
+export function ProgressPage({ page, summary, children }: ProgressPageProps) {
   const title = useText().say(`hub-${page}`);
 
   return (

@@ -22,7 +22,7 @@ export interface Subject {
   skills?: { id: string; pp?: number }[];
 }
 
-interface Scene {
+interface SubjectContext {
   seen: Perception;
   content: Catalogues;
   text: Translator;
@@ -55,7 +55,7 @@ function actorLines(actor: SeenHero | SeenEnemy, text: Translator): string[] {
   ];
 }
 
-function intentOf(enemy: SeenEnemy, { seen, text }: Scene): string {
+function intentOf(enemy: SeenEnemy, { seen, text }: SubjectContext): string {
   const until = (tick: number) => ({ seconds: Math.ceil(secondsIn(tick - seen.tick) * 10) / 10 });
   const mark = seen.marks.find(({ actor }) => actor === enemy.id);
 
@@ -74,19 +74,19 @@ function skillsInPhase({ monster, phase }: SeenEnemy): string[] {
   return reached.findLast((skills) => skills !== undefined) ?? [];
 }
 
-function enemySubject(enemy: SeenEnemy, scene: Scene): Subject {
-  const { text } = scene;
+function enemySubject(enemy: SeenEnemy, context: SubjectContext): Subject {
+  const { text } = context;
   const { monster } = enemy;
   return {
     at: cellOf(enemy),
     sprite: spriteOf(monster),
     name: text.name('monsters', monster.id),
     types: monster.types,
-    intent: intentOf(enemy, scene),
+    intent: intentOf(enemy, context),
     lines: [
       ...actorLines(enemy, text),
       text.say('inspect-senses', { sight: monster.stats.detectionRange, speed: monster.ai.chaseSpeed }),
-      describeDefences(monster.types, scene.content, text),
+      describeDefences(monster.types, context.content, text),
       hasState(enemy, EnemyState.INVULNERABLE) ? text.say('inspect-invulnerable') : '',
       hasState(enemy, EnemyState.STORM_ACTIVE) ? text.say('inspect-storm') : '',
       enemy.escort ? text.say('inspect-escort') : '',
@@ -96,8 +96,8 @@ function enemySubject(enemy: SeenEnemy, scene: Scene): Subject {
   };
 }
 
-function heroSubject(scene: Scene): Subject {
-  const { seen, content, text } = scene;
+function heroSubject(context: SubjectContext): Subject {
+  const { seen, content, text } = context;
   const { hero } = seen;
   const { sprite, types } = content.heroes.get(hero.id);
   const progress = { level: hero.level, experience: Math.floor(hero.experience), next: hero.nextLevel };
@@ -124,7 +124,7 @@ function plainSubject(at: Cell, sprite: string, message: string, text: Translato
   };
 }
 
-function thingSubject(thing: Thing, { content, text }: Scene): Subject {
+function thingSubject(thing: Thing, { content, text }: SubjectContext): Subject {
   if (thing.kind === 'coins') return plainSubject(thing, 'coins', 'inspect-coins', text, thing.amount);
   if (thing.kind === 'chest') return plainSubject(thing, 'chest', 'inspect-chest', text);
   if (thing.kind === 'event') {
@@ -140,7 +140,7 @@ function thingSubject(thing: Thing, { content, text }: Scene): Subject {
 }
 
 /** One for each kind of ground in sight that has a rule. */
-function terrainSubjects({ seen, text }: Scene): Subject[] {
+function terrainSubjects({ seen, text }: SubjectContext): Subject[] {
   const kinds = new Map<string, Subject>();
 
   for (const index of seen.map.visible) {
@@ -155,20 +155,20 @@ function terrainSubjects({ seen, text }: Scene): Subject[] {
 }
 
 /** Everything in sight: enemies from the nearest, then the hero, then what lies about. */
-export function subjectsInSight(scene: Scene): Subject[] {
-  const { seen, text } = scene;
+export function subjectsInSight(context: SubjectContext): Subject[] {
+  const { seen, text } = context;
   const inSight = (cell: Cell) => seen.map.fog[indexOf(seen.map, cell)] === Fog.VISIBLE;
   const nearestFirst = (a: Cell, b: Cell) => distanceSquared(a, seen.hero) - distanceSquared(b, seen.hero);
   const stairs = seen.stairs && inSight(seen.stairs) ? [seen.stairs] : [];
 
   return [
-    ...seen.enemies.toSorted(nearestFirst).map((enemy) => enemySubject(enemy, scene)),
-    heroSubject(scene),
+    ...seen.enemies.toSorted(nearestFirst).map((enemy) => enemySubject(enemy, context)),
+    heroSubject(context),
     ...seen.things
       .filter(inSight)
       .toSorted(nearestFirst)
-      .map((thing) => thingSubject(thing, scene)),
+      .map((thing) => thingSubject(thing, context)),
     ...stairs.map((cell) => plainSubject(cell, 'stairs', 'inspect-stairs', text)),
-    ...terrainSubjects(scene),
+    ...terrainSubjects(context),
   ];
 }

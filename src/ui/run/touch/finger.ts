@@ -19,3 +19,40 @@ export function followFinger({ pointerId }: PointerEvent, { onMove, onLift }: Fi
   addEventListener('pointercancel', (event) => event.pointerId === pointerId && lift(), options);
   addEventListener('blur', lift, { signal: touching.signal });
 }
+
+const LONG_PRESS_MS = 450;
+
+/** A finger that strays further than this, in CSS pixels, is not pressing one place. */
+const MOST_DRIFT = 14;
+
+/** Calls back when a finger rests on `element`. An iPhone sends no `contextmenu` for that. */
+export function onLongPress(
+  element: HTMLElement,
+  act: (down: PointerEvent) => void,
+  signal: AbortSignal,
+): void {
+  let hasActed = false;
+
+  function onPointerDown(down: PointerEvent) {
+    hasActed = false;
+    if (down.pointerType === 'mouse') return;
+
+    const timer = setTimeout(() => {
+      hasActed = true;
+      if (!signal.aborted) act(down);
+    }, LONG_PRESS_MS);
+
+    followFinger(down, {
+      onMove({ clientX, clientY }) {
+        if (Math.hypot(clientX - down.clientX, clientY - down.clientY) > MOST_DRIFT) clearTimeout(timer);
+      },
+      onLift: () => clearTimeout(timer),
+    });
+  }
+
+  element.addEventListener('pointerdown', onPointerDown, { signal });
+  // Lifting the finger must not click on whatever the press has opened under it.
+  element.addEventListener('touchend', (event) => hasActed && event.cancelable && event.preventDefault(), {
+    signal,
+  });
+}

@@ -4,7 +4,7 @@ import type { Action } from '../actions.ts';
 import type { RunContextValue } from '../run-context.ts';
 import type { Lesson } from './lessons.ts';
 
-export interface Pupil {
+export interface LessonAudience {
   text: Translator;
   device: Device;
   keyCaps: RunContextValue['keyCaps'];
@@ -15,7 +15,7 @@ export interface Pupil {
 /** Stands on each side of a key's cap, so that a card can draw the key wherever a language puts it. */
 export const CAP_EDGE = '\t';
 
-function controlWords(actions: readonly Action[], { text, device, keyCaps }: Pupil): string {
+function controlWords(actions: readonly Action[], { text, device, keyCaps }: LessonAudience): string {
   const caps = device === 'touch' ? [] : actions.flatMap((action) => keyCaps[action].slice(0, 1));
   if (caps.length > 0) {
     return text.say(`lesson-control.${device}`, {
@@ -29,15 +29,15 @@ function controlWords(actions: readonly Action[], { text, device, keyCaps }: Pup
   return text.find(`lesson-button.${action}`) ?? text.say('lesson-control.touch', { button });
 }
 
-export function lessonWords({ name, actions }: Lesson, pupil: Pupil): string {
-  const { text, device, listens } = pupil;
-  const [first = '', second = ''] = actions.map((action) => controlWords([action], pupil));
+export function lessonWords({ name, actions }: Lesson, audience: LessonAudience): string {
+  const { text, device, listens } = audience;
+  const [first = '', second = ''] = actions.map((action) => controlWords([action], audience));
   const variables = {
     device,
     first,
     second,
-    all: actions.length > 0 ? controlWords(actions, pupil) : '',
-    describe: controlWords(['describe'], pupil),
+    all: actions.length > 0 ? controlWords(actions, audience) : '',
+    describe: controlWords(['describe'], audience),
   };
 
   const spoken = listens ? text.find(`lesson-${name}.spoken`, variables) : undefined;

@@ -6,7 +6,7 @@ import type { Action } from '../actions.ts';
 import { bestPotion } from '../potions.ts';
 
 /** Something that has just happened. `pressed` is the last thing that the player asked for. */
-export interface Deed {
+export interface PlayerAct {
   event: GameEvent | null;
   pressed: Action | null;
   seen: Perception;
@@ -18,7 +18,7 @@ export interface Lesson {
   /** The controls that it names, in the order of its message's `$first` and `$second`. */
   actions: readonly Action[];
   matters(seen: Perception): boolean;
-  isDone(deed: Deed): boolean;
+  isDone(act: PlayerAct): boolean;
   /** Doing it untold proves that the player knows it. Other things can happen by luck. */
   provesItself?: true;
   /** It can wait, so it leaves a pause after another. */
@@ -47,17 +47,17 @@ function isOnAMark({ marks, hero }: Perception): boolean {
   return marks.some(({ kind, cells }) => kind === 'attack' && cells.some((cell) => sameCell(cell, hero)));
 }
 
-function hasMoved({ event }: Deed, kind: 'step' | 'vault'): boolean {
+function hasMoved({ event }: PlayerAct, kind: 'step' | 'vault'): boolean {
   return event?.type === 'moved' && event.who.id === 0 && event.kind === kind;
 }
 
-function hitOf({ event }: Deed) {
+function hitOf({ event }: PlayerAct) {
   return event?.type === 'damaged' && event.by?.id === 0 && event.who.id !== 0 ? event : null;
 }
 
 /** Travel vaults traps by itself, which teaches nothing. */
-function hasVaulted(deed: Deed): boolean {
-  return deed.pressed === 'vault' && hasMoved(deed, 'vault');
+function hasVaulted(act: PlayerAct): boolean {
+  return act.pressed === 'vault' && hasMoved(act, 'vault');
 }
 
 /** Most urgent first. */
@@ -66,7 +66,7 @@ export const LESSONS: readonly Lesson[] = [
     name: 'dodge',
     actions: [],
     matters: isOnAMark,
-    isDone: (deed) => (hasMoved(deed, 'step') || hasMoved(deed, 'vault')) && !isOnAMark(deed.seen),
+    isDone: (act) => (hasMoved(act, 'step') || hasMoved(act, 'vault')) && !isOnAMark(act.seen),
   },
   {
     name: 'potion',
@@ -79,14 +79,14 @@ export const LESSONS: readonly Lesson[] = [
     name: 'strike',
     actions: ['strike'],
     matters: (seen) => hunters(seen).length > 0,
-    isDone: (deed) => hitOf(deed)?.cause.kind === 'strike',
+    isDone: (act) => hitOf(act)?.cause.kind === 'strike',
     provesItself: true,
   },
   {
     name: 'skills',
     actions: ['skill1'],
     matters: (seen) => hunters(seen).length > 0 && seen.hero.skills.some(({ pp }) => pp > 0),
-    isDone: (deed) => hitOf(deed)?.cause.kind === 'skill',
+    isDone: (act) => hitOf(act)?.cause.kind === 'skill',
     provesItself: true,
   },
   {
@@ -101,13 +101,13 @@ export const LESSONS: readonly Lesson[] = [
     name: 'move',
     actions: ['north', 'west', 'south', 'east'],
     matters: () => true,
-    isDone: (deed) => hasMoved(deed, 'step'),
+    isDone: (act) => hasMoved(act, 'step'),
   },
   {
     name: 'ambush',
     actions: [],
     matters: (seen) => seen.enemies.length > 0 && hunters(seen).length === 0,
-    isDone: (deed) => hitOf(deed)?.ambush === true,
+    isDone: (act) => hitOf(act)?.ambush === true,
   },
   {
     name: 'trap',

@@ -61,7 +61,7 @@ function classIn(scene, { learnt = ['move'], inTurns = true } = {}) {
   function after(act, pressed = null) {
     act();
     for (const event of [...scene.events.splice(0), null])
-      tutor.witness({ event, pressed, seen: scene.seen });
+      tutor.observe({ event, pressed, seen: scene.seen });
     tutor.look(scene.seen, inTurns);
     return tutor.shown?.name ?? null;
   }

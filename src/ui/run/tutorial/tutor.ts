@@ -1,6 +1,6 @@
 import { ticksIn } from '../../../core/ticks.ts';
 import type { Perception } from '../../../game/perception.ts';
-import { type Deed, LESSONS, type Lesson, lessonFor } from './lessons.ts';
+import { LESSONS, type Lesson, lessonFor, type PlayerAct } from './lessons.ts';
 
 // These are all in the game's time, so a player who stops to read in turns, or pauses, loses nothing.
 
@@ -16,7 +16,7 @@ const MOST_SHOWINGS = 3;
 const PAUSE = ticksIn(2);
 
 /** Where what was learnt is kept. */
-export interface Notebook {
+export interface LessonProgress {
   learnt(): readonly string[];
   note(name: string): void;
 }
@@ -25,20 +25,20 @@ export interface Notebook {
 export class Tutor {
   shown: Lesson | null = null;
 
-  private readonly notebook: Notebook;
+  private readonly progress: LessonProgress;
   private readonly showings = new Map<Lesson, { count: number; ticks: number }>();
   private changedAt = Number.NEGATIVE_INFINITY;
   private lookedAt = 0;
 
-  constructor(notebook: Notebook) {
-    this.notebook = notebook;
+  constructor(progress: LessonProgress) {
+    this.progress = progress;
   }
 
-  witness(deed: Deed): void {
-    if (deed.seen.tested) return;
+  observe(act: PlayerAct): void {
+    if (act.seen.tested) return;
 
     for (const lesson of LESSONS) {
-      if ((lesson === this.shown || lesson.provesItself) && lesson.isDone(deed)) this.learn(lesson);
+      if ((lesson === this.shown || lesson.provesItself) && lesson.isDone(act)) this.learn(lesson);
     }
   }
 
@@ -46,7 +46,7 @@ export class Tutor {
   look(seen: Perception, inTurns: boolean): void {
     this.countTime(seen.tick);
 
-    const wanted = lessonFor(seen, this.notebook.learnt());
+    const wanted = lessonFor(seen, this.progress.learnt());
     const age = seen.tick - this.changedAt;
     const isBeingRead = !inTurns && age < READING_TIME && seen.outcome === 'playing' && !seen.tested;
     if (wanted === this.shown || (isBeingRead && this.outranks(wanted))) return;
@@ -85,6 +85,6 @@ export class Tutor {
 
   private learn(lesson: Lesson): void {
     this.showings.delete(lesson);
-    if (!this.notebook.learnt().includes(lesson.name)) this.notebook.note(lesson.name);
+    if (!this.progress.learnt().includes(lesson.name)) this.progress.note(lesson.name);
   }
 }

@@ -3,10 +3,10 @@ import type { GameEvent } from '../../game/events.ts';
 import type { Game } from '../../game/game.ts';
 import { TEST_MODE_KEY } from '../../ui/controls/keys.ts';
 import { isShortcut, takesTyping } from '../../ui/kit/focus.ts';
-import type { Rig, TestScreen } from './test-screen.tsx';
+import type { TestScreen, TestTarget } from './test-screen.tsx';
 
 /** All that an ordinary run loads of test mode: the key that fetches the rest. */
-export class TestDoor {
+export class LazyTestMode {
   readonly screen = signal<TestScreen | null>(null);
   private readonly game: Game;
 
@@ -31,14 +31,14 @@ export class TestDoor {
     return true;
   }
 
-  listen(rig: Omit<Rig, 'game'>, until: AbortSignal): void {
+  listen(target: Omit<TestTarget, 'game'>, until: AbortSignal): void {
     const toggle = async () => {
       const loaded = await import('./test-screen.tsx').catch(() => undefined);
 
-      if (!loaded) rig.play.notice.value = { message: 'notice-no-test-mode' };
+      if (!loaded) target.play.notice.value = { message: 'notice-no-test-mode' };
       if (!loaded || until.aborted) return;
 
-      this.screen.value ??= new loaded.TestScreen({ ...rig, game: this.game }, until);
+      this.screen.value ??= new loaded.TestScreen({ ...target, game: this.game }, until);
       this.screen.value.toggle();
     };
 

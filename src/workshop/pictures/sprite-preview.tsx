@@ -64,7 +64,7 @@ function draw(
 }
 
 /** A sprite in motion, bent into the poses that the game gives it. */
-export function Puppet({ name }: { name: string }) {
+export function SpritePreview({ name }: { name: string }) {
   const { sprites, spriteFolders } = useWorkshop().pictures.value;
   const canvas = useRef<HTMLCanvasElement>(null);
   const { reducedMotion } = settings.value;

@@ -2,14 +2,14 @@ import { Button } from '../../ui/kit/button.tsx';
 import { Reading } from '../../ui/kit/reading.tsx';
 import { useText } from '../../ui/kit/text.ts';
 
-interface HaltProps {
+interface CannotOpenProps {
   reason: 'other-tab' | 'packs';
   details?: readonly string[];
   onRetry(): void;
 }
 
 /** In place of the workshop, when it cannot open. */
-export function Halt({ reason, details = [], onRetry }: HaltProps) {
+export function CannotOpen({ reason, details = [], onRetry }: CannotOpenProps) {
   const text = useText();
 
   return (

@@ -1,4 +1,4 @@
-import { speak } from '../../app/language.ts';
+import { setLanguage } from '../../app/language.ts';
 import type { Content } from '../../content/content.ts';
 
 const OWN = import.meta.glob<string>('../../text/locales/*/workshop.ftl', {
@@ -11,8 +11,8 @@ const OWN = import.meta.glob<string>('../../text/locales/*/workshop.ftl', {
 const IN_A_TEST_RUN = 'pause-leave = { workshop-leave }';
 
 /** The game's messages, and the workshop's, which the game itself never loads. */
-export function speakWorkshop(language: string, content?: Content): Promise<void> {
-  return speak(language, content, (each) => {
+export function setWorkshopLanguage(language: string, content?: Content): Promise<void> {
+  return setLanguage(language, content, (each) => {
     const own = OWN[`../../text/locales/${each}/workshop.ftl`];
     return own ? [own, IN_A_TEST_RUN] : [];
   });

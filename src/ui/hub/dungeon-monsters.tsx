@@ -3,7 +3,7 @@ import type { Dungeon } from '../../content/schemas/dungeons.ts';
 import { type Monster, spriteOf } from '../../content/schemas/monsters.ts';
 import { Sprite } from '../kit/sprite.tsx';
 import { useText } from '../kit/text.ts';
-import { dwellersOf } from './dungeon-facts.ts';
+import { monstersOf } from './dungeon-facts.ts';
 import type { PageProps } from './hub.ts';
 
 /** Two rows of four fill the card. */
@@ -12,12 +12,12 @@ const MOST_PLACES = 8;
 const FEW_PLACES = 3;
 const SPRITE_SIZE = 24;
 
-interface DwellerProps extends PageProps {
+interface MonsterProps extends PageProps {
   monster: Monster;
   size: number;
 }
 
-function Dweller({ hub, monster, size }: DwellerProps) {
+function Dweller({ hub, monster, size }: MonsterProps) {
   const text = useText();
 
   return (
@@ -36,7 +36,7 @@ function Dweller({ hub, monster, size }: DwellerProps) {
 }
 
 /** Until its dungeon has been cleared, a boss is only a shape. */
-function UnbeatenBoss({ monster, size }: DwellerProps) {
+function UnbeatenBoss({ monster, size }: MonsterProps) {
   return (
     <li class="unmet bad">
       <Sprite name={spriteOf(monster)} size={size} />
@@ -46,9 +46,9 @@ function UnbeatenBoss({ monster, size }: DwellerProps) {
 }
 
 /** Who lives in a dungeon, and who guards it. */
-export function Dwellers({ hub, dungeon }: PageProps & { dungeon: Dungeon }) {
+export function DungeonMonsters({ hub, dungeon }: PageProps & { dungeon: Dungeon }) {
   const text = useText();
-  const all = useMemo(() => dwellersOf(hub.content, dungeon), [hub.content, dungeon]);
+  const all = useMemo(() => monstersOf(hub.content, dungeon), [hub.content, dungeon]);
   const boss = hub.content.monsters.find(dungeon.boss ?? '');
   const Boss = hub.profile.cleared.includes(dungeon.id) ? Dweller : UnbeatenBoss;
 
