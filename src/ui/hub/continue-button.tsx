@@ -5,7 +5,7 @@ import { useText } from '../kit/text.ts';
 import type { Hub, PageProps } from './hub.ts';
 
 function whereabouts(text: Translator, run: NonNullable<Hub['run']>): string {
-  if ('why' in run) return text.say('continue.blocked');
+  if ('why' in run) return text.say('continue.stranded');
 
   const { dungeon, floor } = perceive(run.tracked.game);
   if (run.daily) return text.say('continue-daily', { floor });

@@ -41,7 +41,7 @@ function wordingOf(notice: Notice, text: Translator): [id: string, variables?: V
     case 'noDaily':
       return ['no-daily'];
     case 'replaceBlocked':
-      return ['replace-blocked'];
+      return ['replace-stranded'];
     case 'import': {
       const { savedAt, profile } = notice.save;
       return [
