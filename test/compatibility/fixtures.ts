@@ -7,7 +7,18 @@ import { SAVE_VERSION } from '../../src/records/saves/migrations.ts';
 
 export const FIXTURES = 'test/fixtures';
 
-/** Each is named for the versions in it, so raising one asks for a new fixture beside the old. */
+/** What each release wrote, by its version in package.json. */
+export const RELEASED_FIXTURES = {
+  '0.1.0': [
+    'saves/version-1.json',
+    'replays/replay-1-film-1.replay',
+    'storage/layout-1-pack-1-film-1.gz',
+    'packs/version-1.0.zip',
+    'pack-fields/version-1.0.txt',
+  ],
+};
+
+/** What a release made today would add. Each is named for the versions in it. */
 export const PRESENT_FIXTURES = {
   save: `saves/version-${SAVE_VERSION}.json`,
   replay: `replays/replay-${REPLAY_VERSION}-film-${FILM_VERSION}.replay`,

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, vi } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
 import { readShelf } from '../../src/app/packs/pack-store.ts';
 import { Saver } from '../../src/app/saving/saver.ts';
 import { Session } from '../../src/app/session.ts';
@@ -14,7 +15,7 @@ import { readChoices, SETTING_NAMES } from '../../src/records/saves/settings.ts'
 import { shippedSources } from '../support/content.ts';
 import { playerRunAt, playUntil } from '../support/player-runs.ts';
 import { projectorOf } from '../support/replays.ts';
-import { FIXTURES, PRESENT_FIXTURES } from './fixtures.ts';
+import { FIXTURES, RELEASED_FIXTURES } from './fixtures.ts';
 import { packFields } from './pack-fields.ts';
 import { restoreDatabases } from './storage.ts';
 
@@ -25,8 +26,16 @@ const [core] = shippedSources;
 const fixturesIn = (folder) =>
   readdirSync(join(FIXTURES, folder)).map((name) => join(FIXTURES, folder, name));
 
-it.each(Object.values(PRESENT_FIXTURES))('has the fixture %s', (name) => {
-  expect(existsSync(join(FIXTURES, name)), 'A version has been raised: run "npm run fixtures".').toBe(true);
+// Only a release stores anything for good, so a version that has been raised since needs no fixture until the next one.
+it('has a fixture of each format that the last release wrote', () => {
+  const { version } = manifest;
+  const names = RELEASED_FIXTURES[version];
+
+  expect(
+    names,
+    `Run "npm run fixtures", and list what it names under ${version} in fixtures.ts.`,
+  ).toBeDefined();
+  expect(names.filter((name) => !existsSync(join(FIXTURES, name)))).toEqual([]);
 });
 
 it.each(fixturesIn('storage'))('goes on with the run in %s, and shows both replays', async (path) => {

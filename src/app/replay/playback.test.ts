@@ -47,7 +47,7 @@ describe('a replay being watched', () => {
 
   it('changes to the commands once they verify, so that a doctored film is never shown as verified', () => {
     const doctored = structuredClone(replay);
-    doctored.film.frames[0].shot.hero.gold += 999;
+    doctored.film.frames[0].state.hero.gold += 999;
     const [honest, forged] = [replay, doctored].map((each) => new Playback(shipped, each));
     for (const playback of [honest, forged]) watch(playback, 1);
     expect([forged.track.value.why, forged.seen.hero.gold]).toEqual([

@@ -1,5 +1,6 @@
 import { DEFAULT_ID } from '../../content/kinds.ts';
 import { perceive } from '../../game/perceive.ts';
+import { RULES_VERSION } from '../../game/version.ts';
 import { type Metrics, totalOf } from '../metrics.ts';
 import type { PlayerRun } from '../player-run.ts';
 import { type Finished, withAchievements } from './achievements.ts';
@@ -52,6 +53,7 @@ export function payOut(
     kills: totalOf(metrics).kills,
     gold: unpaid ? 0 : Math.floor(hero.gold * share),
     endedAt: now,
+    rulesVersion: RULES_VERSION,
     ...(daily && { daily }),
   };
 

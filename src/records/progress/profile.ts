@@ -14,6 +14,8 @@ const runRecordSchema = z.object({
   gold: count(),
   /** In milliseconds since 1970. */
   endedAt: count(),
+  /** Runs under different rules cannot be compared. */
+  rulesVersion: z.int(),
   /** The day whose daily run it was, as `2026-01-31`. */
   daily: z.optional(z.string()),
 });

@@ -1,4 +1,5 @@
 import { gunzipSync, gzipSync, strFromU8, strToU8 } from 'fflate';
+import { segmentAt } from './film.ts';
 import type { ReplayChunk, ReplayHeader, Tracks } from './recorder.ts';
 import type { Replay } from './replay.ts';
 
@@ -14,7 +15,7 @@ export function compressed(chunks: readonly ReplayChunk[]): ReplayChunk[] {
   return [...chunks.filter((chunk) => !isPlain(chunk)), ...joined].sort((a, b) => a.first - b.first);
 }
 
-/** Where pieces are missing, the film goes on from its next reel. `chunks` are in order. */
+/** Where pieces are missing, the film goes on from its next segment. `chunks` are in order. */
 export function assemble(
   { id, pieces, film, ...header }: ReplayHeader,
   chunks: readonly ReplayChunk[],
@@ -22,7 +23,7 @@ export function assemble(
   const stretches = stretchesOf(chunks).map(tracksOf);
   const isWhole = stretches.length === 1 && chunks[0]?.first === 0 && chunks.at(-1)?.last === pieces - 1;
   const fromFirstSegment = ({ frames }: Tracks) => {
-    const first = frames.findIndex(({ reel }) => reel);
+    const first = frames.findIndex(segmentAt);
     return first < 0 ? [] : frames.slice(first);
   };
 

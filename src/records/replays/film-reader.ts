@@ -2,7 +2,8 @@ import type { Catalogues } from '../../content/content.ts';
 import type { GameEvent } from '../../game/events.ts';
 import type { Perception } from '../../game/perception.ts';
 import { addToLog, type LogEntry } from '../tracked-run.ts';
-import type { Frame } from './film.ts';
+import { segmentAt } from './film.ts';
+import type { StoredFrame } from './film-schema.ts';
 import { ReplayError } from './replay-error.ts';
 import { SegmentReader } from './segment-reader.ts';
 
@@ -12,12 +13,13 @@ export interface FloorStart {
 }
 
 interface Segment extends FloorStart {
-  frames: { tick: number; frame: Frame }[];
+  version: number;
+  frames: { tick: number; frame: StoredFrame }[];
 }
 
 /** Where a reader is in its film. */
 interface Position {
-  reel: Segment;
+  segment: Segment;
   reader: SegmentReader;
   framesRead: number;
   tick: number;
@@ -34,7 +36,7 @@ export class FilmReader {
   private position: Position;
 
   /** `content` must have every entry that the film names, if only as a stand-in. */
-  constructor(content: Catalogues, frames: readonly Frame[]) {
+  constructor(content: Catalogues, frames: readonly StoredFrame[]) {
     const segments = segmentsOf(frames);
     const [first] = segments;
     if (!first) throw new ReplayError('damaged');
@@ -49,8 +51,9 @@ export class FilmReader {
   /** `events` are those of this floor since the tick that was shown before. */
   show(tick: number): { seen: Perception; events: GameEvent[]; log: readonly LogEntry[] } {
     const shown = Math.max(tick, this.firstTick);
-    const reel = this.segments.findLast((each) => each.tick <= shown) ?? this.position.reel;
-    if (reel !== this.position.reel || shown < this.position.tick) this.position = this.startOf(reel);
+    const segment = this.segments.findLast((each) => each.tick <= shown) ?? this.position.segment;
+    if (segment !== this.position.segment || shown < this.position.tick)
+      this.position = this.startOf(segment);
 
     try {
       const { position } = this;
@@ -63,35 +66,42 @@ export class FilmReader {
     }
   }
 
-  private startOf(reel: Segment): Position {
-    return { reel, reader: new SegmentReader(this.content), framesRead: 0, tick: reel.tick, log: [] };
+  private startOf(segment: Segment): Position {
+    return {
+      segment,
+      reader: new SegmentReader(this.content, segment.version),
+      framesRead: 0,
+      tick: segment.tick,
+      log: [],
+    };
   }
 }
 
 function readUpTo(position: Position, tick: number): GameEvent[] {
-  const { reel, reader, log } = position;
+  const { segment, reader, log } = position;
   const happened: GameEvent[] = [];
   position.tick = tick;
 
-  for (let next = reel.frames[position.framesRead]; next && next.tick <= tick; ) {
+  for (let next = segment.frames[position.framesRead]; next && next.tick <= tick; ) {
     const events = reader.read(next.frame);
 
     addToLog(log, next.tick, events);
     happened.push(...events);
     position.seen = undefined;
-    next = reel.frames[++position.framesRead];
+    next = segment.frames[++position.framesRead];
   }
   return happened;
 }
 
-function segmentsOf(frames: readonly Frame[]): Segment[] {
+function segmentsOf(frames: readonly StoredFrame[]): Segment[] {
   const segments: Segment[] = [];
   let tick = 0;
 
   for (const frame of frames) {
-    if (frame.reel) segments.push({ ...frame.reel, frames: [] });
+    const start = segmentAt(frame);
+    if (start) segments.push({ ...start, frames: [] });
 
-    tick = frame.reel?.tick ?? tick + frame.wait;
+    tick = start?.tick ?? tick + frame.wait;
     segments.at(-1)?.frames.push({ tick, frame });
   }
   return segments;

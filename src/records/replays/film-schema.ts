@@ -1,27 +1,47 @@
 import * as z from 'zod/mini';
+import { frameFieldsV1 } from '../../compat/film-1/frames.ts';
+import { type Fields, isFields } from '../../formats/patch.ts';
+import { amount, id } from '../../game/schema-parts.ts';
 import { CAST_KINDS } from './film.ts';
-import { type Fields, isFields } from './patch.ts';
-import {
-  amount,
-  cell,
-  coordinate,
-  direction,
-  distance,
-  flag,
-  id,
-  listOf,
-  motionKind,
-  orNull,
-  place,
-  side,
-  statusName,
-  tick,
-} from './schema-parts.ts';
+
+export const tick = z.int().check(z.gte(0));
+
+/** For long lists: it stops at the first bad item, and copies nothing. */
+export function listOf<Schema extends z.ZodMiniType>(item: Schema) {
+  return z.custom<z.output<Schema>[]>(
+    (list) => Array.isArray(list) && list.every((each) => item.safeParse(each).success),
+  );
+}
 
 const patch = z.custom<Fields>(isFields);
 const strides = listOf(z.int());
 
-const part = z.object({
+const frame = z.object({
+  /** The film starts afresh here, from nothing: at each floor, and wherever a saved run went on. */
+  segment: z.optional(z.object({ version: z.int(), tick, floor: z.int() })),
+  /** Ticks since the frame before. */
+  wait: tick,
+  /** A patch to the last state. */
+  state: z.optional(patch),
+  /** All the cells in sight. */
+  sight: z.optional(strides),
+  /** The cells that have been explored, and are not in sight. */
+  explored: z.optional(strides),
+  /** In a layer of the map, the cells that now hold this tile, or none. */
+  tiles: z.optional(listOf(z.tuple([z.string(), z.nullable(id), strides]))),
+  /** Each is a patch to the last event of its type. */
+  events: z.optional(listOf(z.tuple([z.string(), patch]))),
+});
+
+/** One step in which something changed. Its cells are `Strides` from the hero's. */
+export type Frame = z.output<typeof frame>;
+
+const storedFrame = z.extend(frame, frameFieldsV1);
+
+/** A frame of any version. Its segment says which. */
+export type StoredFrame = z.output<typeof storedFrame>;
+
+const castEntry = z.object({
   id,
   name: z.string(),
   sprite: z.optional(id),
@@ -30,108 +50,8 @@ const part = z.object({
   pp: z.optional(amount),
 });
 
-const frame = z.object({
-  reel: z.optional(z.object({ tick, floor: z.int() })),
-  wait: tick,
-  shot: z.optional(patch),
-  sight: z.optional(strides),
-  learnt: z.optional(z.tuple([strides, z.string()])),
-  events: z.optional(listOf(z.tuple([z.string(), patch]))),
-});
-
 export const filmSchema = z.object({
   version: z.int(),
-  cast: z.partialRecord(z.enum(CAST_KINDS), listOf(part)),
-  frames: listOf(frame),
-});
-
-const actor = {
-  ...place,
-  facing: direction,
-  health: amount,
-  maxHealth: amount,
-  shield: amount,
-  attack: amount,
-  defense: amount,
-  statuses: z.array(z.object({ name: statusName, endsAt: amount, strength: amount })),
-  motion: orNull(z.object({ kind: motionKind, from: cell, startsAt: amount, endsAt: amount })),
-  busyUntil: amount,
-};
-
-const hero = z.object({
-  ...actor,
-  id,
-  level: amount,
-  experience: amount,
-  nextLevel: amount,
-  gold: amount,
-  strikePower: amount,
-  skills: z.array(z.tuple([id, amount])),
-  bag: z.array(z.tuple([id, amount])),
-  relics: z.array(id),
-  shuttered: flag,
-  sight: distance,
-  stepTicks: amount,
-  vaultReadyAt: amount,
-});
-
-const enemy = z.object({
-  ...actor,
-  id: amount,
-  monster: id,
-  boss: flag,
-  escort: flag,
-  dormant: flag,
-  awareness: z.enum(['unaware', 'suspicious', 'alert', 'searching']),
-  stateFlags: amount,
-  phase: amount,
-  generation: amount,
-  lunge: orNull(z.object({ startsAt: amount, landsAt: amount })),
-  /** From its own cell. */
-  watching: z.array(z.tuple([coordinate, coordinate])),
-});
-
-const mark = z.object({
-  kind: z.enum(['attack', 'support', 'teleport', 'hero']),
-  actor: amount,
-  skill: orNull(id),
-  direction,
-  cells: z.array(cell),
-  startsAt: amount,
-  landsAt: amount,
-});
-
-const thing = z.discriminatedUnion('kind', [
-  z.object({ ...place, kind: z.literal('coins'), amount }),
-  z.object({ ...place, kind: z.literal('item'), item: id }),
-  z.object({ ...place, kind: z.literal('chest') }),
-  z.object({ ...place, kind: z.literal('trap'), trap: id }),
-  z.object({ ...place, kind: z.literal('event'), event: id }),
-]);
-
-/**
- * What the patches of a reel add up to. When perception gains a field, the compiler asks for it here: give it
- * a default, so that older films still play.
- */
-export const stateSchema = z.object({
-  outcome: z.enum(['playing', 'cleared', 'died', 'abandoned']),
-  tested: flag,
-  dungeon: id,
-  floor: z.int().check(z.gte(1)),
-  floors: orNull(amount),
-  mazeNumber: amount,
-  scenery: z.string(),
-  biome: id,
-  tileset: id,
-  width: side,
-  height: side,
-  explored: amount,
-  hero,
-  enemies: z.record(z.string(), enemy),
-  ripples: z.record(z.string(), z.object({ ...place, id: amount, steps: distance })),
-  marks: z.array(mark),
-  things: z.array(thing),
-  stairs: orNull(z.object({ ...place, sealed: flag })),
-  flame: orNull(direction),
-  beat: orNull(z.object({ at: amount, period: amount })),
+  cast: z.partialRecord(z.enum(CAST_KINDS), listOf(castEntry)),
+  frames: listOf(storedFrame),
 });

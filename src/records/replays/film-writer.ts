@@ -1,27 +1,31 @@
 import { indexOf } from '../../core/grid.ts';
+import { type Fields, patchBetween } from '../../formats/patch.ts';
+import { stridesFrom } from '../../formats/strides.ts';
 import type { GameEvent } from '../../game/events.ts';
-import type { KnownMap, Perception, Terrain } from '../../game/perception.ts';
-import { Fog } from '../../world/fog.ts';
-import { type Frame, stridesFrom, TERRAIN_LETTERS } from './film.ts';
+import type { KnownMap, Perception } from '../../game/perception.ts';
+import { FILM_VERSION } from './film.ts';
+import { MapWriter } from './film-map.ts';
+import type { Frame } from './film-schema.ts';
 import { stateOf } from './film-state.ts';
-import { type Fields, patchBetween } from './patch.ts';
 
 /** Films a run, step by step. */
 export class FilmWriter {
   /** Whoever keeps the film takes frames out of this as it fills. */
   readonly frames: Frame[] = [];
-  private reel: Segment | undefined;
+  private segment: SegmentWriter | undefined;
 
   film(seen: Perception, events: readonly GameEvent[]): void {
-    const fresh = this.reel?.mazeNumber !== seen.mazeNumber;
-    if (fresh || !this.reel) this.reel = new Segment(seen);
+    const { tick, floor, mazeNumber } = seen;
+    const fresh = this.segment?.mazeNumber !== mazeNumber;
+    if (fresh || !this.segment) this.segment = new SegmentWriter(seen);
 
-    const frame = this.reel.frameOf(seen, events);
-    if (frame) this.frames.push(fresh ? { reel: { tick: seen.tick, floor: seen.floor }, ...frame } : frame);
+    const frame = this.segment.frameOf(seen, events);
+    if (frame)
+      this.frames.push(fresh ? { segment: { version: FILM_VERSION, tick, floor }, ...frame } : frame);
   }
 }
 
-/** These add nothing to the shot. */
+/** These add nothing to what is perceived. */
 const UNFILMED = new Set<GameEvent['type']>(['sightUpdated', 'fogRevealed', 'budgetChanged', 'refused']);
 
 export function isFilmed(event: GameEvent): boolean {
@@ -29,67 +33,33 @@ export function isFilmed(event: GameEvent): boolean {
 }
 
 /** What the film has shown of one floor so far. */
-class Segment {
+class SegmentWriter {
   readonly mazeNumber: number;
   private tick: number;
-  private shot: Fields = {};
-  private visible: readonly number[] = [];
-  private revision = -1;
-  private readonly terrain: (Terrain | undefined)[];
-  private readonly explored: boolean[];
+  private state: Fields = {};
+  private readonly map: MapWriter;
   private readonly lastEvents = new Map<string, Fields>();
 
   constructor({ mazeNumber, tick, map }: Perception) {
     this.mazeNumber = mazeNumber;
     this.tick = tick;
-    this.terrain = new Array(map.fog.length).fill(undefined);
-    this.explored = new Array(map.fog.length).fill(false);
+    this.map = new MapWriter(map);
   }
 
   frameOf(seen: Perception, happened: readonly GameEvent[]): Frame | undefined {
-    const { map } = seen;
-    const origin = indexOf(map, seen.hero);
     const next = stateOf(seen);
-
-    const shot = patchBetween(this.shot, next);
-    const sight = map.visible === this.visible ? undefined : this.look(map, origin);
-    const learnt = map.revision === this.revision ? undefined : this.learn(map, origin);
-    const events = happened.filter(isFilmed).map((event) => this.tell(event, map));
-    if (!shot && !sight && !learnt && events.length === 0) return undefined;
+    const state = patchBetween(this.state, next);
+    const map = this.map.changesIn(seen.map, indexOf(seen.map, seen.hero));
+    const events = happened.filter(isFilmed).map((event) => this.patchFor(event, seen.map));
+    if (!state && Object.keys(map).length === 0 && events.length === 0) return undefined;
 
     const wait = seen.tick - this.tick;
     this.tick = seen.tick;
-    this.shot = next;
-    return { wait, shot, sight, learnt, events: events.length > 0 ? events : undefined };
+    this.state = next;
+    return { wait, state, ...map, events: events.length > 0 ? events : undefined };
   }
 
-  private look({ visible }: KnownMap, origin: number): Frame['sight'] {
-    this.visible = visible;
-    return stridesFrom(
-      origin,
-      visible.toSorted((a, b) => a - b),
-    );
-  }
-
-  private learn(map: KnownMap, origin: number): Frame['learnt'] {
-    const cells: number[] = [];
-    let letters = '';
-    this.revision = map.revision;
-
-    for (let index = 0; index < map.fog.length; index++) {
-      const terrain = map.terrain[index];
-      const explored = map.fog[index] !== Fog.UNEXPLORED;
-      if (!terrain || (terrain === this.terrain[index] && explored === this.explored[index])) continue;
-
-      this.terrain[index] = terrain;
-      this.explored[index] = explored;
-      cells.push(index);
-      letters += explored ? TERRAIN_LETTERS[terrain].toUpperCase() : TERRAIN_LETTERS[terrain];
-    }
-    return cells.length > 0 ? [stridesFrom(origin, cells), letters] : undefined;
-  }
-
-  private tell(event: GameEvent, map: KnownMap): [string, Fields] {
+  private patchFor(event: GameEvent, map: KnownMap): [string, Fields] {
     const { type, ...fields } =
       event.type === 'noise' ? { ...event, cells: stridesFrom(indexOf(map, event.at), event.cells) } : event;
     const patch = patchBetween(this.lastEvents.get(type) ?? {}, fields);

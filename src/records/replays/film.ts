@@ -1,66 +1,22 @@
 import type { Catalogues } from '../../content/content.ts';
 import { spriteOf } from '../../content/schemas/monsters.ts';
-import type { Terrain } from '../../game/perception.ts';
-import type { Fields } from './patch.ts';
+import type { StoredFrame } from './film-schema.ts';
 
-/** Raise it with any change to what a frame holds, and go on reading the versions before. */
-export const FILM_VERSION = 1;
+/** Raise it with the first change to a frame, an event or a perception after a release: see docs/replays.md. */
+export const FILM_VERSION = 2;
 
 /** What was perceived, as differences. It needs nothing of the rules that it was made under. */
 export interface Film {
+  /** The newest among its segments. Each has its own, since a run can outlast an update. */
   version: number;
   cast: Cast;
-  frames: Frame[];
+  frames: StoredFrame[];
 }
 
-/** One step in which something changed. Its cells are `Strides` from the hero's. */
-export interface Frame {
-  /** The film starts afresh here, from nothing: at each floor, and wherever a saved run went on. */
-  reel?: { tick: number; floor: number };
-  /** Ticks since the frame before. */
-  wait: number;
-  /** A patch to the last shot. */
-  shot?: Fields;
-  /** All the cells in sight. */
-  sight?: Strides;
-  /** The cells of the map that changed, and a letter for each. */
-  learnt?: [cells: Strides, letters: string];
-  /** Each is a patch to the last event of its type. */
-  events?: [type: string, patch: Fields][];
+/** The segment that starts with this frame, if one does. */
+export function segmentAt({ segment, reel }: StoredFrame): StoredFrame['segment'] {
+  return segment ?? (reel && { ...reel, version: 1 });
 }
-
-/** Cell indexes, each as its distance from the one before. The same shape then reads the same anywhere. */
-export type Strides = number[];
-
-export function stridesFrom(origin: number, cells: readonly number[]): Strides {
-  return cells.map((cell, index) => cell - (cells[index - 1] ?? origin));
-}
-
-export function cellsFrom(origin: number, strides: Strides): number[] {
-  let cell = origin;
-  return strides.map((stride) => {
-    cell += stride;
-    return cell;
-  });
-}
-
-/** An explored cell has the capital. */
-export const TERRAIN_LETTERS: Readonly<Record<Terrain, string>> = {
-  wall: 'x',
-  plain: 'p',
-  grass: 'g',
-  pool: 'o',
-  charged: 'c',
-  brazier: 'b',
-  litBrazier: 'l',
-  north: 'n',
-  east: 'e',
-  south: 's',
-  west: 'w',
-};
-
-/** The share explored is kept as a whole number of these parts. */
-export const EXPLORED_PARTS = 10_000;
 
 export const CAST_KINDS = [
   'types',

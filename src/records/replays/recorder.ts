@@ -1,7 +1,8 @@
 import type { GameEvent } from '../../game/events.ts';
 import { perceive } from '../../game/perceive.ts';
 import type { TrackedRun } from '../tracked-run.ts';
-import { type Cast, castOf, FILM_VERSION, type Frame } from './film.ts';
+import { type Cast, castOf, FILM_VERSION } from './film.ts';
+import type { StoredFrame } from './film-schema.ts';
 import { FilmWriter } from './film-writer.ts';
 import { type Conditions, conditionsOf, obstacleTo, type Replay } from './replay.ts';
 import { type Checkpoint, checkpointOf, endingOf, type TimedCommand } from './script.ts';
@@ -17,7 +18,7 @@ export interface ResumePoint extends Conditions, Pick<Replay, 'flaw'> {
 export interface Tracks {
   commands: TimedCommand[];
   checkpoints: Checkpoint[];
-  frames: Frame[];
+  frames: StoredFrame[];
 }
 
 /** The pieces from `first` to `last`, as JSON, which may be compressed. */
@@ -29,6 +30,7 @@ export interface ReplayChunk {
 
 /** All of a replay but its footage. */
 export interface ReplayHeader extends ResumePoint, Pick<Replay, 'start' | 'end'> {
+  /** `version` is what it takes to read every chunk. A segment that an older game filmed keeps its own. */
   film: { version: number; cast: Cast };
 }
 

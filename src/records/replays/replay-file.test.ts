@@ -56,10 +56,10 @@ describe('a replay file', () => {
   });
 
   it.each([
-    ['a map too large to hold', { shot: { width: 1e9 } }],
+    ['a map too large to hold', { state: { width: 1e9 } }],
     ['a cell off the map', { sight: [1e9] }],
-    ['no hero', { shot: { hero: null } }],
-    ['a monster that it does not name', { shot: { enemies: { 1: { monster: 'nobody' } } } }],
+    ['no hero', { state: { hero: null } }],
+    ['a monster that it does not name', { state: { enemies: { 1: { monster: 'nobody' } } } }],
   ])('whose film has %s is damaged when that comes to be shown', (_what, frame) => {
     const film = { ...replay.film, frames: [replay.film.frames[0], { wait: 5, ...frame }] };
     const reader = projectorOf(shipped, readReplay(edited({ film })));

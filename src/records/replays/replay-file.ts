@@ -1,11 +1,10 @@
 import { Gunzip, gzipSync, strFromU8, strToU8 } from 'fflate';
 import * as z from 'zod/mini';
+import { isFields } from '../../formats/patch.ts';
 import { FILM_VERSION } from './film.ts';
-import { filmSchema } from './film-schema.ts';
-import { isFields } from './patch.ts';
+import { filmSchema, listOf, tick } from './film-schema.ts';
 import type { Replay } from './replay.ts';
 import { ReplayError } from './replay-error.ts';
-import { listOf, tick } from './schema-parts.ts';
 
 export const REPLAY_VERSION = 1;
 

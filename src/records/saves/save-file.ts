@@ -11,6 +11,9 @@ export interface Save {
   run: SavedRun | null;
 }
 
+/** What the last migration must give. A profile's fields that have defaults may be missing. */
+export type StoredSave = z.input<typeof saveSchema>;
+
 export type SaveFault = 'damaged' | 'newer';
 export type Reading = { save: Save; fault?: never } | { save?: never; fault: SaveFault };
 
@@ -50,7 +53,9 @@ export function readSave(text: string, migrations: readonly Migration[] = MIGRAT
     const { checksum, save } = envelopeSchema.parse(stored);
     if (checksum !== checksumOf(JSON.stringify(save))) return { fault: 'damaged' };
 
-    const current = migrations.slice(version - 1).reduce((older, migrate) => migrate(older), save);
+    const current = migrations
+      .slice(version - 1)
+      .reduce<object>((older, migrate) => migrate(older as never), save);
     return { save: saveSchema.parse(current) };
   } catch {
     return { fault: 'damaged' };

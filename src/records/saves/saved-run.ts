@@ -8,13 +8,17 @@ import type { PlayerRun } from '../player-run.ts';
 import type { ResumePoint } from '../replays/recorder.ts';
 import { TrackedRun, type TrackedRunSnapshot } from '../tracked-run.ts';
 
+/** By kind, as the release that saved them had them. */
+type StoredEntries = Partial<Record<Kind, readonly { id: string }[]>>;
+
 export interface SavedRun {
-  rulesVersion: typeof RULES_VERSION;
+  /** The rules that it was last played under. */
+  rulesVersion: number;
   playthrough: TrackedRunSnapshot;
   practice: boolean;
   daily?: string;
   /** The run's own copy of the content, for whatever is taken out of the packs before it ends. */
-  entries: Entries;
+  entries: StoredEntries;
   /** Where its replay goes on from. */
   replay?: ResumePoint;
 }
@@ -64,7 +68,7 @@ function withNoEntries(content: Content): Content {
 }
 
 /** An edited entry takes effect at once; a removed one goes on from the save's copy. */
-function withRemovedEntries(installed: Content, copies: Partial<Entries>): Content {
+function withRemovedEntries(installed: Content, copies: StoredEntries): Content {
   const removed = (kind: Kind) =>
     (copies[kind] ?? [])
       .filter(({ id }) => !installed[kind].find(id))

@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import { DIRECTIONS } from '../../core/direction.ts';
 
 /** The view loops over cells, so a film must not name one that is absurdly far off. */
 const LONGEST_SIDE = 1024;
@@ -7,13 +6,12 @@ const LONGEST_SIDE = 1024;
 export const id = z.string();
 export const amount = z.number();
 export const flag = z.boolean();
-export const tick = z.int().check(z.gte(0));
 export const distance = z.number().check(z.gte(0), z.lte(LONGEST_SIDE));
 export const coordinate = z.int().check(z.gte(-LONGEST_SIDE), z.lte(LONGEST_SIDE));
 export const side = z.int().check(z.gte(1), z.lte(LONGEST_SIDE));
 export const place = { x: coordinate, y: coordinate };
 export const cell = z.object(place);
-export const direction = z.enum(DIRECTIONS);
+export const direction = z.enum(['north', 'east', 'south', 'west']);
 export const motionKind = z.enum(['step', 'vault', 'shove', 'jump']);
 export const statusName = z.enum([
   'paralysis',
@@ -30,11 +28,4 @@ export const statusName = z.enum([
 /** A patch leaves out what is null. */
 export function orNull<Schema extends z.ZodMiniType>(schema: Schema) {
   return z._default(z.nullable(schema), null);
-}
-
-/** For long lists: it stops at the first bad item, and copies nothing. */
-export function listOf<Schema extends z.ZodMiniType>(item: Schema) {
-  return z.custom<z.output<Schema>[]>(
-    (list) => Array.isArray(list) && list.every((each) => item.safeParse(each).success),
-  );
 }

@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import type { GameEvent } from '../../game/events.ts';
 import {
   amount,
   cell,
@@ -25,8 +24,8 @@ function event<Type extends string, Shape extends z.core.$ZodShape>(type: Type, 
   return z.object({ type: z.literal(type), ...shape });
 }
 
-/** The events that a film can show. Any other is passed over. */
-export const eventSchema = z.discriminatedUnion('type', [
+/** The events that film 1 holds. */
+export const eventSchemaV1 = z.discriminatedUnion('type', [
   event('mazeGenerated', { floor: amount, notices: z.array(z.string()) }),
   event('stairsFound', {}),
   event('stairsOpened', {}),
@@ -81,4 +80,6 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('boonGained', { boon }),
   event('relicFired', { relic: id }),
   event('revived', {}),
-]) satisfies z.ZodMiniType<GameEvent>;
+]);
+
+export type EventV1 = z.output<typeof eventSchemaV1>;

@@ -1,0 +1,44 @@
+// From what release 0.1.0 perceived to what the game perceives today. The compiler points here when those drift apart.
+import type { Catalogues } from '../../content/content.ts';
+import type { GameEvent } from '../../game/events.ts';
+import type { KnownMap, MapLayers, Perception } from '../../game/perception.ts';
+import type { LoggedEventV1, TerrainV1 } from '../save-1-types.ts';
+import type { StateV1 } from './state-schema.ts';
+
+/** The share explored was kept as a whole number of these parts. */
+const EXPLORED_PARTS = 10_000;
+
+/** What a cell of this terrain has in each layer of the map. */
+export function tilesOf(terrain: TerrainV1): { [Layer in keyof MapLayers]: MapLayers[Layer][number] } {
+  return { terrain };
+}
+
+/** For a film's events, and those in a saved run's log. */
+export function upgradeEvent(event: LoggedEventV1): GameEvent {
+  return event;
+}
+
+export function upgradeState(
+  { width: _width, height: _height, hero, enemies, ripples, marks, explored, ...rest }: StateV1,
+  map: KnownMap,
+  { monsters, skills, items }: Catalogues,
+): Omit<Perception, 'tick'> {
+  return {
+    ...rest,
+    map,
+    prompt: null,
+    explored: explored / EXPLORED_PARTS,
+    hero: {
+      ...hero,
+      skills: hero.skills.map(([id, pp]) => ({ skill: skills.get(id), pp })),
+      bag: hero.bag.map(([id, count]) => ({ item: items.get(id), count })),
+    },
+    enemies: Object.values(enemies).map((enemy) => ({
+      ...enemy,
+      monster: monsters.get(enemy.monster),
+      watching: enemy.watching.map(([x, y]) => ({ x: enemy.x + x, y: enemy.y + y })),
+    })),
+    ripples: Object.values(ripples),
+    marks: marks.map((mark) => ({ ...mark, skill: mark.skill === null ? null : skills.get(mark.skill) })),
+  };
+}
