@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { describe, expect, it } from 'vitest';
 import { BotRun, playRun } from '../src/balance/bot-run.ts';
 import { hashOf } from '../src/core/hash.ts';

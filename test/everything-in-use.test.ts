@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { expect, it } from 'vitest';
 import { ticksIn } from '../src/core/ticks.ts';
 import { STATE_NAMES, stateNames } from '../src/game/enemy-state.ts';

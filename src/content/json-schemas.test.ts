@@ -8,7 +8,7 @@ const schemas = jsonSchemaFiles();
 const ajv = new Ajv({ strictTypes: false, code: { optimize: false } });
 const accepts = (name, file) => ajv.validate(schemas.get(`${name}.schema.json`), file);
 
-it('accepts everything that ships', async () => {
+it('accepts everything that ships', { tags: 'slow' }, async () => {
   const { written } = await load();
 
   expect(accepts('content', { $schema: 'x', version: '1.0', ...written }), ajv.errorsText()).toBe(true);

@@ -36,7 +36,7 @@ describe('the seed catalogue and the golden replays', () => {
     );
   });
 
-  it('give the same hashes in QuickJS', async () => {
+  it('give the same hashes in QuickJS', { tags: 'slow' }, async () => {
     const scripts = golden.scripts.map(beginningOf);
     const hashes = (await getQuickJS()).evalCode(await programFor(golden.entries, scripts));
 

@@ -9,9 +9,9 @@ import { FROM_SOURCE } from './playing.ts';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
-/** Runs the command line, as `compile-cli.ts` has built it, in a process of its own. */
+/** Runs the command line, as `bundle-cli.ts` has built it, in a process of its own. */
 export function mazelight(...args: string[]) {
-  return node(join(ROOT, 'dist/cli/main.js'), ...args);
+  return node(join(ROOT, 'dist/test-cli/main.js'), ...args);
 }
 
 /** Runs it as `npm run mazelight` does. */

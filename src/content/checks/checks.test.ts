@@ -154,7 +154,7 @@ it('lists only so many problems, and an error is never crowded out by warnings',
   ]);
 });
 
-describe('limits', () => {
+describe('limits', { tags: 'slow' }, () => {
   // The soak takes the rest, which are slow to make.
   const quick = PAST_LIMITS.filter(({ name }) => !/8 million|5 million|inherited|hides|columns/.test(name));
 

@@ -14,7 +14,7 @@ import { firstBadTickOf } from './rerun.ts';
 
 const TEN_MINUTES = ticksIn(600);
 
-describe('a film', () => {
+describe('a film', { tags: 'slow' }, () => {
   it.each(['beach_cave', 'thunderwave_cave', 'hollow_star'])(
     'of %s shows what was perceived at every sampled tick, and its events',
     (dungeon) => {
