@@ -33,8 +33,14 @@ export default defineConfig({
   // Guards against hangs only: no test measures time.
   timeout: 180_000,
   expect: { timeout: 30_000 },
-  // Only the tests of offline play pay for the worker's copy of the site.
-  use: { baseURL, screenshot: 'only-on-failure', serviceWorkers: 'block' },
+  use: {
+    baseURL,
+    screenshot: 'only-on-failure',
+    // Only the tests of offline play pay for the worker's copy of the site.
+    serviceWorkers: 'block',
+    // Without a graphics card, flickering lights cost more than the test does. Specs that want them ask.
+    reducedMotion: 'reduce',
+  },
 
   // Without a graphics card WebGL is drawn in software, at a few frames a second. So most tests use the canvas.
   projects: [

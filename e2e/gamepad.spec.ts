@@ -16,7 +16,7 @@ async function enter(page, clock) {
   return pad;
 }
 
-test('a floor is finished by gamepad alone, from the title', async ({ page }) => {
+test('a floor is finished by gamepad alone, from the title', { tag: '@soak' }, async ({ page }) => {
   await fixSeedAndHurry(page);
   // In turns the pace changes nothing but how long the walk takes.
   await page.addInitScript(() => {
@@ -50,8 +50,7 @@ test('a floor is finished by gamepad alone, from the title', async ({ page }) =>
   expect((await snapshot(page)).hero.experience).toBeGreaterThan(0);
 });
 
-test('every page of the hub is opened, entered and left by pad', async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
+test('every page of the hub is opened, entered and left by pad', { tag: '@soak' }, async ({ page }) => {
   const pad = await Pad.of(page);
   await page.goto('./');
   await expect(button(page, 'Play')).toBeFocused();

@@ -110,7 +110,7 @@ test('each broken input is refused with its lines', async ({ page }) => {
   await expect(page.getByRole('switch')).toHaveCount(2);
 });
 
-test('each good input gives the browser the monsters of mod.json', async ({ page }) => {
+test('each good input gives the browser the monsters of mod.json', { tag: '@soak' }, async ({ page }) => {
   const { monsters } = JSON.parse(readFileSync('test/inputs/monsters/mod.json', 'utf8'));
   const inputs = ['monsters', 'sheets']
     .flatMap((folder) => readdirSync(`test/inputs/${folder}`).map((file) => `test/inputs/${folder}/${file}`))

@@ -19,7 +19,10 @@ function argumentsOf(line: string): string[] {
   return [...FROM_SOURCE, ...words];
 }
 
-test('the modding guide leads from nothing to a published dungeon', async ({ page, folder }) => {
+test('the modding guide leads from nothing to a published dungeon', { tag: '@soak' }, async ({
+  page,
+  folder,
+}) => {
   test.slow();
 
   const stops = [];

@@ -128,10 +128,9 @@ test('a connection that dies half-way gives the kept packs, with nothing of the 
   await showsDungeon(page, 'Tiny Woods');
 });
 
-test('a published game keeps its own name and copy, and gives way to what replaces it', async ({
-  page,
-  host,
-}) => {
+test('a published game keeps its own name and copy, and gives way to what replaces it', {
+  tag: '@soak',
+}, async ({ page, host }) => {
   const flags = ['--out', join(host.game, 'salt'), '--without', 'mystery', '--title', 'Salt & Light'];
   execFileSync(process.execPath, [...FROM_SOURCE, 'build', ...flags]);
   dropSprites(join(host.game, 'salt'));

@@ -25,9 +25,11 @@ async function wayOut(page) {
   return isEast ? { code: 'KeyD', dx: 1, dy: 0 } : { code: 'KeyS', dx: 0, dy: 1 };
 }
 
+test.use({ reducedMotion: 'no-preference' });
+
 const firstOption = (page) => page.locator('.choices .option:enabled').first();
 
-test('a run is played with keys from the title to the result', async ({ page }) => {
+test('a run is played with keys from the title to the result', { tag: '@soak' }, async ({ page }) => {
   await page.addInitScript(() => localStorage.setItem('mazelight/settings', '{"gameSpeed":2}'));
   await page.goto('./?clock=turns&debug=1');
   await expect(button(page, 'Play')).toBeFocused();

@@ -16,7 +16,7 @@ async function litPixels(page) {
   return lit;
 }
 
-test.use({ viewport: { width: 640, height: 480 } });
+test.use({ viewport: { width: 640, height: 480 }, reducedMotion: 'no-preference' });
 
 test('the dungeon draws on WebGL, and returns with the run intact after the context is lost', async ({
   page,

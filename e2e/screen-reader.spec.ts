@@ -70,7 +70,7 @@ async function answer(page) {
   }).toPass({ intervals: [100] });
 }
 
-test('a floor is finished from the spoken description alone', async ({ page }) => {
+test('a floor is finished from the spoken description alone', { tag: '@soak' }, async ({ page }) => {
   let words = await enter(page, RUN);
   const transcript = [words];
   expect(words).toMatch(/^Tiny Woods, floor 1\. .* Press R to hear everything/);

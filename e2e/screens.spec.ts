@@ -25,12 +25,16 @@ async function useWindow(page, { width, height, pointerType }) {
   await settle(page);
 }
 
-// Without a graphics card, the village's flickering lights take more time than all the checks.
-test.use({ reducedMotion: 'reduce' });
+/** The legs that `npm test` walks, one in each language. */
+const SAMPLE = { en: 'village', ko: 'run' };
 
 for (const [language, axeWindows] of Object.entries(AXE_WINDOWS)) {
   for (const leg of Object.keys(LEGS)) {
-    test(`${leg}, in ${language}: no screen breaks a rule of axe or clips its text`, async ({ page }) => {
+    const tag = SAMPLE[language] === leg ? [] : '@soak';
+
+    test(`${leg}, in ${language}: no screen breaks a rule of axe or clips its text`, { tag }, async ({
+      page,
+    }) => {
       const faults = [];
 
       await tour(leg, page, language, async (screen) => {

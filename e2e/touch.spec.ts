@@ -38,7 +38,7 @@ async function staysPut(page) {
   expect(await after(20)).toMatchObject({ x, y });
 }
 
-test('a floor is finished by touch alone, from the title', async ({ page }) => {
+test('a floor is finished by touch alone, from the title', { tag: '@soak' }, async ({ page }) => {
   await fixSeedAndHurry(page);
   await page.goto('./?debug=1');
   await button(page, 'Play').tap();

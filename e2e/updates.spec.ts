@@ -69,11 +69,9 @@ test('a new build waits for the run and for other tabs, and the save is kept', a
   expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
 });
 
-test('a half-uploaded build changes nothing, and the whole one is taken at the title', async ({
-  page,
-  host,
-  folder,
-}) => {
+test('a half-uploaded build changes nothing, and the whole one is taken at the title', {
+  tag: '@soak',
+}, async ({ page, host, folder }) => {
   await page.goto(host.url);
   await copied(page);
 

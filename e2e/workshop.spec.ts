@@ -74,7 +74,10 @@ test('a goblin is copied, changed, put in a new dungeon, installed in the game, 
   await meetSaltGoblin(page, './');
 });
 
-test('the whole game plays under its own title, with only the chosen packs', async ({ page, folder }) => {
+test('the whole game plays under its own title, with only the chosen packs', { tag: '@soak' }, async ({
+  page,
+  folder,
+}) => {
   await makeSaltMine(page, 'Salt Goblin');
   await named(page, 'Publish').click();
   await field(page, 'Game title').fill('Salt & Light');

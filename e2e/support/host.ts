@@ -62,9 +62,8 @@ async function startHost(root: string, hasSprites: boolean) {
 
 export const test = base.extend<{ hasSprites: boolean; host: Awaited<ReturnType<typeof startHost>> }>({
   serviceWorkers: 'allow',
-  // A small, still picture leaves the processor to the worker.
+  // A small picture leaves the processor to the worker.
   viewport: { width: 844, height: 390 },
-  reducedMotion: 'reduce',
   hasSprites: [false, { option: true }],
 
   host: async ({ context, folder, hasSprites }, use) => {

@@ -77,7 +77,7 @@ async function expectNoSeams(page, renderer: string, key: string) {
 export function testSeams(renderer: 'canvas' | 'webgl') {
   for (const { ratio, key } of WALKS) {
     test.describe(`at a pixel ratio of ${ratio}`, () => {
-      test.use({ deviceScaleFactor: ratio, viewport: ODD_WINDOW });
+      test.use({ deviceScaleFactor: ratio, viewport: ODD_WINDOW, reducedMotion: 'no-preference' });
       test('the moving picture has no seams', ({ page }) => expectNoSeams(page, renderer, key));
     });
   }
