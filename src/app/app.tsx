@@ -3,11 +3,11 @@ import { FaultDialog } from '../ui/shell/fault-dialog.tsx';
 import { LoadingScreen } from '../ui/shell/loading-screen.tsx';
 import { OtherTabScreen } from '../ui/shell/other-tab-screen.tsx';
 import { ProblemsScreen } from '../ui/shell/problems-screen.tsx';
+import type { AppState } from './app-state.ts';
 import { SessionScreens } from './session-screens.tsx';
-import { fault, stage } from './stage.ts';
 
-function CurrentStage() {
-  const current = stage.value;
+function CurrentStage({ app }: { app: AppState }) {
+  const current = app.stage.value;
 
   switch (current.name) {
     case 'loading':
@@ -17,27 +17,29 @@ function CurrentStage() {
     case 'otherTab':
       return <OtherTabScreen onTakeOver={current.takeOver} />;
     case 'session':
-      return <SessionScreens session={current.session} covered={fault.value !== null} />;
+      return <SessionScreens app={app} session={current.session} />;
   }
 }
 
-export function App() {
+export function App({ app }: { app: AppState }) {
   const [unrenderable] = useErrorBoundary((error) => {
     console.error(error);
-    fault.value = { error };
+    app.fault.value = { error };
   });
   const [attempt, setAttempt] = useState(0);
-  const canCarryOn = !unrenderable && stage.value.name === 'session';
+  const canCarryOn = !unrenderable && app.stage.value.name === 'session';
   const carryOn = () => {
-    fault.value = null;
+    app.fault.value = null;
     // The error may have stopped the frame loop, so the screen is built anew.
     setAttempt(attempt + 1);
   };
 
   return (
     <>
-      {!unrenderable && <CurrentStage key={attempt} />}
-      {fault.value && <FaultDialog error={fault.value.error} onCarryOn={canCarryOn ? carryOn : undefined} />}
+      {!unrenderable && <CurrentStage app={app} key={attempt} />}
+      {app.fault.value && (
+        <FaultDialog error={app.fault.value.error} onCarryOn={canCarryOn ? carryOn : undefined} />
+      )}
     </>
   );
 }

@@ -4,8 +4,7 @@ import type { Game } from '../game/game.ts';
 import { perceive } from '../game/perceive.ts';
 import { awaitsCommand } from '../game/step.ts';
 import { inRows } from '../records/metrics.ts';
-import { settings } from './settings.ts';
-import { currentSession, stage } from './stage.ts';
+import type { AppState } from './app-state.ts';
 
 const NO_RUN = { dungeon: null, floor: null, tick: null, hero: null, enemies: [] };
 
@@ -31,24 +30,26 @@ function describe(game: Game) {
   };
 }
 
-function snapshot() {
-  const session = currentSession();
+function snapshot(app: AppState) {
+  const { session } = app;
   const screen = session?.screen.value;
   const playerRun = screen && 'playerRun' in screen ? screen.playerRun : undefined;
 
   return structuredClone({
-    screen: screen?.name ?? stage.value.name,
-    clock: settings.value.clock,
+    screen: screen?.name ?? app.stage.value.name,
+    clock: app.env.settings.value.clock,
     profile: session?.profile.value ?? null,
     ...(playerRun ? describe(playerRun.tracked.game) : NO_RUN),
   });
 }
 
-function entries(kind: Kind) {
-  return structuredClone(currentSession()?.content[kind].all);
+function entries(app: AppState, kind: Kind) {
+  return structuredClone(app.session?.content[kind].all);
 }
 
 /** `snapshot()` copies what is going on, unseen enemies included, and `entries(kind)` what the packs add up to. */
-export function exposeSnapshot(): void {
-  Object.assign(window, { mazelight: { snapshot, entries } });
+export function exposeSnapshot(app: AppState): void {
+  Object.assign(window, {
+    mazelight: { snapshot: () => snapshot(app), entries: (kind: Kind) => entries(app, kind) },
+  });
 }

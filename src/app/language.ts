@@ -1,10 +1,10 @@
 import MESSAGE_FILES from 'virtual:message-files';
+import type { Signal } from '@preact/signals';
 import type { Content } from '../content/content.ts';
 import { BASE_LANGUAGE, type InterfaceWording, translatorFor } from '../text/languages.ts';
 import kit from '../text/locales/en/kit.ftl?raw';
 import shell from '../text/locales/en/shell.ftl?raw';
-import { translator } from '../ui/kit/text.ts';
-import { settings } from './settings.ts';
+import type { Translator } from '../text/translator.ts';
 
 /** Enough to say that something has gone wrong, when no language has arrived. */
 const FALLBACK_MESSAGES = [kit, shell];
@@ -15,7 +15,7 @@ const FUNCTIONS = import.meta.glob<InterfaceWording['functions']>('../text/local
 });
 
 /** The languages that the interface is written in. */
-export const LANGUAGES: readonly string[] = [...new Set([BASE_LANGUAGE, ...Object.keys(MESSAGE_FILES)])];
+const LANGUAGES: readonly string[] = [...new Set([BASE_LANGUAGE, ...Object.keys(MESSAGE_FILES)])];
 
 const wordings = new Map<string, Promise<InterfaceWording>>();
 
@@ -46,33 +46,35 @@ function wordingOf(language: string): Promise<InterfaceWording> {
   return wording;
 }
 
-let latestRequest = 0;
+/** The messages, in one language, of a page that is not the game. */
+export type ExtraMessages = (language: string) => string[];
 
-/**
- * Puts all text on screen into `language`. Call it again once there is content, for its names and locales.
- * `more` gives the messages of a page that is not the game.
- */
-export async function setLanguage(
-  language: string,
-  content?: Content,
-  more = (_language: string): string[] => [],
-): Promise<void> {
-  const request = ++latestRequest;
+/** Keeps a translator in the language that was last asked for, in whatever order the downloads finish. */
+export class LanguageLoader {
+  private readonly translator: Signal<Translator>;
+  private readonly extra: ExtraMessages;
+  private latestRequest = 0;
 
-  if (request === 1) {
-    const sources = [...FALLBACK_MESSAGES, ...more(BASE_LANGUAGE)];
+  constructor(translator: Signal<Translator>, extra: ExtraMessages = () => []) {
+    const sources = [...FALLBACK_MESSAGES, ...extra(BASE_LANGUAGE)];
+
+    this.translator = translator;
+    this.extra = extra;
     translator.value = translatorFor(BASE_LANGUAGE, { [BASE_LANGUAGE]: { sources } });
   }
 
-  const [own, base] = await Promise.all([wordingOf(language), wordingOf(BASE_LANGUAGE)]);
-  if (request !== latestRequest) return;
+  async load(language: string, content?: Content): Promise<void> {
+    const request = ++this.latestRequest;
+    const [own, base] = await Promise.all([wordingOf(language), wordingOf(BASE_LANGUAGE)]);
+    if (request !== this.latestRequest) return;
 
-  const builtIn = {
-    [language]: { ...own, sources: [...own.sources, ...more(language)] },
-    [BASE_LANGUAGE]: { ...base, sources: [...base.sources, ...more(BASE_LANGUAGE)] },
-  };
-  translator.value = translatorFor(language, builtIn, content);
-  document.documentElement.lang = language;
+    const builtIn = {
+      [language]: { ...own, sources: [...own.sources, ...this.extra(language)] },
+      [BASE_LANGUAGE]: { ...base, sources: [...base.sources, ...this.extra(BASE_LANGUAGE)] },
+    };
+    this.translator.value = translatorFor(language, builtIn, content);
+    document.documentElement.lang = language;
+  }
 }
 
 function isLanguageTag(tag: string): boolean {
@@ -87,10 +89,4 @@ function isLanguageTag(tag: string): boolean {
 export function languagesOf(content?: Content): string[] {
   const fromPacks = content?.locales.map(({ language }) => language) ?? [];
   return [...new Set([...LANGUAGES, ...fromPacks])].filter(isLanguageTag);
-}
-
-/** The player's language, if the game speaks it. */
-export function languageFor(content?: Content): string {
-  const { language } = settings.value;
-  return languagesOf(content).includes(language) ? language : BASE_LANGUAGE;
 }

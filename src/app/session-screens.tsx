@@ -5,55 +5,65 @@ import type { Hub } from '../ui/hub/hub.ts';
 import { HubScreen } from '../ui/hub/hub-screen.tsx';
 import { randomSeed } from '../ui/hub/random-seed.ts';
 import { PackNewsDialog } from '../ui/packs/pack-news-dialog.tsx';
-import { replayRequest } from '../ui/replay/requests.ts';
+import type { Replays } from '../ui/replay/replay-buttons.tsx';
 import { ResultScreen } from '../ui/result/result-screen.tsx';
-import { type SettingsControls, SettingsDialog } from '../ui/settings/settings-form.tsx';
+import { SettingsDialog } from '../ui/settings/settings-form.tsx';
 import { NoticeDialog } from '../ui/shell/notice-dialog.tsx';
 import { StorageWarning } from '../ui/shell/storage-warning.tsx';
 import { TitleScreen } from '../ui/shell/title-screen.tsx';
 import { Village } from '../ui/village/village.tsx';
-import { languageFor, languagesOf } from './language.ts';
+import type { AppState } from './app-state.ts';
 import { forgetLinkedRun, linkTo } from './link.ts';
-import { site, visitSite } from './loading/site-content.ts';
 import { packControls } from './packs/controls.ts';
-import { dismissPackNews, packNews } from './packs/packs.ts';
 import { RunScreen } from './play/run-screen.tsx';
 import { LazyReplayScreen } from './replay/lazy.tsx';
 import type { Session } from './session.ts';
-import { changeSettings, settings } from './settings.ts';
 
 interface SessionProps {
+  app: AppState;
   session: Session;
 }
 
-function settingsControls({ content }: Session): SettingsControls {
-  const values = { ...settings.value, language: languageFor(content) };
-  return { values, languages: languagesOf(content), change: changeSettings };
+function replaysOf({ app, session }: SessionProps): Replays {
+  return {
+    kept: session.replays.kept.value,
+    request(request) {
+      app.replayRequest.value = request;
+    },
+  };
 }
 
-function hubOf(session: Session): Hub {
+function hubOf({ app, session }: SessionProps): Hub {
   const run = session.run.value;
 
   return {
     content: session.content,
     profile: session.profile.value,
     run,
-    settings: settingsControls(session),
+    settings: app.env.settingsControls(session.content),
     shelf: session.saver.shelf.value,
-    packs: packControls(),
+    packs: packControls(app),
+    replays: replaysOf({ app, session }),
+    updateOffer: app.updateOffer.value,
+    installOffer: app.installOffer.value,
     begin: (choice) => session.begin(choice),
     resume: () => session.resume(),
     playAgain: (record) => void session.playAgain(record),
     changeProfile: (change) => session.changeProfile(change),
-    site: site.value,
-    visitSite,
+    site: app.site.state.value,
+    visitSite: () => app.site.show(),
     exportText: () => session.exportText(),
     importText: (text) => session.importText(text),
     discard: (id) => void session.saver.discard(id),
   };
 }
 
-function Playing({ session, playerRun, covered }: SessionProps & { playerRun: PlayerRun; covered: boolean }) {
+function Playing({
+  app,
+  session,
+  playerRun,
+  covered,
+}: SessionProps & { playerRun: PlayerRun; covered: boolean }) {
   const [inSettings, setInSettings] = useState(false);
 
   return (
@@ -67,19 +77,27 @@ function Playing({ session, playerRun, covered }: SessionProps & { playerRun: Pl
         onLeave={() => session.showHub()}
         onOpenSettings={() => setInSettings(true)}
       />
-      {inSettings && <SettingsDialog {...settingsControls(session)} onClose={() => setInSettings(false)} />}
+      {inSettings && (
+        <SettingsDialog {...app.env.settingsControls(session.content)} onClose={() => setInSettings(false)} />
+      )}
     </>
   );
 }
 
-function Result({ session, playerRun, result }: SessionProps & { playerRun: PlayerRun; result: RunResult }) {
+function Result({
+  app,
+  session,
+  playerRun,
+  result,
+}: SessionProps & { playerRun: PlayerRun; result: RunResult }) {
   const { dungeon, hero } = result.record;
 
   return (
     <ResultScreen
       content={playerRun.content}
       result={result}
-      link={linkTo(result.record, settings.value.clock)}
+      link={linkTo(result.record, app.env.settings.value.clock)}
+      replays={replaysOf({ app, session })}
       onRetry={() => void session.playAgain(result.record)}
       onNewMaze={() => session.begin({ dungeon, hero, seed: randomSeed() })}
       onLeave={() => session.showHub()}
@@ -87,11 +105,18 @@ function Result({ session, playerRun, result }: SessionProps & { playerRun: Play
   );
 }
 
-/** Whichever screen the session is on, under any notice. `covered` says that something else lies over it too. */
-export function SessionScreens({ session, covered }: SessionProps & { covered: boolean }) {
+/** Whichever screen the session is on, under any notice. */
+export function SessionScreens({ app, session }: SessionProps) {
   const screen = session.screen.value;
   const [notice] = session.notices.value;
-  const news = packNews.value;
+  const news = app.packs.news.value;
+  const request = app.replayRequest.value;
+  const closeReplay = () => {
+    app.replayRequest.value = null;
+  };
+  const dismissNews = () => {
+    app.packs.news.value = null;
+  };
 
   useEffect(() => {
     if (screen.name === 'hub' || screen.name === 'result') forgetLinkedRun();
@@ -101,21 +126,31 @@ export function SessionScreens({ session, covered }: SessionProps & { covered: b
     <StorageWarning trouble={session.saver.trouble.value}>
       {screen.name === 'run' ? (
         <Playing
+          app={app}
           session={session}
           playerRun={screen.playerRun}
-          covered={covered || Boolean(notice ?? news)}
+          covered={Boolean(app.fault.value ?? notice ?? news)}
         />
       ) : (
         <Village content={session.content} />
       )}
-      {screen.name === 'title' && <TitleScreen hub={hubOf(session)} onEnter={() => session.showHub()} />}
-      {screen.name === 'hub' && <HubScreen hub={hubOf(session)} />}
-      {screen.name === 'result' && (
-        <Result session={session} playerRun={screen.playerRun} result={screen.result} />
+      {screen.name === 'title' && (
+        <TitleScreen hub={hubOf({ app, session })} onEnter={() => session.showHub()} />
       )}
-      {replayRequest.value && <LazyReplayScreen session={session} request={replayRequest.value} />}
+      {screen.name === 'hub' && <HubScreen hub={hubOf({ app, session })} />}
+      {screen.name === 'result' && (
+        <Result app={app} session={session} playerRun={screen.playerRun} result={screen.result} />
+      )}
+      {request && (
+        <LazyReplayScreen
+          session={session}
+          request={request}
+          watchedContent={app.watchedContent}
+          onClose={closeReplay}
+        />
+      )}
       {notice && <NoticeDialog key={notice} notice={notice} onClose={() => session.dismiss(notice)} />}
-      {news && <PackNewsDialog key={news} news={news} onClose={dismissPackNews} />}
+      {news && <PackNewsDialog key={news} news={news} onClose={dismissNews} />}
     </StorageWarning>
   );
 }

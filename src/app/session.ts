@@ -9,7 +9,7 @@ import { readSave, type Save, writeSave } from '../records/saves/save-file.ts';
 import { type Blocker, restoreRun, type SavedRun, saveRun } from '../records/saves/saved-run.ts';
 import type { Notice } from '../ui/shell/notice-dialog.tsx';
 import type { Link } from './link.ts';
-import { loadedSite, loadSite } from './loading/site-content.ts';
+import { SiteContent } from './loading/site-content.ts';
 import { ReplayKeeper } from './saving/replay-keeper.ts';
 import type { Stored } from './saving/save-store.ts';
 import type { Saver } from './saving/saver.ts';
@@ -34,15 +34,23 @@ export class Session {
   /** What the player has to be told or asked, first things first. */
   readonly notices = signal<readonly Notice[]>([]);
   private readonly testing: boolean;
+  private readonly site: SiteContent;
   /** Ready from the moment that a run ends. */
   private resultScreen: Screen | undefined;
   private savedMoment = '';
 
-  constructor(content: Content, saver: Saver, { good, unusable }: Stored, testing: boolean) {
+  constructor(
+    content: Content,
+    saver: Saver,
+    { good, unusable }: Stored,
+    testing: boolean,
+    site = new SiteContent(),
+  ) {
     this.content = content;
     this.saver = saver;
     this.replays = new ReplayKeeper(saver.replayDatabase);
     this.testing = testing;
+    this.site = site;
 
     if (unusable?.fault === 'damaged') {
       this.tell({ kind: 'damaged', text: unusable.text, backupFrom: good?.save.savedAt ?? null });
@@ -85,7 +93,7 @@ export class Session {
   async playAgain({ dungeon, hero, seed, daily }: RunRecord): Promise<void> {
     if (!daily) return this.begin({ dungeon, hero, seed });
 
-    await loadSite();
+    await this.site.load();
     this.beginDaily(daily);
   }
 
@@ -175,13 +183,13 @@ export class Session {
   }
 
   private beginDaily(day: string): void {
-    const site = loadedSite();
+    const site = this.site.loaded;
     if (site) this.begin(dailyChoice(site, day));
     else this.tell({ kind: 'noDaily' });
   }
 
   private adopt({ profile, run: saved }: Save, text: string): void {
-    const run = saved && restoreRun((saved.daily ? loadedSite() : undefined) ?? this.content, saved);
+    const run = saved && restoreRun((saved.daily ? this.site.loaded : undefined) ?? this.content, saved);
     const blocked = saved && run && 'why' in run;
 
     this.profile.value = profile;

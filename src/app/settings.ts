@@ -22,30 +22,48 @@ const defaults: Settings = {
   lessonsLearnt: [],
 };
 
-/** Only what the player chose is stored, so the rest goes on following the browser. */
-const chosen = signal(readChoices(storedSettings()));
-const fromLink = signal<Partial<Settings>>({});
+/** The player's settings. Reading `value` subscribes to them, as with a signal, and `peek()` does not. */
+export class SettingsStore {
+  /** Only what the player chose is stored, so the rest goes on following the browser. */
+  private readonly chosen = signal(readChoices(storedSettings()));
+  private readonly fromLink = signal<Partial<Settings>>({});
+  private readonly merged = computed<Settings>(() => ({
+    ...defaults,
+    ...this.chosen.value,
+    ...this.fromLink.value,
+  }));
 
-export const settings = computed<Settings>(() => ({ ...defaults, ...chosen.value, ...fromLink.value }));
-
-export function changeSettings(changes: Partial<Settings>): void {
-  const stillLinked = Object.entries(fromLink.value).filter(([name]) => !(name in changes));
-  chosen.value = { ...chosen.value, ...changes };
-  fromLink.value = Object.fromEntries(stillLinked);
-
-  try {
-    localStorage.setItem(KEY, JSON.stringify(withChoices(storedSettings(), changes)));
-  } catch {
-    // Storage is full or forbidden: the choice holds until the page closes.
+  get value(): Settings {
+    return this.merged.value;
   }
-}
 
-/** For this visit only: somebody else's link does not change what the player chose. */
-export function overrideSettings(overrides: Partial<Settings>): void {
-  const { clock: _, ...others } = overrides;
+  peek(): Settings {
+    return this.merged.peek();
+  }
 
-  // A shared link names its sender's clock, and nobody can listen at the pace of real time.
-  fromLink.value = settings.peek().narration === 'off' ? overrides : others;
+  change(changes: Partial<Settings>): void {
+    const stillLinked = Object.entries(this.fromLink.value).filter(([name]) => !(name in changes));
+    this.chosen.value = { ...this.chosen.value, ...changes };
+    this.fromLink.value = Object.fromEntries(stillLinked);
+
+    try {
+      localStorage.setItem(KEY, JSON.stringify(withChoices(storedSettings(), changes)));
+    } catch {
+      // Storage is full or forbidden: the choice holds until the page closes.
+    }
+  }
+
+  /** For this visit only: somebody else's link does not change what the player chose. */
+  override(overrides: Partial<Settings>): void {
+    const { clock: _, ...others } = overrides;
+
+    // A shared link names its sender's clock, and real time is too fast to play by screen reader.
+    this.fromLink.value = this.peek().narration === 'off' ? overrides : others;
+  }
+
+  switchClock(): void {
+    this.change({ clock: this.peek().clock === 'turns' ? 'realtime' : 'turns' });
+  }
 }
 
 function storedSettings(): unknown {

@@ -1,25 +1,25 @@
+import { Environment, EnvironmentProvider } from '../app/environment.tsx';
+import { preloadTouchHud } from '../app/play/run-hud.tsx';
 import '../ui/kit/kit.css';
 import './shell/workshop.css';
 import { effect, signal } from '@preact/signals';
 import { type ComponentChild, render } from 'preact';
 import { followDevices } from '../app/input/devices.ts';
-import { languageFor } from '../app/language.ts';
 import { readLink } from '../app/link.ts';
 import { looseSources } from '../app/loading/site-sources.ts';
 import { becomeWriter } from '../app/saving/writer-lock.ts';
-import { overrideSettings, settings } from '../app/settings.ts';
 import { storageName } from '../app/storage-name.ts';
 import { loadContent } from '../content/load.ts';
 import { formatProblem, isError } from '../content/problem.ts';
 import { messageOf } from '../core/errors.ts';
 import { fitInterface } from '../ui/kit/scale.ts';
-import { portraitsOf, sprites } from '../ui/kit/sprite.tsx';
+import { portraitsOf } from '../ui/kit/sprite.tsx';
 import { checkDraft } from './draft/check.ts';
 import { emptyDraft, sizeOf } from './draft/draft.ts';
 import { DraftStore } from './draft/draft-store.ts';
 import { listsOf } from './draft/open-pack.ts';
 import { CannotOpen } from './shell/cannot-open.tsx';
-import { setWorkshopLanguage } from './shell/language.ts';
+import { workshopMessages } from './shell/language.ts';
 import { listenForDrops } from './shell/take-files.ts';
 import { historyStepOf } from './shell/undo-keys.ts';
 import { WorkshopScreen } from './shell/workshop-screen.tsx';
@@ -32,16 +32,20 @@ const CHECK_DELAY_MS = 150;
 const TOOL_FONT_PIXELS = 12;
 
 const STORE_NAME = storageName('workshop');
+const env = new Environment(workshopMessages);
 const isPlaying = signal(false);
 
 function show(screen: ComponentChild): void {
-  render(screen, document.getElementById('app') ?? document.body);
+  render(
+    <EnvironmentProvider env={env}>{screen}</EnvironmentProvider>,
+    document.getElementById('app') ?? document.body,
+  );
   document.getElementById('last-resort')?.remove();
 }
 
 /** A test run has the game's own scale. The tools are denser, whatever the window. */
 function fit(): void {
-  const { textSize } = settings.value;
+  const { textSize } = env.settings.value;
   const { style } = document.documentElement;
   fitInterface(textSize);
   if (isPlaying.value) return;
@@ -73,11 +77,11 @@ function followDraft(workshop: Workshop, store: DraftStore): void {
     return () => clearTimeout(timer);
   });
   effect(() => {
-    sprites.value = portraitsOf({ ...content, ...workshop.pictures.value });
+    env.ui.sprites.value = portraitsOf({ ...content, ...workshop.pictures.value });
   });
   effect(() => {
     isPlaying.value = workshop.trial.value !== null;
-    if (!isPlaying.value) void setWorkshopLanguage(languageFor(content), content);
+    if (!isPlaying.value) void env.setLanguage(env.languageFor(content), content);
   });
 }
 
@@ -95,7 +99,7 @@ function listenToPage(workshop: Workshop, store: DraftStore): void {
     if (store.state.peek() !== 'saved' && sizeOf(workshop.draft) > 0) event.preventDefault();
   });
 
-  // A fault in a test run must not leave the designer stranded in it.
+  // A fault in a test run must not leave the designer stuck in it.
   const onFault = (error: unknown) => {
     workshop.trial.value = null;
     workshop.fail(error);
@@ -126,12 +130,14 @@ async function start(): Promise<void> {
   show(<WorkshopScreen workshop={workshop} store={store} />);
 }
 
-overrideSettings(readLink(location.search).settings);
-followDevices();
+env.settings.override(readLink(location.search).settings);
+followDevices(env);
+preloadTouchHud(env.ui);
 effect(fit);
 addEventListener('resize', fit);
 
-setWorkshopLanguage(languageFor())
+env
+  .setLanguage(env.languageFor())
   .then(start)
   .catch((error) => {
     const details = messageOf(error).split('\n');

@@ -153,6 +153,33 @@ function write(path: string, source: string): void {
   writeFileSync(join(project, path), source);
 }
 
+describe('global signals', () => {
+  const banned = [
+    'export const open = signal(false);',
+    'export const run = signal<string | null>(null);',
+    'export const twice = computed(() => 2);',
+    'const hidden = signal(0);\nexport const read = () => hidden.value;',
+    'export const state = { open: signal(false) };',
+    'export const app = new AppState();',
+    'effect(() => {});',
+  ];
+  const allowed = [
+    'export class State {\n  readonly open = signal(false);\n}',
+    'export function create() {\n  return signal<number>(0);\n}',
+    'export const create = () => signal(0);',
+  ];
+
+  for (const layer of ['view', 'ui', 'app', 'workshop']) {
+    const refused = banned.map((source) => ({ source, faults: lintOf(`${layer}/deep`, source) }));
+    const accepted = allowed.map((source) => ({ source, faults: lintOf(layer, source, '.tsx') }));
+
+    it(`are refused in ${layer}/, where an object or a function may hold one`, () => {
+      for (const { source, faults } of refused) expect(faults(), source).toMatch(/No global signals/);
+      for (const { source, faults } of accepted) expect(faults(), source).toBe('');
+    });
+  }
+});
+
 beforeAll(() => {
   project = mkdtempSync(join(tmpdir(), 'mazelight-bans-'));
   for (const name of CONFIGURATION) cpSync(join(ROOT, name), join(project, name), { recursive: true });

@@ -3,8 +3,7 @@ import { loadWhatWorks, type PartlyLoaded } from '../../content/load.ts';
 import type { PackSource } from '../../content/pack-source.ts';
 import { isError, problemWithPack } from '../../content/problem.ts';
 import { PACK_BUNDLE, PACK_INDEX } from '../../formats/site-index.ts';
-import { packs, withStoredPacks } from '../packs/packs.ts';
-import { stage } from '../stage.ts';
+import type { AppState } from '../app-state.ts';
 import { bundledSources, looseSources } from './site-sources.ts';
 
 interface Origin {
@@ -20,42 +19,44 @@ const LOOSE_FILES: Origin = {
   fallback: { file: PACK_BUNDLE, sources: bundledSources },
 };
 
-function showProgress(share: number): void {
-  stage.value = { name: 'loading', share };
+function showProgress(app: AppState, share: number): void {
+  app.stage.value = { name: 'loading', share };
 }
 
-async function loadFrom({ file, sources }: Origin): Promise<PartlyLoaded> {
-  showProgress(0);
+async function loadFrom(app: AppState, { file, sources }: Origin): Promise<PartlyLoaded> {
+  showProgress(app, 0);
 
   try {
-    return await loadWhatWorks(await withStoredPacks(await sources()), { onProgress: showProgress });
+    return await loadWhatWorks(await app.packs.withStored(await sources()), {
+      onProgress: (share) => showProgress(app, share),
+    });
   } catch (error) {
     return { content: null, problems: [problemWithPack(file, error)], leftOut: [] };
   }
 }
 
 /** The content to play with. If there are errors it shows them, and waits for the player to choose a way on. */
-export async function loadPacks(origin = LOOSE_FILES): Promise<Content> {
-  const { content, problems, leftOut } = await loadFrom(origin);
+export async function loadPacks(app: AppState, origin = LOOSE_FILES): Promise<Content> {
+  const { content, problems, leftOut } = await loadFrom(app, origin);
   const { fallback } = origin;
   const errors = problems.filter(isError);
 
-  packs.value = { ...packs.value, leftOut, problems };
+  app.packs.list.value = { ...app.packs.list.value, leftOut, problems };
   if (content && errors.length === 0) return content;
 
   return new Promise((resolve) => {
     // The buttons go at once. Opening the save takes a moment, in which the other could start a second load.
     const playWith = (chosen: Content) => {
-      showProgress(1);
+      showProgress(app, 1);
       resolve(chosen);
     };
 
-    stage.value = {
+    app.stage.value = {
       name: 'problems',
       problems: errors,
       leftOut,
       playWhatWorks: content ? () => playWith(content) : undefined,
-      playBundle: fallback && (() => resolve(loadPacks(fallback))),
+      playBundle: fallback && (() => resolve(loadPacks(app, fallback))),
     };
   });
 }

@@ -1,7 +1,6 @@
 import { effect, type Signal, signal } from '@preact/signals';
 import { InstallButton, UpdateButton, type UpdateStep } from '../../ui/shell/offer-buttons.tsx';
-import { installOffer, updateOffer } from '../../ui/shell/offers.ts';
-import { currentSession, stage } from '../stage.ts';
+import type { AppState } from '../app-state.ts';
 import { register, takeOver, watchForUpdates } from './registration.ts';
 
 /** Only Chromium has this event, so the DOM's types lack it. */
@@ -10,12 +9,15 @@ export interface InstallPrompt extends Event {
 }
 
 /** Keeps a copy of the game for offline play, and offers to install and to update it. */
-export async function startOffline(installPrompt: Signal<InstallPrompt | null>): Promise<void> {
-  offerInstall(installPrompt);
-  offerUpdates(await register());
+export async function startOffline(
+  app: AppState,
+  installPrompt: Signal<InstallPrompt | null>,
+): Promise<void> {
+  offerInstall(app, installPrompt);
+  offerUpdates(app, await register());
 }
 
-function offerInstall(offered: Signal<InstallPrompt | null>): void {
+function offerInstall(app: AppState, offered: Signal<InstallPrompt | null>): void {
   const withdraw = () => {
     offered.value = null;
   };
@@ -28,19 +30,19 @@ function offerInstall(offered: Signal<InstallPrompt | null>): void {
 
   addEventListener('appinstalled', withdraw);
   effect(() => {
-    installOffer.value = offered.value && <InstallButton onInstall={install} />;
+    app.installOffer.value = offered.value && <InstallButton onInstall={install} />;
   });
 }
 
-/** Nothing has been begun, and nothing is being said, that a reload would interrupt. */
-function isIdle(): boolean {
-  const session = currentSession();
-  if (!session) return stage.value.name === 'problems';
+/** A reload would interrupt no run and no notice. */
+function isIdle(app: AppState): boolean {
+  const { session } = app;
+  if (!session) return app.stage.value.name === 'problems';
 
   return session.screen.value.name === 'title' && !session.run.value && session.notices.value.length === 0;
 }
 
-function offerUpdates(registration: ServiceWorkerRegistration): void {
+function offerUpdates(app: AppState, registration: ServiceWorkerRegistration): void {
   const step = signal<UpdateStep | null>(null);
   const show = (next: UpdateStep) => {
     step.value = next;
@@ -52,13 +54,13 @@ function offerUpdates(registration: ServiceWorkerRegistration): void {
     else show(ifRefused);
   }
 
-  watchForUpdates(registration, () => (isIdle() ? void apply('ready') : show('ready')));
+  watchForUpdates(registration, () => (isIdle(app) ? void apply('ready') : show('ready')));
 
   effect(() => {
     // Progress that cannot be stored would not outlive the reload.
-    const wouldLose = currentSession()?.saver.trouble.value && step.value === 'ready';
+    const wouldLose = app.session?.saver.trouble.value && step.value === 'ready';
 
-    updateOffer.value = step.value && !wouldLose && (
+    app.updateOffer.value = step.value && !wouldLose && (
       <UpdateButton step={step.value} onApply={() => void apply('blocked')} onDismiss={() => show('ready')} />
     );
   });

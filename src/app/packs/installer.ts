@@ -1,42 +1,39 @@
 import { loadWhatWorks } from '../../content/load.ts';
 import { isError, problemWithPack } from '../../content/problem.ts';
 import type { PackNews } from '../../ui/packs/pack-controls.ts';
-import { currentSession } from '../stage.ts';
+import type { AppState } from '../app-state.ts';
 import { storageName } from '../storage-name.ts';
 import type { Dropped } from './drops.ts';
 import { type PackUpload, readUpload, uploadOfDropped, uploadsOfPicked } from './gather.ts';
 import { type InstalledPack, writeStoredPacks } from './pack-store.ts';
-import { installedContent, type Packs, packNews, packs, sourcesOf } from './packs.ts';
+import { type Packs, sourcesOf } from './packs.ts';
 
-type PackChange = Pick<PackNews, 'deed' | 'names'>;
+type PackChange = Pick<PackNews, 'action' | 'names'>;
 
-/** Each change starts from the result of the one before, however fast they are asked for. */
-let lastChange = Promise.resolve();
-
-export function installPicked(files: readonly File[]): Promise<void> {
+export function installPicked(app: AppState, files: readonly File[]): Promise<void> {
   const uploads = uploadsOfPicked(files);
-  return install(namesOf(uploads), async () => uploads);
+  return install(app, namesOf(uploads), async () => uploads);
 }
 
-export function installDropped(dropped: readonly Dropped[]): Promise<void> {
-  return install(namesOf(dropped), () => Promise.all(dropped.map(uploadOfDropped)));
+export function installDropped(app: AppState, dropped: readonly Dropped[]): Promise<void> {
+  return install(app, namesOf(dropped), () => Promise.all(dropped.map(uploadOfDropped)));
 }
 
-export function removePack(name: string): Promise<void> {
-  return change({ deed: 'remove', names: [name] }, async (now) => without(now, [name]));
+export function removePack(app: AppState, name: string): Promise<void> {
+  return change(app, { action: 'remove', names: [name] }, async (now) => without(now, [name]));
 }
 
-export function switchPack(name: string, on: boolean): Promise<void> {
-  return change({ deed: 'switch', names: [name] }, async (now) => ({
+export function switchPack(app: AppState, name: string, on: boolean): Promise<void> {
+  return change(app, { action: 'switch', names: [name] }, async (now) => ({
     ...now,
     off: [...now.off.filter((other) => other !== name), ...(on ? [] : [name])],
   }));
 }
 
-async function install(names: string[], gather: () => Promise<PackUpload[]>): Promise<void> {
+async function install(app: AppState, names: string[], gather: () => Promise<PackUpload[]>): Promise<void> {
   if (names.length === 0) return;
 
-  await change({ deed: 'install', names }, async (now) => {
+  await change(app, { action: 'install', names }, async (now) => {
     const added: InstalledPack[] = [];
     for (const upload of await gather()) {
       added.push({
@@ -51,27 +48,27 @@ async function install(names: string[], gather: () => Promise<PackUpload[]>): Pr
   });
 }
 
-function change(deed: PackChange, propose: (now: Packs) => Promise<Packs>): Promise<void> {
-  lastChange = lastChange
-    .then(async () => adopt(deed, await propose(packs.value)))
+function change(app: AppState, request: PackChange, propose: (now: Packs) => Promise<Packs>): Promise<void> {
+  app.packs.lastChange = app.packs.lastChange
+    .then(async () => adopt(app, request, await propose(app.packs.list.value)))
     .catch((error) => {
-      packNews.value = {
-        ...deed,
+      app.packs.news.value = {
+        ...request,
         result: 'refused',
-        problems: [problemWithPack(deed.names.join(', '), error)],
+        problems: [problemWithPack(request.names.join(', '), error)],
       };
     });
-  return lastChange;
+  return app.packs.lastChange;
 }
 
 /** Nothing changes unless the game still loads, and every pack that worked, or is being put to use, does. */
-async function adopt(deed: PackChange, wanted: Packs): Promise<void> {
-  const before = packs.value;
+async function adopt(app: AppState, request: PackChange, wanted: Packs): Promise<void> {
+  const before = app.packs.list.value;
   const { content, problems, leftOut } = await loadWhatWorks(sourcesOf(wanted));
 
-  const wasBrokenAnyway = (name: string) => before.leftOut.includes(name) && !deed.names.includes(name);
+  const wasBrokenAnyway = (name: string) => before.leftOut.includes(name) && !request.names.includes(name);
   if (!content || !leftOut.every(wasBrokenAnyway)) {
-    packNews.value = { ...deed, result: 'refused', problems: problems.filter(isError) };
+    app.packs.news.value = { ...request, result: 'refused', problems: problems.filter(isError) };
     return;
   }
 
@@ -79,13 +76,13 @@ async function adopt(deed: PackChange, wanted: Packs): Promise<void> {
     () => true,
     () => false,
   );
-  packs.value = { ...wanted, leftOut, problems };
-  installedContent.value = content;
-  currentSession()?.useContent(content);
+  app.packs.list.value = { ...wanted, leftOut, problems };
+  app.packs.content.value = content;
+  app.session?.useContent(content);
 
-  const remarks = problems.filter(({ pack }) => deed.names.includes(pack));
-  if (!stored || deed.deed === 'install') {
-    packNews.value = { ...deed, result: stored ? 'done' : 'unstored', problems: remarks };
+  const remarks = problems.filter(({ pack }) => request.names.includes(pack));
+  if (!stored || request.action === 'install') {
+    app.packs.news.value = { ...request, result: stored ? 'done' : 'unstored', problems: remarks };
   }
 }
 

@@ -14,23 +14,23 @@ export interface Packs extends StoredPacks {
   problems: readonly Problem[];
 }
 
-export const packs = signal<Packs>({ ...NO_STORED_PACKS, site: [], leftOut: [], problems: [] });
+/** The packs on this page, and what they add up to. */
+export class PackState {
+  readonly list = signal<Packs>({ ...NO_STORED_PACKS, site: [], leftOut: [], problems: [] });
+  /** Of those that are on. */
+  readonly content = signal<Content | undefined>(undefined);
+  /** The outcome of the last change, until the player has read it. */
+  readonly news = signal<PackNews | null>(null);
+  /** Each change starts from the result of the one before, however fast they are asked for. */
+  lastChange = Promise.resolve();
 
-/** What the packs that are on add up to. */
-export const installedContent = signal<Content | undefined>(undefined);
+  /** A player whose browser refuses storage has installed nothing, and plays with the site's packs. */
+  async withStored(site: readonly PackSource[]): Promise<PackSource[]> {
+    const stored = await readStoredPacks(storageName('packs')).catch(() => NO_STORED_PACKS);
 
-export const packNews = signal<PackNews | null>(null);
-
-export function dismissPackNews(): void {
-  packNews.value = null;
-}
-
-/** A player whose browser refuses storage has installed nothing, and plays with the site's packs. */
-export async function withStoredPacks(site: readonly PackSource[]): Promise<PackSource[]> {
-  const shelf = await readStoredPacks(storageName('packs')).catch(() => NO_STORED_PACKS);
-
-  packs.value = { ...shelf, site, leftOut: [], problems: [] };
-  return sourcesOf(packs.value);
+    this.list.value = { ...stored, site, leftOut: [], problems: [] };
+    return sourcesOf(this.list.value);
+  }
 }
 
 /** A pack that is installed under the name of one of the site's takes its place. */

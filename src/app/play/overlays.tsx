@@ -6,7 +6,7 @@ import { History } from '../../ui/run/menus/history.tsx';
 import { Inspector } from '../../ui/run/menus/inspector.tsx';
 import { Pause } from '../../ui/run/menus/pause.tsx';
 import { Aftermath, OpenPrompt } from '../../ui/run/prompts/prompts.tsx';
-import { settings } from '../settings.ts';
+import { useEnvironment } from '../environment.tsx';
 import type { Play } from './play.ts';
 
 interface MenuProps {
@@ -18,6 +18,7 @@ interface MenuProps {
 }
 
 export function OpenMenu({ play, ...pause }: MenuProps) {
+  const { settings } = useEnvironment();
   const close = () => play.open(null);
 
   function travelTo(cell: Cell) {

@@ -4,7 +4,7 @@ import type { GameEvent } from '../../game/events.ts';
 import type { Perception } from '../../game/perception.ts';
 import { createDungeonView, type DungeonView } from '../../view/dungeon-view.ts';
 import { CELL } from '../../view/space.ts';
-import { settings } from '../settings.ts';
+import type { Settings, SettingsStore } from '../settings.ts';
 import type { Play } from './play.ts';
 import { Pointer } from './pointer.ts';
 
@@ -16,14 +16,19 @@ export class Picture {
   readonly failure = signal<string | null>(null);
   private shown: { view: DungeonView; pointer: Pointer; play: Play } | undefined;
   private mazeNumber = -1;
+  private readonly settings: SettingsStore;
+
+  constructor(settings: SettingsStore) {
+    this.settings = settings;
+  }
 
   /** Puts a canvas in `stage`, until `until` aborts. */
   open(stage: HTMLElement, content: Content, play: Play, until: AbortSignal): void {
     const attach = (view: DungeonView) => {
       if (until.aborted) return view.destroy();
 
-      const stopFollowing = effect(() => configure(view));
-      window.addEventListener('resize', () => configure(view), { signal: until });
+      const stopFollowing = effect(() => configure(view, this.settings.value));
+      window.addEventListener('resize', () => configure(view, this.settings.value), { signal: until });
       until.addEventListener('abort', () => {
         stopFollowing();
         view.destroy();
@@ -72,8 +77,7 @@ export class Picture {
 }
 
 /** The player's zoom multiplies the one that the view would pick for this window. */
-export function configure(view: DungeonView): void {
-  const { zoom, reducedMotion, clock } = settings.value;
+export function configure(view: DungeonView, { zoom, reducedMotion, clock }: Settings): void {
   view.configure({ zoom: 'auto', reducedMotion, turns: clock === 'turns' });
   if (zoom !== 1) view.configure({ zoom: (view.cellSize / CELL) * zoom });
 }

@@ -1,13 +1,14 @@
+import { useComputed } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
 import { useText } from '../../ui/kit/text.ts';
 import type { Action } from '../../ui/run/actions.ts';
-import { RunContext } from '../../ui/run/run-context.ts';
-import { caps } from '../input/caps.ts';
-import { settings } from '../settings.ts';
+import { Guidance, RunContext } from '../../ui/run/run-context.ts';
+import { useEnvironment } from '../environment.tsx';
+import { capsOf } from '../input/devices.ts';
 import { Guides } from './guides/guides.tsx';
 import { OpenMenu, OpenQuestion } from './overlays.tsx';
 import { RunHud } from './run-hud.tsx';
-import { type PlayProps, switchClock, usePlay } from './use-play.ts';
+import { type PlayProps, usePlay } from './use-play.ts';
 import '../../ui/run/run.css';
 
 interface RunScreenProps extends PlayProps {
@@ -24,8 +25,10 @@ function stageRole(isNarrated: boolean, label: string) {
 export function RunScreen(props: RunScreenProps) {
   const { tracked, content, onLeave, onOpenSettings } = props;
   const { play, picture, testMode, stage } = usePlay(props);
-  const { narration, reducedMotion } = settings.value;
-  const keyCaps = caps.value;
+  const env = useEnvironment();
+  const { narration, reducedMotion } = env.settings.value;
+  const keyCaps = useComputed(() => capsOf(env)).value;
+  const guidance = useMemo(() => new Guidance(), []);
   const text = useText();
   const failure = picture.failure.value;
 
@@ -34,8 +37,8 @@ export function RunScreen(props: RunScreenProps) {
       play.press(action);
       play.release(action);
     };
-    return { content, tap, keyCaps };
-  }, [play, content, keyCaps]);
+    return { content, guidance, tap, keyCaps };
+  }, [play, content, guidance, keyCaps]);
 
   return (
     <RunContext.Provider value={context}>
@@ -52,7 +55,7 @@ export function RunScreen(props: RunScreenProps) {
         <OpenMenu
           play={play}
           seed={tracked.game.run.start.seed}
-          onSwitchClock={switchClock}
+          onSwitchClock={() => env.settings.switchClock()}
           onOpenSettings={onOpenSettings}
           onLeave={onLeave}
         />

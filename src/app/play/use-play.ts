@@ -2,9 +2,8 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Content } from '../../content/content.ts';
 import type { GameEvent } from '../../game/events.ts';
 import type { TrackedRun } from '../../records/tracked-run.ts';
+import { useEnvironment } from '../environment.tsx';
 import { listenToPlayer } from '../input/devices.ts';
-import { changeSettings, settings } from '../settings.ts';
-import { hear } from '../sound/sound.ts';
 import { LazyTestMode } from '../test-mode/lazy.ts';
 import { everyFrame } from './frames.ts';
 import { Picture } from './picture.ts';
@@ -23,29 +22,27 @@ export interface PlayProps {
   onFinished(): void;
 }
 
-export function switchClock(): void {
-  changeSettings({ clock: settings.peek().clock === 'turns' ? 'realtime' : 'turns' });
-}
-
 /** Plays the run for as long as it is on screen. */
 export function usePlay(props: PlayProps) {
   const { tracked, content } = props;
+  const env = useEnvironment();
+  const { settings, sound } = env;
   const stage = useRef<HTMLDivElement>(null);
   const latest = useRef(props);
   latest.current = props;
 
   const { play, picture, testMode } = useMemo(() => {
     const testMode = new LazyTestMode(tracked.game);
-    const picture = new Picture();
+    const picture = new Picture(settings);
     const play = new Play(tracked, content, {
       settings: () => settings.peek(),
-      switchClock,
+      switchClock: () => settings.switchClock(),
       isCovered: () => latest.current.covered || testMode.isAsking,
       isLoading: () => picture.loading.peek(),
       onEvents(events) {
         picture.show(events);
         testMode.hear(events);
-        hear(events, play.seen, content);
+        sound.hear(events, play.seen, content);
         latest.current.onEvents(events);
       },
     });
@@ -55,8 +52,9 @@ export function usePlay(props: PlayProps) {
   useLayoutEffect(() => {
     const life = new AbortController();
     if (stage.current) picture.open(stage.current, content, play, life.signal);
-    if (stage.current) testMode.listen({ play, picture, stage: stage.current }, life.signal);
-    listenToPlayer(play, life.signal);
+    if (stage.current)
+      testMode.listen({ play, picture, stage: stage.current, translator: env.ui.translator }, life.signal);
+    listenToPlayer(env, play, life.signal);
 
     everyFrame((seconds, nowMs) => {
       if (testMode.takeFrame(seconds, nowMs)) return;

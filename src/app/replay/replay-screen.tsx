@@ -1,4 +1,6 @@
+import type { Signal } from '@preact/signals';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
+import type { Content } from '../../content/content.ts';
 import type { Replay } from '../../records/replays/replay.ts';
 import { ReplayError } from '../../records/replays/replay-error.ts';
 import {
@@ -7,8 +9,8 @@ import {
   replayFileName,
   writeReplay,
 } from '../../records/replays/replay-file.ts';
+import type { ReplayRequest } from '../../ui/replay/replay-buttons.tsx';
 import { ReplayTrouble, type Trouble } from '../../ui/replay/replay-trouble.tsx';
-import { askForReplay, type ReplayRequest, watchedContent } from '../../ui/replay/requests.ts';
 import { download } from '../../ui/shell/download.ts';
 import type { Session } from '../session.ts';
 import { Playback } from './playback.ts';
@@ -17,6 +19,9 @@ import { Viewer } from './viewer.tsx';
 interface ReplayScreenProps {
   session: Session;
   request: ReplayRequest;
+  /** Holds the replay's content while it is on show. */
+  watchedContent: Signal<Content | undefined>;
+  onClose(): void;
 }
 
 type State = { replay: Replay; playback: Playback } | { trouble: Trouble } | null;
@@ -40,7 +45,7 @@ async function answer(props: ReplayScreenProps): Promise<State> {
   if (props.request.kind !== 'save') return { replay, playback: new Playback(props.session.content, replay) };
 
   save(replay);
-  askForReplay(null);
+  props.onClose();
   return null;
 }
 
@@ -50,6 +55,7 @@ function troubleOf(error: unknown): Trouble {
 
 /** Answers a request. Nothing that goes wrong with a replay reaches the game under it. */
 export function ReplayScreen(props: ReplayScreenProps) {
+  const { watchedContent, onClose } = props;
   const [state, setState] = useState<State>(null);
   const [unrenderable] = useErrorBoundary();
   const fail = (error: unknown) => setState({ trouble: troubleOf(error) });
@@ -69,16 +75,11 @@ export function ReplayScreen(props: ReplayScreenProps) {
     };
   }, [props.request]);
 
-  if (unrenderable) return <ReplayTrouble trouble="damaged" />;
+  if (unrenderable) return <ReplayTrouble trouble="damaged" onClose={onClose} />;
   if (!state) return null;
-  if ('trouble' in state) return <ReplayTrouble trouble={state.trouble} />;
+  if ('trouble' in state) return <ReplayTrouble trouble={state.trouble} onClose={onClose} />;
 
   return (
-    <Viewer
-      playback={state.playback}
-      onSave={() => save(state.replay)}
-      onClose={() => askForReplay(null)}
-      onFailure={fail}
-    />
+    <Viewer playback={state.playback} onSave={() => save(state.replay)} onClose={onClose} onFailure={fail} />
   );
 }

@@ -1,16 +1,15 @@
-import { effect, signal, useSignal } from '@preact/signals';
+import { effect, useSignal } from '@preact/signals';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { clamp } from '../../core/numbers.ts';
 import { keyCapsOf } from '../../ui/controls/keys.ts';
 import { useText } from '../../ui/kit/text.ts';
 import { ReplayBar, steerByKey } from '../../ui/replay/replay-bar.tsx';
 import { Hud } from '../../ui/run/hud/hud.tsx';
-import { RunContext } from '../../ui/run/run-context.ts';
+import { Guidance, RunContext } from '../../ui/run/run-context.ts';
 import { createDungeonView, type DungeonView } from '../../view/dungeon-view.ts';
+import { type Environment, useEnvironment } from '../environment.tsx';
 import { everyFrame } from '../play/frames.ts';
 import { configure } from '../play/picture.ts';
-import { settings } from '../settings.ts';
-import { hear } from '../sound/sound.ts';
 import type { Playback } from './playback.ts';
 import '../../ui/replay/replay.css';
 
@@ -20,8 +19,6 @@ const CHECKING = { share: 0.3, leastMs: 6, mostMs: 40 };
 /** Any faster, and the sounds are only a din. */
 const FASTEST_HEARD = 2;
 
-const NO_NOTICE = signal(null);
-
 interface ViewerProps {
   playback: Playback;
   onSave(): void;
@@ -30,6 +27,7 @@ interface ViewerProps {
 }
 
 interface ViewLoop {
+  env: Environment;
   playback: Playback;
   /** Time waits while a floor's pictures load. */
   loading: { value: boolean };
@@ -37,9 +35,9 @@ interface ViewLoop {
   onFailure(error: unknown): void;
 }
 
-function runView(view: DungeonView, { playback, loading, until, onFailure }: ViewLoop): void {
+function runView(view: DungeonView, { env, playback, loading, until, onFailure }: ViewLoop): void {
   const fit = () => {
-    configure(view);
+    configure(view, env.settings.value);
     view.configure({ turns: false });
   };
   const stopFitting = effect(fit);
@@ -62,7 +60,7 @@ function runView(view: DungeonView, { playback, loading, until, onFailure }: Vie
     const events = playback.frame(seconds);
     view.show(events);
     if (events.length > 0 && playback.speed.peek() <= FASTEST_HEARD)
-      hear(events, playback.seen, playback.content);
+      env.sound.hear(events, playback.seen, playback.content);
 
     if (playback.seen.mazeNumber === mazeNumber) view.draw(playback.seen, playback.time, nowMs);
     else prepare().catch(onFailure);
@@ -84,17 +82,23 @@ function runView(view: DungeonView, { playback, loading, until, onFailure }: Vie
 
 /** It lies over the screen that opened it, which is there as it was when this closes. */
 export function Viewer({ playback, onSave, onClose, onFailure }: ViewerProps) {
+  const env = useEnvironment();
   const text = useText();
   const dialog = useRef<HTMLDialogElement>(null);
   const stage = useRef<HTMLDivElement>(null);
   const loading = useSignal(true);
+  const noNotice = useSignal(null);
+  const layout = env.ui.keyLayout.value;
   const { content } = playback;
-  const context = useMemo(() => ({ content, keyCaps: keyCapsOf({}, text), tap() {} }), [content, text]);
+  const context = useMemo(
+    () => ({ content, guidance: new Guidance(), keyCaps: keyCapsOf({}, text, layout), tap() {} }),
+    [content, text, layout],
+  );
 
   useLayoutEffect(() => {
     const life = new AbortController();
     const element = dialog.current;
-    const loop = { playback, loading, until: life.signal, onFailure };
+    const loop = { env, playback, loading, until: life.signal, onFailure };
 
     element?.showModal();
     if (stage.current)
@@ -117,13 +121,16 @@ export function Viewer({ playback, onSave, onClose, onFailure }: ViewerProps) {
       onKeyDown={(event) => steerByKey(playback, event)}
       onCancel={onClose}
     >
-      <div class={`run-screen ${settings.value.reducedMotion ? 'run-still' : ''}`} aria-busy={loading.value}>
+      <div
+        class={`run-screen ${env.settings.value.reducedMotion ? 'run-still' : ''}`}
+        aria-busy={loading.value}
+      >
         <div ref={stage} class="run-stage" role="img" aria-label={text.say('hud-dungeon')} />
         <RunContext.Provider value={context}>
           <div inert>
             <Hud
               readouts={playback.readouts}
-              notice={NO_NOTICE}
+              notice={noNotice}
               log={playback.log}
               clock="realtime"
               see={() => playback.seen}

@@ -5,7 +5,6 @@ import { playUntil } from '../../../test/support/player-runs.ts';
 import { projectorOf } from '../../../test/support/replays.ts';
 import { hashOf } from '../../core/hash.ts';
 import { firstBadTickOf } from '../../records/replays/rerun.ts';
-import { keptReplays } from '../../ui/replay/requests.ts';
 import { Session } from '../session.ts';
 import { KEPT_REPLAYS } from './replay-archive.ts';
 import { Saver } from './saver.ts';
@@ -159,7 +158,7 @@ describe('a run that is played in the game', () => {
       await game.begin();
       ends.push((await game.abandon()).endedAt);
     }
-    expect(keptReplays.value).toEqual(ends.slice(1));
+    expect(game.session.replays.kept.value).toEqual(ends.slice(1));
     expect(await game.session.replays.load(ends[0])).toBeUndefined();
   });
 });
@@ -201,7 +200,7 @@ describe('with storage full', () => {
     await game.begin();
 
     expect(game.saver.trouble.value).toBeNull();
-    expect(keptReplays.value).toEqual([]);
+    expect(game.session.replays.kept.value).toEqual([]);
     expect((await visit(game.name)).session.playerRun).toBeDefined();
   });
 
@@ -213,7 +212,7 @@ describe('with storage full', () => {
     const { replay, endedAt } = await game.abandon();
 
     expect(game.saver.trouble.value).toBe('full');
-    expect(keptReplays.value).toEqual([endedAt]);
+    expect(game.session.replays.kept.value).toEqual([endedAt]);
     expect([replay.flaw, firstBadTickOf(shipped, replay)]).toEqual([null, null]);
   });
 });

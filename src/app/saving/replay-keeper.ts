@@ -1,7 +1,7 @@
+import { signal } from '@preact/signals';
 import { Recorder, type ResumePoint } from '../../records/replays/recorder.ts';
 import type { Replay } from '../../records/replays/replay.ts';
 import type { TrackedRun } from '../../records/tracked-run.ts';
-import { keptReplays } from '../../ui/replay/requests.ts';
 import type { PendingReplay, ReplayDatabase } from './replay-tables.ts';
 
 /** Where nothing can be stored, memory holds the run in progress and the one before it. */
@@ -9,6 +9,8 @@ const MOST_PENDING = 2;
 
 /** Records the run in progress, and hands what is new to each save. */
 export class ReplayKeeper {
+  /** When each run that still has its replay ended. */
+  readonly kept = signal<readonly number[]>([]);
   private readonly database: ReplayDatabase | undefined;
   private live: { recorder: Recorder; pending: PendingReplay; tracked: TrackedRun } | undefined;
   private unwritten: PendingReplay[] = [];
@@ -94,6 +96,6 @@ export class ReplayKeeper {
   }
 
   private announce(): void {
-    keptReplays.value = [...this.stored, ...this.unwritten.flatMap(({ finish }) => finish?.endedAt ?? [])];
+    this.kept.value = [...this.stored, ...this.unwritten.flatMap(({ finish }) => finish?.endedAt ?? [])];
   }
 }

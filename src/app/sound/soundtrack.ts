@@ -5,9 +5,8 @@ import type { Music } from '../../content/schemas/music.ts';
 import type { GameEvent } from '../../game/events.ts';
 import { perceive } from '../../game/perceive.ts';
 import type { Perception } from '../../game/perception.ts';
-import { watchedContent } from '../../ui/replay/requests.ts';
-import { settings } from '../settings.ts';
-import { currentSession } from '../stage.ts';
+import type { AppState } from '../app-state.ts';
+import type { SettingsStore } from '../settings.ts';
 import { isWithBoss, type Sound, soundsOf } from './choose.ts';
 import { CueBank } from './cue-bank.ts';
 import type { Cue } from './cues.ts';
@@ -22,22 +21,27 @@ const BOOK_AHEAD_SECONDS = 0.8;
 /** Turns and travel can run many ticks in one frame, whose footfalls would add up to a bang. */
 const LEAST_REPEAT_SECONDS = 0.07;
 
+/** What decides the music between runs. */
+export type Screens = Pick<AppState, 'session' | 'watchedContent'>;
+
 /** Everything that is heard, for as long as the page lives. */
 export class Soundtrack {
   private readonly context = ZZFX.audioContext;
   private readonly mixer = new Mixer(this.context);
   private readonly cues = new CueBank();
   private readonly lastPlayed = new Map<Cue, { at: number; volume: number }>();
+  private readonly settings: SettingsStore;
   private performance: Performance | undefined;
   private theme: Music | undefined;
   private withBoss = false;
 
-  constructor() {
+  constructor(settings: SettingsStore, screens?: Screens) {
+    this.settings = settings;
     effect(() => {
       this.mixer.effects.gain.value = settings.value.volumes.effects;
       this.mixer.music.gain.value = settings.value.volumes.music;
     });
-    effect(() => this.followScreen());
+    if (screens) effect(() => this.followScreen(screens));
 
     listenToMenus((cue) => this.play({ ...AT_HAND, cue }));
     document.addEventListener('visibilitychange', () => this.wake());
@@ -60,8 +64,7 @@ export class Soundtrack {
     this.theme = seen.outcome === 'playing' ? content.biomes.find(seen.biome)?.music : undefined;
   }
 
-  private followScreen(): void {
-    const session = currentSession();
+  private followScreen({ session, watchedContent }: Screens): void {
     const screen = session?.screen.value;
     this.withBoss = false;
     // A replay brings its own themes, and the village's comes back after it.
@@ -75,7 +78,7 @@ export class Soundtrack {
   private conduct(): void {
     if (this.context.state !== 'running') return;
 
-    const theme = settings.peek().volumes.music > 0 ? this.theme : undefined;
+    const theme = this.settings.peek().volumes.music > 0 ? this.theme : undefined;
     if (theme !== this.performance?.music) {
       this.performance?.end();
       this.performance = theme && new Performance(theme, this.mixer.music);

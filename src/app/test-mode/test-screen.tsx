@@ -1,8 +1,8 @@
-import { signal } from '@preact/signals';
+import { type ReadonlySignal, signal } from '@preact/signals';
 import type { GameEvent } from '../../game/events.ts';
 import type { Game } from '../../game/game.ts';
+import type { Translator } from '../../text/translator.ts';
 import { Confirm } from '../../ui/kit/confirm.tsx';
-import { translator } from '../../ui/kit/text.ts';
 import { TestPanel } from '../../ui/test-mode/test-panel.tsx';
 import { readLink } from '../link.ts';
 import type { Picture } from '../play/picture.ts';
@@ -20,6 +20,7 @@ export interface TestTarget {
   play: Play;
   picture: Picture;
   stage: HTMLElement;
+  translator: ReadonlySignal<Translator>;
 }
 
 /** Test mode on the page. Its switches keep their places while it is closed. */
@@ -65,7 +66,7 @@ export class TestScreen {
     const tickBefore = play.seen.tick;
 
     const rulesMs = timed(() => mode.paused.peek() || play.frame(seconds));
-    const overlayData = { ...mode.overlayData, text: translator.peek() };
+    const overlayData = { ...mode.overlayData, text: this.target.translator.peek() };
     const drawingMs = timed(() => picture.draw(nowMs, overlays.noFog ? overlayData.seen : play.seen));
     mode.meter.add({ seconds, ticks: play.seen.tick - tickBefore, rulesMs, drawingMs });
 
@@ -78,7 +79,7 @@ export class TestScreen {
   }
 
   render() {
-    const text = translator.value;
+    const text = this.target.translator.value;
     const close = () => this.close();
 
     if (this.state.value === 'closed') return null;

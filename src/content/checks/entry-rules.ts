@@ -8,7 +8,7 @@ import type { Checked } from './check-kind.ts';
 import { followName, type Known } from './names.ts';
 import { nodesOf, type Path, type SoundParts } from './sound-parts.ts';
 
-interface Scene {
+interface RuleContext {
   known: Known;
   checked: Checked;
   at(...path: Path): Located;
@@ -21,11 +21,11 @@ const WIDEST_SIGHT = 12;
 const SMALLEST_MAZE_SIDE = 11;
 
 /** What a schema cannot say, because it takes more than one field. */
-const RULES: { [K in Kind]?: (entry: SoundParts<K>, scene: Scene) => void } = {
-  monsters(monster, scene) {
-    checkSprite(monster, scene);
-    checkTree(monster, scene);
-    checkPhases(monster, scene);
+const RULES: { [K in Kind]?: (entry: SoundParts<K>, context: RuleContext) => void } = {
+  monsters(monster, context) {
+    checkSprite(monster, context);
+    checkTree(monster, context);
+    checkPhases(monster, context);
   },
 
   behaviors({ root }, { at, say }) {
@@ -44,19 +44,19 @@ const RULES: { [K in Kind]?: (entry: SoundParts<K>, scene: Scene) => void } = {
     }
   },
 
-  encounters(table, scene) {
-    checkDrawLists(table, scene);
+  encounters(table, context) {
+    checkDrawLists(table, context);
   },
 
-  dungeons(dungeon, scene) {
-    checkDrawLists(dungeon, scene);
-    checkSide(dungeon.size?.first, ['size', 'first'], scene);
-    checkSide(dungeon.size?.last, ['size', 'last'], scene);
+  dungeons(dungeon, context) {
+    checkDrawLists(dungeon, context);
+    checkSide(dungeon.size?.first, ['size', 'first'], context);
+    checkSide(dungeon.size?.last, ['size', 'last'], context);
   },
 
-  maze_configs({ width, height }, scene) {
-    checkSide(width, ['width'], scene);
-    checkSide(height, ['height'], scene);
+  maze_configs({ width, height }, context) {
+    checkSide(width, ['width'], context);
+    checkSide(height, ['height'], context);
   },
 
   achievements(achievement, { say }) {
@@ -91,7 +91,7 @@ const RULES: { [K in Kind]?: (entry: SoundParts<K>, scene: Scene) => void } = {
 
 export function checkEntryRules<K extends Kind>(kind: K, checked: Checked, known: Known): void {
   const at = (...path: Path) => nearestTo(checked.node, path);
-  const say: Scene['say'] = (severity, path, message) => {
+  const say: RuleContext['say'] = (severity, path, message) => {
     const [, since] = severity.split('error since ');
     if (since) known.report.errorSince(since, checked.node, at(...path), message, checked.id);
     else known.report[severity as Severity](at(...path), message, checked.id);
@@ -100,7 +100,7 @@ export function checkEntryRules<K extends Kind>(kind: K, checked: Checked, known
   RULES[kind]?.(checked.entry as SoundParts<K>, { known, checked, at, say });
 }
 
-function checkSprite(monster: SoundParts<'monsters'>, { known, checked, at, say }: Scene): void {
+function checkSprite(monster: SoundParts<'monsters'>, { known, checked, at, say }: RuleContext): void {
   const { sprite, prefabPath } = monster;
 
   for (const key of ['prefabPath', 'spriteFolder'] as const) {
@@ -116,7 +116,7 @@ function checkSprite(monster: SoundParts<'monsters'>, { known, checked, at, say 
   }
 }
 
-function checkTree(monster: SoundParts<'monsters'>, { known, checked, say }: Scene): void {
+function checkTree(monster: SoundParts<'monsters'>, { known, checked, say }: RuleContext): void {
   const { ai, archetype } = monster;
   if (!ai?.behavior || !archetype || 'tree' in ai || checked.isPartial) return;
 
@@ -132,7 +132,7 @@ function checkTree(monster: SoundParts<'monsters'>, { known, checked, say }: Sce
   );
 }
 
-function checkPhases({ traits }: SoundParts<'monsters'>, { say }: Scene): void {
+function checkPhases({ traits }: SoundParts<'monsters'>, { say }: RuleContext): void {
   const second = traits?.phases?.second?.at;
   const third = traits?.phases?.third?.at;
   if (second === undefined || third === undefined || third < second) return;
@@ -141,7 +141,7 @@ function checkPhases({ traits }: SoundParts<'monsters'>, { say }: Scene): void {
   say('error', ['traits', 'phases', 'third', 'at'], message);
 }
 
-function checkDrawLists(entry: object, { say }: Scene): void {
+function checkDrawLists(entry: object, { say }: RuleContext): void {
   for (const [key, list] of Object.entries(entry)) {
     if (!Array.isArray(list)) continue;
 
@@ -157,7 +157,7 @@ function checkDrawLists(entry: object, { say }: Scene): void {
   }
 }
 
-function checkSide(side: number | undefined, path: Path, { say }: Scene): void {
+function checkSide(side: number | undefined, path: Path, { say }: RuleContext): void {
   if (side === undefined) return;
 
   if (side < SMALLEST_MAZE_SIDE) {

@@ -1,4 +1,4 @@
-import type { Translator } from '../../text/translator.ts';
+import type { UiState } from '../kit/ui-state.ts';
 import type { Scheme } from './bindings.ts';
 import { KEYS, keyCap } from './keys.ts';
 import { buttonCap, PAD } from './pad.ts';
@@ -8,12 +8,13 @@ export interface Bindable {
   name: 'keyboard' | 'gamepad';
   setting: 'keyBindings' | 'padBindings';
   scheme: Scheme;
-  nameInput(input: string, text: Translator): string;
+  nameInput(input: string, ui: UiState): string;
 }
 
 /** Unlike a key's cap, this tells it from its twin. */
-function keyName(code: string, text: Translator): string {
-  const key = keyCap(code, text);
+function keyName(code: string, { translator, keyLayout }: UiState): string {
+  const text = translator.value;
+  const key = keyCap(code, text, keyLayout.value);
 
   if (code.startsWith('Numpad')) return text.say('controls-numpad', { key });
   return code === 'ShiftRight' ? text.say('controls-right', { key }) : key;
@@ -21,5 +22,10 @@ function keyName(code: string, text: Translator): string {
 
 export const BINDABLES: Record<Bindable['name'], Bindable> = {
   keyboard: { name: 'keyboard', setting: 'keyBindings', scheme: KEYS, nameInput: keyName },
-  gamepad: { name: 'gamepad', setting: 'padBindings', scheme: PAD, nameInput: buttonCap },
+  gamepad: {
+    name: 'gamepad',
+    setting: 'padBindings',
+    scheme: PAD,
+    nameInput: (input, { padMaker }) => buttonCap(input, padMaker.value),
+  },
 };

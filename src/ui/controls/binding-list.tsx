@@ -1,5 +1,6 @@
 import { Button } from '../kit/button.tsx';
 import { useText } from '../kit/text.ts';
+import { useUi } from '../kit/ui-state.ts';
 import { ACTIONS, type Action } from '../run/actions.ts';
 import type { Bindable } from './bindable.ts';
 import { type Bindings, SLOTS } from './bindings.ts';
@@ -15,9 +16,10 @@ interface ListProps {
 
 function SlotButton({ device, bindings, slot, onChoose }: Omit<ListProps, 'changed'> & { slot: Slot }) {
   const text = useText();
+  const ui = useUi();
   const bound = bindings[slot.action][slot.rank];
   const action = text.say(`action-${slot.action}`);
-  const input = bound && device.nameInput(bound, text);
+  const input = bound && device.nameInput(bound, ui);
 
   return (
     <Button

@@ -2,8 +2,9 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { useText } from '../kit/text.ts';
+import { useUi } from '../kit/ui-state.ts';
 import type { Bindable } from './bindable.ts';
-import { buttonCap, padListener, padMaker } from './pad.ts';
+import { buttonCap } from './pad.ts';
 
 interface CaptureProps {
   device: Bindable;
@@ -24,13 +25,15 @@ function worksDialog({ code, target }: KeyboardEvent): boolean {
 /** Waits for the key or the button that a slot is to have. */
 export function CaptureDialog({ device, title, refusal, onInput, onRemove, onCancel }: CaptureProps) {
   const text = useText();
+  const ui = useUi();
+  const { padListener, padMaker } = ui;
   // The stick can take the focus to the dialog's buttons, which a pad must then be able to press.
   const [isWaiting, setWaiting] = useState(true);
   const isPad = device.name === 'gamepad';
   const caps = {
-    cancel: device.nameInput(device.scheme.pause, text),
-    left: buttonCap('LT'),
-    right: buttonCap('RT'),
+    cancel: device.nameInput(device.scheme.pause, ui),
+    left: buttonCap('LT', padMaker.value),
+    right: buttonCap('RT', padMaker.value),
   };
 
   useLayoutEffect(() => {

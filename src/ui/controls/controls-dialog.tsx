@@ -1,7 +1,7 @@
+import { type UiState, useUi } from '../kit/ui-state.ts';
 import './controls.css';
 import { useState } from 'preact/hooks';
 import type { Settings } from '../../records/saves/settings.ts';
-import type { Translator } from '../../text/translator.ts';
 import { Button } from '../kit/button.tsx';
 import { Confirm } from '../kit/confirm.tsx';
 import { Dialog } from '../kit/dialog.tsx';
@@ -26,19 +26,14 @@ interface News {
   changed: readonly Action[];
 }
 
-function newsOf(
-  rebinding: Rebinding,
-  action: Action,
-  input: string,
-  device: Bindable,
-  text: Translator,
-): News {
+function newsOf(rebinding: Rebinding, action: Action, input: string, device: Bindable, ui: UiState): News {
+  const text = ui.translator.value;
   const other = 'other' in rebinding ? rebinding.other : action;
   const words = text.say(`controls-${rebinding.result}`, {
     action: text.say(`action-${action}`),
     other: text.say(`action-${other}`),
-    input: device.nameInput(input, text),
-    given: 'given' in rebinding ? device.nameInput(rebinding.given, text) : '',
+    input: device.nameInput(input, ui),
+    given: 'given' in rebinding ? device.nameInput(rebinding.given, ui) : '',
   });
   return { words, changed: [action, other] };
 }
@@ -46,6 +41,7 @@ function newsOf(
 /** Every action with its two keys or buttons. Each change is kept at once. */
 export function ControlsDialog({ values, change, onClose, ...props }: ControlsProps) {
   const text = useText();
+  const ui = useUi();
   const [asking, ask] = useState<{ slot: Slot; refusal?: string } | 'reset' | null>(null);
   const [news, setNews] = useState<News>();
   const device = BINDABLES[props.device];
@@ -59,7 +55,7 @@ export function ControlsDialog({ values, change, onClose, ...props }: ControlsPr
 
   function offer(slot: Slot, input: string) {
     const rebinding = rebind(device.scheme, bindings, slot, input);
-    const what = newsOf(rebinding, slot.action, input, device, text);
+    const what = newsOf(rebinding, slot.action, input, device, ui);
 
     if ('rebound' in rebinding) keep(rebinding.rebound, what);
     else ask({ slot, refusal: what.words });

@@ -1,14 +1,10 @@
-import { afterEach, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { english } from '../../../test/support/wording.ts';
 import { ACTIONS } from '../run/actions.ts';
-import { KEYS, keyCapsOf, keyLayout } from './keys.ts';
-
-afterEach(() => {
-  keyLayout.value = new Map();
-});
+import { KEYS, keyCapsOf } from './keys.ts';
 
 it('gives every action a key and a name', () => {
-  const caps = keyCapsOf({}, english);
+  const caps = keyCapsOf({}, english, new Map());
   expect(ACTIONS.filter((action) => caps[action].length === 0 || !english.find(`action-${action}`))).toEqual(
     [],
   );
@@ -23,8 +19,8 @@ it.each(['Backquote', 'Escape', 'Tab', 'ControlLeft', 'F5', 'Lang1', '', 'constr
 );
 
 it('names keys as the layout does, but digits as digits', () => {
-  keyLayout.value = new Map(Object.entries({ KeyW: 'z', KeyM: ',', Digit1: '&', Slash: '!', Minus: 'ß' }));
-  const { north, map, skill1, help, vault } = keyCapsOf({ vault: ['Minus'] }, english);
+  const layout = new Map(Object.entries({ KeyW: 'z', KeyM: ',', Digit1: '&', Slash: '!', Minus: 'ß' }));
+  const { north, map, skill1, help, vault } = keyCapsOf({ vault: ['Minus'] }, english, layout);
 
   expect([north, map, skill1, help, vault]).toEqual([['Z', '↑'], [','], ['1'], ['!'], ['ß']]);
 });

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import type { Signal } from '@preact/signals';
 import type { Translator } from '../../text/translator.ts';
 import { type Bindings, bindingsOf, forEveryAction, type Rebound, type Scheme } from './bindings.ts';
 
@@ -66,14 +66,14 @@ export const KEYS: Scheme = {
 };
 
 /** What each key types on the player's keyboard. It is empty where the browser does not tell. */
-export const keyLayout = signal<ReadonlyMap<string, string>>(new Map());
+export type KeyLayout = ReadonlyMap<string, string>;
 
 interface KeyboardMap {
   keyboard?: { getLayoutMap?(): Promise<Iterable<[string, string]>> };
 }
 
 /** No event says that the layout has changed, so it is asked for whenever the player comes back. */
-export function followKeyLayout(): void {
+export function followKeyLayout(keyLayout: Signal<KeyLayout>): void {
   async function ask() {
     try {
       keyLayout.value = new Map(await (navigator as KeyboardMap).keyboard?.getLayoutMap?.());
@@ -87,8 +87,8 @@ export function followKeyLayout(): void {
 }
 
 /** What is printed on a key. Digits are on the top row under every layout, even where they need Shift. */
-export function keyCap(code: string, text: Translator): string {
-  const typed = (code.startsWith('Digit') ? undefined : keyLayout.value.get(code)) ?? SIGNS[code];
+export function keyCap(code: string, text: Translator, layout: KeyLayout): string {
+  const typed = (code.startsWith('Digit') ? undefined : layout.get(code)) ?? SIGNS[code];
   if (code === 'Slash' && typed === '/') return '?';
   if (!typed) return text.find(`key-${code}`) ?? code.replace(/^(Key|Digit|Numpad)/, '');
 
@@ -97,7 +97,7 @@ export function keyCap(code: string, text: Translator): string {
 }
 
 /** Two keys that read the same are named once. */
-export function keyCapsOf(rebound: Rebound, text: Translator): Bindings {
+export function keyCapsOf(rebound: Rebound, text: Translator, layout: KeyLayout): Bindings {
   const keys = bindingsOf(KEYS, rebound);
-  return forEveryAction((action) => [...new Set(keys[action].map((code) => keyCap(code, text)))]);
+  return forEveryAction((action) => [...new Set(keys[action].map((code) => keyCap(code, text, layout)))]);
 }

@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals';
 import { DIRECTIONS } from '../../core/direction.ts';
 import { isAmong } from '../run/actions.ts';
 import { type Bindings, bindingsOf, forEveryAction, type Rebound, type Scheme } from './bindings.ts';
@@ -75,13 +74,7 @@ const MAKERS = {
   nintendo: { A: 'B', B: 'A', X: 'Y', Y: 'X', LB: 'L', RB: 'R', LT: 'ZL', RT: 'ZR', Select: '−', Start: '+' },
 } satisfies Record<string, Caps>;
 
-type Maker = keyof typeof MAKERS;
-
-/** Of the pad that was last used. It is null until there has been one. */
-export const padMaker = signal<Maker | null>(null);
-
-/** While there is one, it is given every button of a pad but the one that pauses. */
-export const padListener = signal<((input: string) => void) | null>(null);
+export type Maker = keyof typeof MAKERS;
 
 /** Browsers word a pad's id as they like, but it holds the maker's USB number or the pad's name. */
 export function makerOf(id: string): Maker {
@@ -89,18 +82,18 @@ export function makerOf(id: string): Maker {
   return /057e|joy-con|^pro controller/i.test(id) ? 'nintendo' : 'xbox';
 }
 
-export function buttonCap(input: string): string {
-  const caps: Caps = { ...ARROWS, ...MAKERS[padMaker.value ?? 'xbox'] };
+export function buttonCap(input: string, maker: Maker | null): string {
+  const caps: Caps = { ...ARROWS, ...MAKERS[maker ?? 'xbox'] };
   return input.replace(/\w+/g, (button) => caps[button] ?? button);
 }
 
 /** A direction with no button is shown as the stick's. */
-export function padCapsOf(rebound: Rebound): Bindings {
+export function padCapsOf(rebound: Rebound, maker: Maker | null): Bindings {
   const buttons = bindingsOf(PAD, rebound);
 
   return forEveryAction((action) =>
     isAmong(DIRECTIONS, action) && buttons[action].length === 0
-      ? DEFAULT_BUTTONS[action].map((arrow) => `LS${buttonCap(arrow)}`)
-      : buttons[action].map(buttonCap),
+      ? DEFAULT_BUTTONS[action].map((arrow) => `LS${buttonCap(arrow, maker)}`)
+      : buttons[action].map((input) => buttonCap(input, maker)),
   );
 }

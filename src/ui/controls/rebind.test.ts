@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { ACTIONS } from '../run/actions.ts';
 import { bindingsOf } from './bindings.ts';
 import { KEYS } from './keys.ts';
-import { makerOf, PAD, padCapsOf, padMaker } from './pad.ts';
+import { makerOf, PAD, padCapsOf } from './pad.ts';
 import { rebind, unbind } from './rebind.ts';
 
 const offer = (action, rank, input, scheme = KEYS) =>
@@ -38,7 +38,7 @@ it('never gives away what pauses, nor a trigger', () => {
 it('frees the d-pad, since the stick still moves', () => {
   const { result, rebound } = offer('potion', 0, 'Up', PAD);
   expect(result).toBe('taken');
-  expect(padCapsOf(rebound)).toMatchObject({ potion: ['↑'], north: ['LS↑'] });
+  expect(padCapsOf(rebound, null)).toMatchObject({ potion: ['↑'], north: ['LS↑'] });
 });
 
 it('removes a key only from an action that has two', () => {
@@ -66,9 +66,7 @@ it.each([
   ['Wireless Controller (STANDARD GAMEPAD Vendor: 054c Product: 09cc)', 'R2+×'],
   ['057e-2009-Pro Controller', 'ZR+B'],
 ])('names the buttons of %s', (id, cap) => {
-  padMaker.value = makerOf(id);
-  expect(padCapsOf({}).skill1).toEqual([cap]);
-  padMaker.value = null;
+  expect(padCapsOf({}, makerOf(id)).skill1).toEqual([cap]);
 });
 
 describe.each([

@@ -4,7 +4,6 @@ import { Button } from '../kit/button.tsx';
 import { Icon } from '../kit/sprite.tsx';
 import { useText } from '../kit/text.ts';
 import { Logo } from '../shell/logo.tsx';
-import { updateOffer } from '../shell/offers.ts';
 import { Screen } from '../shell/screen.tsx';
 import { ContinueButton } from './continue-button.tsx';
 import type { PageProps } from './hub.ts';
@@ -47,7 +46,7 @@ export function HubScreen({ hub }: PageProps) {
           <Icon name="item_pick" />
           {text.say('hub-workshop')}
         </a>
-        {updateOffer.value}
+        {hub.updateOffer}
       </nav>
     </Screen>
   );

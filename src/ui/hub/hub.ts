@@ -1,9 +1,11 @@
+import type { ComponentChild } from 'preact';
 import type { Content } from '../../content/content.ts';
 import type { PlayerRun, RunChoice } from '../../records/player-run.ts';
 import type { Profile, RunRecord } from '../../records/progress/profile.ts';
 import type { ShelvedSave } from '../../records/saves/save-file.ts';
 import type { Blocker } from '../../records/saves/saved-run.ts';
 import type { PackControls } from '../packs/pack-controls.ts';
+import type { Replays } from '../replay/replay-buttons.tsx';
 import type { SettingsControls } from '../settings/settings-form.tsx';
 
 /** What every page of the hub can see and do. */
@@ -15,6 +17,10 @@ export interface Hub {
   settings: SettingsControls;
   shelf: readonly ShelvedSave[];
   packs: PackControls;
+  replays: Replays;
+  /** Buttons to update and to install the game, which are null until there is something to offer. */
+  updateOffer: ComponentChild;
+  installOffer: ComponentChild;
   /** Asks first if there is a run in progress. */
   begin(choice: RunChoice): void;
   resume(): void;

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { device } from './device.ts';
 import { BUTTON_KEYS, focusablesIn, navigateByArrows } from './focus.ts';
 import { useText } from './text.ts';
+import { useUi } from './ui-state.ts';
 
 interface DialogProps {
   title: string;
@@ -34,7 +34,7 @@ function wrapTab(event: KeyboardEvent, dialog: HTMLElement): void {
 
 /** A click on the backdrop comes to the dialog itself, from outside its box. */
 function isTapOutside({ target, clientX, clientY }: MouseEvent): boolean {
-  if (device.value !== 'touch' || !(target instanceof HTMLDialogElement)) return false;
+  if (!(target instanceof HTMLDialogElement)) return false;
 
   const { left, top, right, bottom } = target.getBoundingClientRect();
   return clientX < left || clientX > right || clientY < top || clientY > bottom;
@@ -51,6 +51,7 @@ export function Dialog({
   ...hooks
 }: DialogProps) {
   const text = useText();
+  const { device } = useUi();
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
@@ -104,7 +105,9 @@ export function Dialog({
       aria-labelledby={titleId}
       aria-describedby={describedBy}
       onKeyDown={onKeyDown}
-      onClick={(event) => event.target === element.current && isTapOutside(event) && onClose?.()}
+      onClick={(event) =>
+        event.target === element.current && device.peek() === 'touch' && isTapOutside(event) && onClose?.()
+      }
       onCancel={onCancel}
       onClose={reopen}
     >

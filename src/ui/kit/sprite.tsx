@@ -1,8 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import type { Content, PackFile } from '../../content/content.ts';
-
-/** The pictures that `Sprite` can show. The app sets it when the packs have loaded. */
-export const sprites = signal<Content['sprites']>(new Map());
+import { useUi } from './ui-state.ts';
 
 interface Picture {
   url: string;
@@ -58,7 +56,7 @@ interface SpriteProps {
 
 /** A picture from a pack. A missing or broken one shows as a stand-in. */
 export function Sprite({ name, size = 24, label = '' }: SpriteProps) {
-  const file = sprites.value.get(name.toLowerCase());
+  const file = useUi().sprites.value.get(name.toLowerCase());
   const picture = file ? pictureOf(file).value : 'broken';
   const box = { width: pixels(size), height: pixels(size) };
 

@@ -20,7 +20,7 @@ export interface PackControls {
 }
 
 export interface PackNews {
-  deed: 'install' | 'remove' | 'switch';
+  action: 'install' | 'remove' | 'switch';
   names: readonly string[];
   /** What is `unstored` holds until the page is closed. */
   result: 'done' | 'unstored' | 'refused';

@@ -6,8 +6,8 @@ import type { PackNews } from './pack-controls.ts';
 
 export function PackNewsDialog({ news, onClose }: { news: PackNews; onClose(): void }) {
   const text = useText();
-  const { deed, names, result, problems } = news;
-  const message = result === 'refused' ? `packs-refused-${deed}` : `packs-${result}`;
+  const { action, names, result, problems } = news;
+  const message = result === 'refused' ? `packs-refused-${action}` : `packs-${result}`;
 
   return (
     <Dialog

@@ -1,30 +1,38 @@
 import { useRef } from 'preact/hooks';
 import { Button } from '../kit/button.tsx';
 import { useText } from '../kit/text.ts';
-import { askForReplay, keptReplays } from './requests.ts';
+
+/** A kept replay is known by the time that its run ended. */
+export type ReplayRequest = { kind: 'watch' | 'save'; endedAt: number } | { kind: 'open'; file: File };
+
+export interface Replays {
+  /** When each run that still has its replay ended. */
+  kept: readonly number[];
+  request(request: ReplayRequest): void;
+}
 
 /** Nothing, once the run's replay has made way for later ones. */
-export function ReplayButtons({ endedAt }: { endedAt: number }) {
+export function ReplayButtons({ replays, endedAt }: { replays: Replays; endedAt: number }) {
   const text = useText();
-  if (!keptReplays.value.includes(endedAt)) return null;
+  if (!replays.kept.includes(endedAt)) return null;
 
   return (
     <div class="row">
-      <Button icon="icon_replay" onClick={() => askForReplay({ kind: 'watch', endedAt })}>
+      <Button icon="icon_replay" onClick={() => replays.request({ kind: 'watch', endedAt })}>
         {text.say('replay-watch')}
       </Button>
-      <Button onClick={() => askForReplay({ kind: 'save', endedAt })}>{text.say('replay-save')}</Button>
+      <Button onClick={() => replays.request({ kind: 'save', endedAt })}>{text.say('replay-save')}</Button>
     </div>
   );
 }
 
-export function OpenReplayButton() {
+export function OpenReplayButton({ replays }: { replays: Replays }) {
   const text = useText();
   const picker = useRef<HTMLInputElement>(null);
 
   function open(input: HTMLInputElement) {
     const file = input.files?.[0];
-    if (file) askForReplay({ kind: 'open', file });
+    if (file) replays.request({ kind: 'open', file });
     // Otherwise choosing the same file again would be no change.
     input.value = '';
   }

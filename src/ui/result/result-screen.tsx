@@ -8,7 +8,7 @@ import { Button } from '../kit/button.tsx';
 import { CopyField } from '../kit/copy-field.tsx';
 import { Sprite } from '../kit/sprite.tsx';
 import { useText } from '../kit/text.ts';
-import { ReplayButtons } from '../replay/replay-buttons.tsx';
+import { ReplayButtons, type Replays } from '../replay/replay-buttons.tsx';
 import { Screen } from '../shell/screen.tsx';
 import { Earnings } from './earnings.tsx';
 import { MetricsTable } from './metrics-table.tsx';
@@ -19,6 +19,7 @@ interface ResultProps {
   result: RunResult;
   /** Starts the same run for somebody else. */
   link: string;
+  replays: Replays;
   onRetry(): void;
   onNewMaze(): void;
   onLeave(): void;
@@ -56,7 +57,7 @@ function Floors({ result: { metrics, record } }: { result: RunResult }) {
   );
 }
 
-export function ResultScreen({ content, result, link, onRetry, onNewMaze, onLeave }: ResultProps) {
+export function ResultScreen({ content, result, link, replays, onRetry, onNewMaze, onLeave }: ResultProps) {
   const text = useText();
   const { outcome, seed, daily } = result.record;
   const portrait = portraitOf(content, result);
@@ -82,7 +83,7 @@ export function ResultScreen({ content, result, link, onRetry, onNewMaze, onLeav
           <h2>{text.say('share')}</h2>
           <CopyField label={text.say('seed')} value={seed} />
           <CopyField label={text.say('share.link')} value={link} />
-          <ReplayButtons endedAt={result.record.endedAt} />
+          <ReplayButtons replays={replays} endedAt={result.record.endedAt} />
         </section>
       </div>
 

@@ -4,7 +4,6 @@ import { Button } from '../kit/button.tsx';
 import { useText } from '../kit/text.ts';
 import { Logo } from './logo.tsx';
 import { NARRATION_HINT, NarrationSwitch } from './narration-switch.tsx';
-import { updateOffer } from './offers.ts';
 import { Screen } from './screen.tsx';
 
 export function TitleScreen({ hub, onEnter }: { hub: Hub; onEnter(): void }) {
@@ -21,7 +20,7 @@ export function TitleScreen({ hub, onEnter }: { hub: Hub; onEnter(): void }) {
         <Button tone={hub.run ? 'plain' : 'primary'} aria-describedby={NARRATION_HINT} onClick={onEnter}>
           {text.say(hub.run ? 'to-village' : 'title-play')}
         </Button>
-        {updateOffer.value}
+        {hub.updateOffer}
         <NarrationSwitch {...hub.settings} />
       </div>
     </Screen>

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { settings } from '../../app/settings.ts';
+import { useEnvironment } from '../../app/environment.tsx';
 import { ticksIn } from '../../core/ticks.ts';
 import type { Clips } from '../../view/pictures/animated.ts';
 import type { Bitmap } from '../../view/pictures/bitmap.ts';
@@ -67,6 +67,7 @@ function draw(
 export function SpritePreview({ name }: { name: string }) {
   const { sprites, spriteFolders } = useWorkshop().pictures.value;
   const canvas = useRef<HTMLCanvasElement>(null);
+  const { settings } = useEnvironment();
   const { reducedMotion } = settings.value;
 
   useEffect(() => {

@@ -1,8 +1,6 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { languageFor, languagesOf } from '../../app/language.ts';
+import { useEnvironment } from '../../app/environment.tsx';
 import { RunScreen } from '../../app/play/run-screen.tsx';
-import { changeSettings, settings } from '../../app/settings.ts';
-import { hear, startSound } from '../../app/sound/sound.ts';
 import type { Content } from '../../content/content.ts';
 import { perceive } from '../../game/perceive.ts';
 import { randomSeed } from '../../ui/hub/random-seed.ts';
@@ -11,14 +9,10 @@ import { Dialog } from '../../ui/kit/dialog.tsx';
 import { useText } from '../../ui/kit/text.ts';
 import { SettingsDialog } from '../../ui/settings/settings-form.tsx';
 import { duration } from '../../ui/shell/format-time.ts';
-import { setWorkshopLanguage } from '../shell/language.ts';
 import { beginTrial, type TrialPlan } from './trial.ts';
 
 /** Long enough to see the last enemy fall. */
 const VICTORY_MS = 900;
-
-/** The workshop is silent until its first test run. */
-let hasSound = false;
 
 interface TrialProps {
   plan: TrialPlan;
@@ -33,6 +27,7 @@ export function TrialScreen(props: TrialProps) {
 }
 
 function Attempt({ plan, seed, onLeave, onAgain, ...given }: TrialProps & { seed: string; onAgain(): void }) {
+  const env = useEnvironment();
   const text = useText();
   const { content, tracked } = useMemo(
     () => beginTrial(given.content, plan, seed, text.say('workshop-arena')),
@@ -42,16 +37,16 @@ function Attempt({ plan, seed, onLeave, onAgain, ...given }: TrialProps & { seed
   const [isWon, setWon] = useState(false);
   const [isOver, setOver] = useState(false);
   const [inSettings, setInSettings] = useState(false);
-  const language = languageFor(content);
+  const language = env.languageFor(content);
 
-  useEffect(() => void setWorkshopLanguage(language, content), [language, content]);
+  useEffect(() => void env.setLanguage(language, content), [language, content]);
 
   useEffect(() => {
-    if (!hasSound) startSound();
-    hasSound = true;
+    // The workshop is silent until its first test run.
+    env.sound.start();
 
-    // The music plays for as long as it takes the run to be going on.
-    return () => hear([], { ...perceive(tracked.game), outcome: 'abandoned' }, content);
+    // Reporting the run as ended stops its music.
+    return () => env.sound.hear([], { ...perceive(tracked.game), outcome: 'abandoned' }, content);
   }, [tracked, content]);
 
   useEffect(() => {
@@ -78,12 +73,7 @@ function Attempt({ plan, seed, onLeave, onAgain, ...given }: TrialProps & { seed
         <Button onClick={onAgain}>{text.say('workshop-trial-again')}</Button>
       </header>
       {inSettings && (
-        <SettingsDialog
-          values={{ ...settings.value, language }}
-          languages={languagesOf(content)}
-          change={changeSettings}
-          onClose={() => setInSettings(false)}
-        />
+        <SettingsDialog {...env.settingsControls(content)} onClose={() => setInSettings(false)} />
       )}
       {isOver && (
         <Dialog title={text.say(hasSurvived ? 'workshop-trial-won' : 'workshop-trial-lost')} width="narrow">

@@ -1,13 +1,11 @@
+import type { Environment } from '../../environment.tsx';
 import './gamepad.css';
 import { computed, effect } from '@preact/signals';
 import { bindingsOf } from '../../../ui/controls/bindings.ts';
-import { makerOf, PAD, padCapsOf, padListener, padMaker } from '../../../ui/controls/pad.ts';
-import { device } from '../../../ui/kit/device.ts';
-import { settings } from '../../settings.ts';
-import { wakeSound } from '../../sound/sound.ts';
+import { makerOf, PAD, padCapsOf } from '../../../ui/controls/pad.ts';
 import { PadReader } from './pad-reader.ts';
-import { PadRouter } from './pad-router.ts';
-import { connectedPads, padCaps, padRun } from './pads.ts';
+import { PadRouter, type PadTargets } from './pad-router.ts';
+import { connectedPads } from './pads.ts';
 import { PageMenu, topDialog } from './page-menu.ts';
 
 /** By a timer and not by frames, so that a slow display loses no tap. */
@@ -15,76 +13,94 @@ const POLL_MS = 8;
 
 const SCROLLING = { axis: 3, deadZone: 0.25, pixelsAPoll: 8 };
 
-const bindings = computed(() => bindingsOf(PAD, settings.value.padBindings));
+/** Every pad works, and they all play the one hero. */
+export class PadPoller {
+  private readonly env: Environment;
+  private readonly bindings = computed(() => bindingsOf(PAD, this.env.settings.value.padBindings));
+  /** By `Gamepad.index`. */
+  private readonly known = new Map<number, { reader: PadReader; router: PadRouter }>();
+  private lastUsed: number | undefined;
+  private timer: ReturnType<typeof setInterval> | undefined;
 
-/** By `Gamepad.index`. Every pad works, and they all play the one hero. */
-const known = new Map<number, { reader: PadReader; router: PadRouter }>();
-let lastUsed: number | undefined;
-let timer: ReturnType<typeof setInterval> | undefined;
+  constructor(env: Environment) {
+    const { ui, settings, pads } = env;
+    this.env = env;
 
-effect(() => {
-  padCaps.value = padCapsOf(settings.value.padBindings);
-});
-effect(() => void document.documentElement.classList.toggle('by-pad', device.value === 'gamepad'));
+    effect(() => {
+      pads.caps.value = padCapsOf(settings.value.padBindings, ui.padMaker.value);
+    });
+    effect(() => void document.documentElement.classList.toggle('by-pad', ui.device.value === 'gamepad'));
+  }
 
-/** Polls until the last pad has gone. */
-export function pollPads(): void {
-  timer ??= setInterval(poll, POLL_MS);
-  poll();
-}
+  /** Polls until the last pad has gone. */
+  start(): void {
+    this.timer ??= setInterval(() => this.poll(), POLL_MS);
+    this.poll();
+  }
 
-function menuOnTop(): PageMenu | null {
-  const root = topDialog() ?? (padRun.peek() ? null : document.body);
-  return root && new PageMenu(root);
-}
+  private menuOnTop(): PageMenu | null {
+    const root = topDialog() ?? (this.env.pads.run ? null : document.body);
+    return root && new PageMenu(root);
+  }
 
-function targets() {
-  return { bindings: bindings.peek(), listener: padListener.peek(), menu: menuOnTop(), run: padRun.peek() };
-}
+  private targets(): PadTargets {
+    const { ui, pads } = this.env;
+    return {
+      bindings: this.bindings.peek(),
+      listener: ui.padListener.peek(),
+      menu: this.menuOnTop(),
+      run: pads.run,
+    };
+  }
 
-function poll(): void {
-  const pads = connectedPads();
+  private poll(): void {
+    const pads = connectedPads();
 
-  for (const index of known.keys()) if (!pads.some((pad) => pad.index === index)) forget(index);
-  if (!document.hidden) for (const pad of pads) follow(pad);
-  if (pads.length > 0) return;
+    for (const index of this.known.keys()) if (!pads.some((pad) => pad.index === index)) this.remove(index);
+    if (!document.hidden) for (const pad of pads) this.read(pad);
+    if (pads.length > 0) return;
 
-  clearInterval(timer);
-  timer = undefined;
-}
+    clearInterval(this.timer);
+    this.timer = undefined;
+  }
 
-function follow(pad: Gamepad): void {
-  const nowMs = performance.now();
-  const { reader, router } = known.get(pad.index) ?? meet(pad);
-  const changes = reader.read(pad, nowMs);
+  private read(pad: Gamepad): void {
+    const nowMs = performance.now();
+    const { reader, router } = this.known.get(pad.index) ?? this.add(pad);
+    const changes = reader.read(pad, nowMs);
 
-  if (changes.pressed.length > 0) takeUp(pad);
-  router.follow(changes, nowMs);
+    if (changes.pressed.length > 0) this.markAsUsed(pad);
+    router.follow(changes, nowMs);
 
-  // Under another mapping this axis may be a trigger, which rests at one end.
-  const tilt = pad.mapping === 'standard' ? (pad.axes[SCROLLING.axis] ?? 0) : 0;
-  if (Math.abs(tilt) > SCROLLING.deadZone) menuOnTop()?.scroll(tilt * SCROLLING.pixelsAPoll);
-}
+    // Under another mapping this axis may be a trigger, which rests at one end.
+    const tilt = pad.mapping === 'standard' ? (pad.axes[SCROLLING.axis] ?? 0) : 0;
+    if (Math.abs(tilt) > SCROLLING.deadZone) this.menuOnTop()?.scroll(tilt * SCROLLING.pixelsAPoll);
+  }
 
-function meet(pad: Gamepad) {
-  const met = { reader: new PadReader(), router: new PadRouter(targets) };
-  known.set(pad.index, met);
+  private add(pad: Gamepad) {
+    const added = { reader: new PadReader(), router: new PadRouter(() => this.targets()) };
+    this.known.set(pad.index, added);
 
-  padMaker.value ??= makerOf(pad.id);
-  if (pad.buttons.some(({ pressed }) => pressed)) takeUp(pad);
-  return met;
-}
+    this.env.ui.padMaker.value ??= makerOf(pad.id);
+    if (pad.buttons.some(({ pressed }) => pressed)) this.markAsUsed(pad);
+    return added;
+  }
 
-function takeUp(pad: Gamepad): void {
-  lastUsed = pad.index;
-  padMaker.value = makerOf(pad.id);
-  device.value = 'gamepad';
-  void wakeSound();
-}
+  private markAsUsed(pad: Gamepad): void {
+    const { ui, sound } = this.env;
 
-/** A spare pad that goes to sleep must not stop someone who is playing with something else. */
-function forget(index: number): void {
-  known.get(index)?.router.letGo();
-  known.delete(index);
-  if (index === lastUsed && device.peek() === 'gamepad') padRun.peek()?.leaveUnattended();
+    this.lastUsed = pad.index;
+    ui.padMaker.value = makerOf(pad.id);
+    ui.device.value = 'gamepad';
+    void sound.wake();
+  }
+
+  /** A spare pad that goes to sleep must not stop someone who is playing with something else. */
+  private remove(index: number): void {
+    const { ui, pads } = this.env;
+
+    this.known.get(index)?.router.letGo();
+    this.known.delete(index);
+    if (index === this.lastUsed && ui.device.peek() === 'gamepad') pads.run?.leaveUnattended();
+  }
 }

@@ -3,7 +3,7 @@ import type { RefObject } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { onDemand } from '../../../ui/kit/on-demand.tsx';
 import type { Lesson } from '../../../ui/run/tutorial/lessons.ts';
-import { settings } from '../../settings.ts';
+import { useEnvironment } from '../../environment.tsx';
 import type { Play } from '../play.ts';
 
 export interface GuideProps {
@@ -30,6 +30,7 @@ const Tutorial = onDemand(
 
 /** All that a run's first frame loads of the tutorial and the narrator. */
 export function Guides({ play, stage }: Omit<GuideProps, 'lesson'>) {
+  const { settings } = useEnvironment();
   const { tutorial, narration } = settings.value;
   const props = { play, stage, lesson: useSignal<Lesson | null>(null) };
 

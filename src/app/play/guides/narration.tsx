@@ -1,11 +1,9 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { device } from '../../../ui/kit/device.ts';
 import { useText } from '../../../ui/kit/text.ts';
-import { caption, hudLiveness } from '../../../ui/run/guidance.ts';
 import { useRun } from '../../../ui/run/run-context.ts';
 import { CAP_EDGE, lessonWords } from '../../../ui/run/tutorial/lesson-words.ts';
 import type { Lesson } from '../../../ui/run/tutorial/lessons.ts';
-import { settings } from '../../settings.ts';
+import { useEnvironment } from '../../environment.tsx';
 import { everyFrame } from '../frames.ts';
 import type { GuideProps } from './guides.tsx';
 import { narrate } from './voice.ts';
@@ -15,6 +13,8 @@ const SETTLING_MS = 400;
 
 /** Under a screen reader, keys reach the game only while the focus is on the stage. A dialog leaves it nowhere. */
 function useStageFocus({ stage }: GuideProps, isOn: boolean): void {
+  const { hudLiveness } = useRun().guidance;
+
   useLayoutEffect(() => {
     if (!isOn) return;
 
@@ -26,14 +26,16 @@ function useStageFocus({ stage }: GuideProps, isOn: boolean): void {
       life.abort();
       hudLiveness.value = 'polite';
     };
-  }, [stage, isOn]);
+  }, [stage, isOn, hudLiveness]);
 }
 
 /** The one live region of a run that is played by screen reader. */
 export function Narration(props: GuideProps) {
   const { play, lesson } = props;
+  const { settings, ui } = useEnvironment();
+  const { keyCaps, guidance } = useRun();
   const [speech, setSpeech] = useState({ words: '', count: 0 });
-  const wording = { text: useText(), keyCaps: useRun().keyCaps };
+  const wording = { text: useText(), keyCaps };
   const latest = useRef(wording);
   latest.current = wording;
 
@@ -43,7 +45,7 @@ export function Narration(props: GuideProps) {
     const life = new AbortController();
 
     function teach(shown: Lesson): string {
-      const words = lessonWords(shown, { ...latest.current, device: device.peek(), listens: true });
+      const words = lessonWords(shown, { ...latest.current, device: ui.device.peek(), listens: true });
       return `${latest.current.text.say(`lesson-${shown.name}.title`)} ${words.replaceAll(CAP_EDGE, '')}`;
     }
 
@@ -53,7 +55,7 @@ export function Narration(props: GuideProps) {
       lesson: () => (lesson.value ? teach(lesson.value) : ''),
       say: (words: string) => setSpeech(({ count }) => ({ words, count: count + 1 })),
       show(words: string) {
-        caption.value = words;
+        guidance.caption.value = words;
       },
     };
 
@@ -62,9 +64,9 @@ export function Narration(props: GuideProps) {
     return () => {
       life.abort();
       clearTimeout(timer);
-      caption.value = '';
+      guidance.caption.value = '';
     };
-  }, [play, lesson]);
+  }, [play, lesson, guidance]);
 
   // The same words twice must be spoken twice. Some screen readers want a new element for that, and some new text.
   return (

@@ -1,24 +1,32 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { lessonCard } from '../../../ui/run/guidance.ts';
+import { type Guidance, useRun } from '../../../ui/run/run-context.ts';
 import { LessonCard } from '../../../ui/run/tutorial/lesson-card.tsx';
 import type { Lesson } from '../../../ui/run/tutorial/lessons.ts';
 import { type LessonProgress, Tutor } from '../../../ui/run/tutorial/tutor.ts';
-import { changeSettings, settings } from '../../settings.ts';
+import { useEnvironment } from '../../environment.tsx';
+import type { SettingsStore } from '../../settings.ts';
 import { everyFrame } from '../frames.ts';
 import type { PlayObserver } from '../play.ts';
 import type { GuideProps } from './guides.tsx';
 
-const progress: LessonProgress = {
-  learnt() {
-    const { lessonsLearnt, narration } = settings.peek();
-    // Real time is no use to somebody who listens.
-    return narration === 'off' ? lessonsLearnt : [...lessonsLearnt, 'clock'];
-  },
-  note: (name) => changeSettings({ lessonsLearnt: [...settings.peek().lessonsLearnt, name] }),
-};
+function progressIn(settings: SettingsStore): LessonProgress {
+  return {
+    learnt() {
+      const { lessonsLearnt, narration } = settings.peek();
+      // Real time is too fast to play by screen reader, so its lesson is skipped.
+      return narration === 'off' ? lessonsLearnt : [...lessonsLearnt, 'clock'];
+    },
+    note: (name) => settings.change({ lessonsLearnt: [...settings.peek().lessonsLearnt, name] }),
+  };
+}
 
-function teach({ play, lesson }: GuideProps, until: AbortSignal): void {
-  const tutor = new Tutor(progress);
+function teach(
+  { play, lesson }: GuideProps,
+  settings: SettingsStore,
+  { lessonCard }: Guidance,
+  until: AbortSignal,
+): void {
+  const tutor = new Tutor(progressIn(settings));
   const inTurns = () => settings.peek().clock === 'turns';
 
   function show(next: Lesson | null) {
@@ -53,9 +61,12 @@ function teach({ play, lesson }: GuideProps, until: AbortSignal): void {
 
 /** Teaches for as long as it is rendered. Its card is in the HUD. */
 export function Tutorial(props: GuideProps) {
+  const { settings } = useEnvironment();
+  const { guidance } = useRun();
+
   useLayoutEffect(() => {
     const life = new AbortController();
-    teach(props, life.signal);
+    teach(props, settings, guidance, life.signal);
     return () => life.abort();
   }, [props.play]);
 

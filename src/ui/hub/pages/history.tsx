@@ -32,7 +32,7 @@ function HistoryRow({ hub, run }: PageProps & { run: RunRecord }) {
         </p>
       </div>
       <div class="history-actions row">
-        <ReplayButtons endedAt={run.endedAt} />
+        <ReplayButtons replays={hub.replays} endedAt={run.endedAt} />
         <Button onClick={() => hub.playAgain(run)}>{text.say('history-again')}</Button>
       </div>
     </li>
@@ -57,7 +57,7 @@ export function HistoryPage({ hub }: PageProps) {
         ))}
       </ol>
       <div class="row row-end">
-        <OpenReplayButton />
+        <OpenReplayButton replays={hub.replays} />
       </div>
     </ProgressPage>
   );

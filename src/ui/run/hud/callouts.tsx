@@ -1,8 +1,8 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
 import { useText } from '../../kit/text.ts';
-import { hudLiveness, lessonCard } from '../guidance.ts';
 import type { Readouts } from '../readouts.ts';
+import { useRun } from '../run-context.ts';
 import { ActionButton } from './action-button.tsx';
 
 export type Notice = { message: string } | null;
@@ -51,6 +51,7 @@ function LowHealth({ readouts }: { readouts: Readouts }) {
 /** What the player should know or do right now. */
 export function Callouts({ readouts, notice }: { readouts: Readouts; notice: ReadonlySignal<Notice> }) {
   const text = useText();
+  const { lessonCard, hudLiveness } = useRun().guidance;
   const fresh = useFresh(notice.value, NOTICE_MS);
   if (readouts.outcome.value !== 'playing') return null;
 

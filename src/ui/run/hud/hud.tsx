@@ -3,9 +3,9 @@ import type { Perception } from '../../../game/perception.ts';
 import type { Settings } from '../../../records/saves/settings.ts';
 import type { LogEntry } from '../../../records/tracked-run.ts';
 import { useText } from '../../kit/text.ts';
-import { caption, hudLiveness } from '../guidance.ts';
 import { LogLines } from '../log-lines.tsx';
 import type { Readouts } from '../readouts.ts';
+import { useRun } from '../run-context.ts';
 import { ActionButton } from './action-button.tsx';
 import { Callouts, type Notice, TitleCard } from './callouts.tsx';
 import { Foe } from './foe.tsx';
@@ -26,6 +26,7 @@ export interface HudProps {
 }
 
 export function RecentLines({ log }: Pick<HudProps, 'log'>) {
+  const { caption, hudLiveness } = useRun().guidance;
   if (caption.value) return <p class="recent-lines caption fine">{caption.value}</p>;
 
   return (

@@ -1,8 +1,8 @@
 import type { Cell } from '../../../core/cell.ts';
 import type { Perception } from '../../../game/perception.ts';
-import { device } from '../../kit/device.ts';
 import { Dialog } from '../../kit/dialog.tsx';
 import { useText } from '../../kit/text.ts';
+import { useUi } from '../../kit/ui-state.ts';
 import { MapCanvas } from '../map-canvas.tsx';
 import { MARKER_SIDE, MARKERS, type MarkerName, paintMarker } from '../paint-map.ts';
 
@@ -22,6 +22,7 @@ function Marker({ name }: { name: MarkerName }) {
 
 export function FullMap({ seen, onPick, onClose }: FullMapProps) {
   const text = useText();
+  const { device } = useUi();
   const title = text.say('map-title', {
     dungeon: text.name('dungeons', seen.dungeon),
     floor: seen.floor,

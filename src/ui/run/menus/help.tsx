@@ -1,7 +1,7 @@
 import { keyCap, TEST_MODE_KEY } from '../../controls/keys.ts';
-import { device } from '../../kit/device.ts';
 import { Dialog } from '../../kit/dialog.tsx';
 import { useText } from '../../kit/text.ts';
+import { useUi } from '../../kit/ui-state.ts';
 import { ACTIONS, type Action, isAmong, SKILL_ACTIONS } from '../actions.ts';
 import { useRun } from '../run-context.ts';
 import { TouchHelp } from '../touch/touch-help.tsx';
@@ -21,6 +21,7 @@ const ROWS: [message: string, actions: readonly Action[]][] = [
 function KeysHelp() {
   const text = useText();
   const { keyCaps } = useRun();
+  const { device, keyLayout } = useUi();
   const isPad = device.value === 'gamepad';
 
   /** Every main key, then every second key: W A S D before the arrows. */
@@ -45,7 +46,7 @@ function KeysHelp() {
           <div>
             <dt>{text.say('help-test-mode')}</dt>
             <dd>
-              <kbd>{keyCap(TEST_MODE_KEY, text)}</kbd>
+              <kbd>{keyCap(TEST_MODE_KEY, text, keyLayout.value)}</kbd>
             </dd>
           </div>
         )}
@@ -56,6 +57,7 @@ function KeysHelp() {
 
 export function Help({ onClose }: { onClose(): void }) {
   const text = useText();
+  const { device } = useUi();
 
   return (
     <Dialog title={text.say('action-help')} width="wide" onClose={onClose}>

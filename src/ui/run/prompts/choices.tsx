@@ -1,11 +1,11 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../../kit/button.tsx';
-import { device } from '../../kit/device.ts';
 import { Dialog } from '../../kit/dialog.tsx';
 import { isShortcut } from '../../kit/focus.ts';
 import { Icon } from '../../kit/sprite.tsx';
 import { useText } from '../../kit/text.ts';
+import { useUi } from '../../kit/ui-state.ts';
 import { useRun } from '../run-context.ts';
 
 /** Nothing can be picked until the keys and buttons that pick have been left alone for this long. */
@@ -48,6 +48,7 @@ function useGuard() {
 /** A finger has no Escape key, and the top bar is out of reach under a question. */
 function PauseButton() {
   const text = useText();
+  const { device } = useUi();
   const { tap } = useRun();
   if (device.value !== 'touch') return null;
 

@@ -1,5 +1,5 @@
-import { device } from '../../kit/device.ts';
 import { useText } from '../../kit/text.ts';
+import { useUi } from '../../kit/ui-state.ts';
 import { useRun } from '../run-context.ts';
 import { CAP_EDGE, lessonWords } from './lesson-words.ts';
 import type { Lesson } from './lessons.ts';
@@ -9,6 +9,7 @@ import './lesson-card.css';
 export function LessonCard({ lesson }: { lesson: Lesson }) {
   const text = useText();
   const { keyCaps } = useRun();
+  const { device } = useUi();
   const words = lessonWords(lesson, { text, keyCaps, device: device.value, listens: false });
 
   return (

@@ -147,7 +147,7 @@ describe('the tutor', () => {
 describe('the words of a lesson', () => {
   function words(name, language, device, { keys = {}, listens = false } = {}) {
     const text = speaking(language, shipped);
-    const keyCaps = device === 'gamepad' ? padCapsOf({}) : keyCapsOf(keys, text);
+    const keyCaps = device === 'gamepad' ? padCapsOf({}, null) : keyCapsOf(keys, text, new Map());
     const lesson = LESSONS.find((each) => each.name === name);
     return lessonWords(lesson, { text, device, keyCaps, listens }).replaceAll(CAP_EDGE, '|');
   }
