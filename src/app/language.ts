@@ -6,7 +6,7 @@ import kit from '../text/locales/en/kit.ftl?raw';
 import shell from '../text/locales/en/shell.ftl?raw';
 import type { Translator } from '../text/translator.ts';
 
-/** Enough to say that something has gone wrong, when no language has arrived. */
+/** Bundled with the script, so that an error can be shown even if no language downloads. */
 const FALLBACK_MESSAGES = [kit, shell];
 
 /** A language whose messages call functions exports them from a `functions.ts` beside those messages. */

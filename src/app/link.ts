@@ -5,7 +5,7 @@ import type { Settings } from './settings.ts';
 
 /** What the page's address asks for. */
 export interface Link {
-  /** A day stands for its daily run. */
+  /** `day` asks for that day's daily run. */
   run: RunChoice | { day: string } | null;
   settings: Partial<Settings>;
   debug: boolean;

@@ -75,7 +75,7 @@ async function start(): Promise<void> {
   });
   document.title = loaded.packs.findLast(({ title }) => title)?.title ?? document.title;
 
-  // No screen of the game may show before its words have come.
+  // Wait for the messages, or the first screen would show their ids.
   await env.setLanguage(language.value, loaded);
 
   startAutosave(app);

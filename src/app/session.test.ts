@@ -73,7 +73,7 @@ describe('a session', () => {
         gold: Math.floor(carried / 2) + bountyOnLeaving(shipped, nearlyDone, { type: 'abandon' }),
         history: [{ outcome: 'abandoned' }],
       },
-      run: { tracked: { start: { dungeon: 'beach_cave' } } },
+      run: { playthrough: { start: { dungeon: 'beach_cave' } } },
     });
   });
 });

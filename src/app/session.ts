@@ -153,12 +153,12 @@ export class Session {
   }
 
   exportText(): string {
-    // Cutting the recording hides that the run has moved on, so the next autosave is told.
+    // Exporting cuts a replay chunk that is not stored yet, so force the next autosave.
     this.savedMoment = 'exported';
     return writeSave(this.currentSave());
   }
 
-  /** Asks first, and puts the present save on the shelf. */
+  /** Asks first, and keeps the present save among those set aside. */
   importText(text: string): void {
     const { save, fault } = readSave(text);
     if (!save) {

@@ -15,7 +15,7 @@ export interface Paint {
 
 const PLAIN: Paint = {};
 
-/** Paints a frame from back to front, in pixels of art. Nothing that draws has anything to keep or tidy away. */
+/** Paints a frame from back to front, in pixels of art. It is immediate mode: callers keep no display objects. */
 export class Brush {
   readonly shapes = new Shapes();
 

@@ -62,7 +62,7 @@ export class Camera {
   private hero: Point = { x: 0, y: 0 };
   private lead: Point = { x: 0, y: 0 };
 
-  /** An endless `elapsedMs` cuts straight to the subject. */
+  /** An infinite `elapsedMs` cuts straight to the subject. */
   track(subject: Subject, elapsedMs: number, shake: Point = { x: 0, y: 0 }): void {
     const leap = shifted(subject.at, -this.hero.x, -this.hero.y);
     if (Math.hypot(leap.x, leap.y) > 2 * CELL) this.lead = shifted(this.lead, -leap.x, -leap.y);

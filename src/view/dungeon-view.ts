@@ -4,7 +4,7 @@ import type { GameEvent } from '../game/events.ts';
 import type { Perception } from '../game/perception.ts';
 import { Brush } from './brush.ts';
 import { Camera, insetFor, zoomFor } from './camera.ts';
-import { TilesetShelf } from './ground/load-tileset.ts';
+import { TilesetCache } from './ground/load-tileset.ts';
 import { loadGround, spritesFor } from './load-floor.ts';
 import { Gallery } from './pictures/gallery.ts';
 import { openRenderer } from './renderers/open-renderer.ts';
@@ -49,7 +49,7 @@ class CanvasView implements DungeonView {
   private readonly surface: Surface;
   private readonly content: Content;
   private readonly tools: DrawingTools;
-  private readonly tilesets: TilesetShelf;
+  private readonly tilesets: TilesetCache;
 
   /** The floor that was last asked for. It has no scene while it loads. */
   private floor: { key: string; scene?: Scene } | undefined;
@@ -59,7 +59,7 @@ class CanvasView implements DungeonView {
   constructor(host: HTMLElement, renderer: Renderer, content: Content) {
     this.surface = new Surface(host, renderer);
     this.content = content;
-    this.tilesets = new TilesetShelf(content.tilesets);
+    this.tilesets = new TilesetCache(content.tilesets);
     this.tools = {
       content,
       brush: new Brush(renderer),

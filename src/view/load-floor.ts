@@ -7,7 +7,7 @@ import { digest } from '../core/hash.ts';
 import type { Perception } from '../game/perception.ts';
 import { colourOf } from './colours.ts';
 import { Ground } from './ground/ground.ts';
-import type { TilesetShelf } from './ground/load-tileset.ts';
+import type { TilesetCache } from './ground/load-tileset.ts';
 import type { Decal } from './ground/scenery.ts';
 import type { Gallery } from './pictures/gallery.ts';
 import { spriteOfThing } from './scene/things.ts';
@@ -46,7 +46,7 @@ export function spritesFor(content: Content, seen: Perception): string[] {
 export async function loadGround(
   content: Content,
   gallery: Gallery,
-  shelf: TilesetShelf,
+  shelf: TilesetCache,
   seen: Perception,
 ): Promise<Ground> {
   const biome = biomeOf(content, seen);

@@ -13,7 +13,7 @@ function isPlayable(app: AppState): boolean {
 
 /** All that the game loads of offline play until its first screen can be played. */
 export function prepareOffline(app: AppState): void {
-  // Whatever then fails to open, the run is stored as it stood.
+  // Save the run when a script fails to download, since the player may then reload.
   addEventListener('vite:preloadError', () => app.session?.saveIfChanged());
   addEventListener('unhandledrejection', ({ reason }) => {
     if (isFetchFailure(reason)) app.session?.saveIfChanged();

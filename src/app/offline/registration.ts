@@ -24,7 +24,7 @@ export async function register(): Promise<ServiceWorkerRegistration> {
 /** Calls `onReady` whenever the whole of a new build has arrived, and is waiting behind this one. */
 export function watchForUpdates(registration: ServiceWorkerRegistration, onReady: () => void): void {
   async function follow(worker: ServiceWorker | null) {
-    // With no build before it, this is the first visit's own.
+    // On a first visit there is no earlier build, so this is not an update.
     if (!worker || !registration.active) return;
 
     await reaches(worker, 'installed', 'redundant');

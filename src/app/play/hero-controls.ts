@@ -58,7 +58,7 @@ export class HeroControls {
     this.steering.release(direction);
   }
 
-  /** In real time, asking twice for what is still waiting is impatience, and asks for it once. */
+  /** In real time, a second press of an action that is still queued is ignored. */
   order(command: HeroCommand): void {
     this.travel.cancel();
 
@@ -125,7 +125,7 @@ export class HeroControls {
     return this.steering.next(seen) ?? (this.striking && !this.inTurns ? { type: 'strike' } : null);
   }
 
-  /** One strike too many must not make a dodge late. */
+  /** A queued strike must not delay a dodge. */
   private dropMashedStrike(): void {
     if (this.inTurns || this.last?.type !== 'strike') return;
     this.waiting = this.waiting.filter((waiting) => waiting === 'steer' || waiting.type !== 'strike');

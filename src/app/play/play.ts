@@ -45,7 +45,7 @@ export interface PlayObserver {
   rest(): void;
 }
 
-/** What makes a player in turns want to stop and think. */
+/** Events that interrupt a held direction in turns. */
 function isAlarming(event: GameEvent): boolean {
   if (event.type === 'damaged') return event.who.id === 0 && event.by !== null;
   if (event.type === 'skillMarked') return event.who.id !== 0 && event.who.seen;
@@ -76,7 +76,7 @@ export class Play implements AttendedRun, ClockHost {
   private readonly host: Host;
   private readonly clocks: Record<Settings['clock'], Clock>;
   private readonly controls = new HeroControls((reason) => {
-    // Arriving speaks for itself.
+    // Arriving needs no notice.
     if (reason !== 'arrived') this.tell(`stop-${reason}`);
   });
   private destination: Destination | null = null;

@@ -11,13 +11,13 @@ import { isWithBoss, type Sound, soundsOf } from './choose.ts';
 import { CueBank } from './cue-bank.ts';
 import type { Cue } from './cues.ts';
 import { Mixer } from './mixer.ts';
-import { Performance } from './performance.ts';
 import { AT_HAND } from './placing.ts';
+import { ThemePlayer } from './theme-player.ts';
 
 /** The biome whose theme plays outside a run. */
 const VILLAGE = 'village';
-const CONDUCT_EVERY_MS = 200;
-const BOOK_AHEAD_SECONDS = 0.8;
+const SCHEDULE_EVERY_MS = 200;
+const SCHEDULE_AHEAD_SECONDS = 0.8;
 /** Turns and travel can run many ticks in one frame, whose footfalls would add up to a bang. */
 const LEAST_REPEAT_SECONDS = 0.07;
 
@@ -31,7 +31,7 @@ export class Soundtrack {
   private readonly cues = new CueBank();
   private readonly lastPlayed = new Map<Cue, { at: number; volume: number }>();
   private readonly settings: SettingsStore;
-  private performance: Performance | undefined;
+  private player: ThemePlayer | undefined;
   private theme: Music | undefined;
   private withBoss = false;
 
@@ -45,7 +45,7 @@ export class Soundtrack {
 
     listenToMenus((cue) => this.play({ ...AT_HAND, cue }));
     document.addEventListener('visibilitychange', () => this.wake());
-    setInterval(() => this.conduct(), CONDUCT_EVERY_MS);
+    setInterval(() => this.scheduleMusic(), SCHEDULE_EVERY_MS);
     this.wake();
   }
 
@@ -75,15 +75,15 @@ export class Soundtrack {
     else this.theme = session?.content.biomes.find(VILLAGE)?.music;
   }
 
-  private conduct(): void {
+  private scheduleMusic(): void {
     if (this.context.state !== 'running') return;
 
     const theme = this.settings.peek().volumes.music > 0 ? this.theme : undefined;
-    if (theme !== this.performance?.music) {
-      this.performance?.end();
-      this.performance = theme && new Performance(theme, this.mixer.music);
+    if (theme !== this.player?.music) {
+      this.player?.end();
+      this.player = theme && new ThemePlayer(theme, this.mixer.music);
     }
-    this.performance?.playAhead(BOOK_AHEAD_SECONDS, this.withBoss);
+    this.player?.playAhead(SCHEDULE_AHEAD_SECONDS, this.withBoss);
   }
 
   private play(sound: Sound): void {

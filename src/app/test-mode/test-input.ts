@@ -4,7 +4,7 @@ import type { Play } from '../play/play.ts';
 import type { OverlayCanvas } from './overlay-canvas.ts';
 import type { TestMode } from './test-mode.ts';
 
-// Both listeners capture, so that they hear first, and keep from the hero what is meant for test mode.
+// Both listeners use the capture phase, so that test mode's input never reaches the hero.
 
 function meaningOfKey(mode: TestMode, code: string): (() => void) | undefined {
   if (code === 'BracketRight') return () => mode.cycle(1);

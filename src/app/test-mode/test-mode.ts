@@ -109,7 +109,7 @@ export class TestMode implements TestControls {
     if (!report.enemies.some(({ id }) => id === this.selected.peek())) this.selected.value = null;
   }
 
-  /** Looks again only after a step, and surveys each maze once. */
+  /** Cached: recomputed after each step, and the survey once for each maze. */
   private look() {
     const { known, game } = this;
     const from = this.play.seen;

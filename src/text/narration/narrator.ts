@@ -38,7 +38,7 @@ interface Told {
   waysKnown: boolean;
 }
 
-/** At close quarters the ways can wait. */
+/** With an enemy close by, the ways out are not described. */
 function isHardPressed({ enemies, marks, hero }: Perception): boolean {
   return enemies.some((enemy) => isAdjacent(enemy, hero)) || marks.some(({ kind }) => kind === 'attack');
 }

@@ -10,7 +10,7 @@ export interface NarrationContext {
   text: Translator;
 }
 
-/** Nobody keeps more turnings than this in mind. */
+/** A spoken route stops after this many legs, since more are hard to remember. */
 const MOST_LEGS = 3;
 
 export function directionWord(direction: Direction, text: Translator): string {

@@ -16,7 +16,7 @@ export function monstersOf(content: Catalogues, dungeon: Dungeon): Monster[] {
   return [...new Set(ids)].map((id) => content.monsters.get(id));
 }
 
-/** The picture of each dungeon, by its id: the first of its dwellers that no earlier dungeon has taken. */
+/** The picture of each dungeon, by its id: the first of its monsters that no earlier dungeon has taken. */
 export function emblemsOf(content: Catalogues, dungeons: readonly Dungeon[]): Map<string, string> {
   const emblems = new Map<string, string>();
 

@@ -93,7 +93,7 @@ export function Dialog({
     onClose?.();
   }
 
-  /** A phone's back button can close a dialog that refuses to cancel, which would strand its question. */
+  /** A phone's back button can close a dialog that refuses to cancel, which would leave its question unanswered. */
   function reopen() {
     if (element.current?.isConnected && !element.current.open) open(element.current);
   }

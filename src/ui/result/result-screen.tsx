@@ -25,7 +25,7 @@ interface ResultProps {
   onLeave(): void;
 }
 
-/** Whoever had the last word. */
+/** The sprite of the monster that killed the hero, or else the hero's. */
 function portraitOf(content: Content, { record, metrics }: RunResult): string | undefined {
   const killer = content.monsters.find(metrics.death?.monster ?? '');
   return killer ? spriteOf(killer) : content.heroes.find(record.hero)?.sprite;

@@ -35,7 +35,7 @@ export interface ActionSink {
 }
 
 export interface AttendedRun extends ActionSink {
-  /** The player has gone elsewhere, and nothing that is held will be heard coming up. */
+  /** The page or the pad is lost, so no release will arrive for what is held. */
   leaveUnattended(): void;
 }
 

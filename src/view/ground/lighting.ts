@@ -161,7 +161,7 @@ export class Lighting {
     const { sight = OUT_OF_SIGHT, drawn } = layers;
     const { strength } = lamp;
     const toStep = FALLOFF.length / (lamp.radius * lamp.radius);
-    // Both are whole already. Saying so keeps the loop in integers.
+    // Both are integers already. Coercing them lets the engine keep the loop in integer arithmetic.
     const left = (cell.x * CELL - lamp.x) | 0;
     const top = (cell.y * CELL - lamp.y) | 0;
 

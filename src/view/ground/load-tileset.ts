@@ -38,7 +38,7 @@ async function loadTileset(tilesets: Content['tilesets'], names: readonly string
 }
 
 /** Keeps the last tileset. The next floor usually has it too, and cutting it again would hold up the stairs. */
-export class TilesetShelf {
+export class TilesetCache {
   private readonly tilesets: Content['tilesets'];
   private kept: { key: string; tileset: Promise<Tileset> } | undefined;
 

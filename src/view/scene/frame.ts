@@ -21,7 +21,7 @@ export interface Frame {
   seen: Perception;
   tick: number;
   nowMs: number;
-  /** The clock of motion that tells the player nothing. It stands still when motion is reduced. */
+  /** The clock for decorative motion. It stands still when motion is reduced. */
   ambientMs: number;
 }
 

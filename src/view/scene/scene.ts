@@ -53,7 +53,7 @@ export class Scene {
   private readonly feedback = new Feedback();
   private readonly lantern = new Lantern();
 
-  /** The first frame comes endlessly long after the one before, so everything that eases starts settled. */
+  /** The first frame's elapsed time is infinite, so every easing starts at its target. */
   private drawnAt = Number.NEGATIVE_INFINITY;
 
   constructor(ground: Ground) {

@@ -35,7 +35,7 @@ function findingOf(problem: Problem, draft: Draft): Finding {
   const kind = kindNamed(String(steps[0])) ?? kindNamed(stemOf(problem.file));
   if (!kind) return { ...problem, entry: undefined, field: steps };
 
-  // A fault that is inherited is reported under an heir's id, but is mended where it was written.
+  // An inherited error is reported under the extending entry's id, but must be fixed in the parent.
   const writer = problem.pack === DRAFT_SOURCE ? draft.lists[kind]?.[Number(steps[entryAt])] : undefined;
   const id = writer?.id ?? problem.id;
 

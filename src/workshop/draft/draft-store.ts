@@ -34,7 +34,7 @@ export class DraftStore {
       const draft = await readOrSetAside(database);
       this.setAside.value = await listSetAside(database);
 
-      // Only now may it write: until here, a write could have landed on a draft that was never read.
+      // Writing starts only now, or it could overwrite a draft that was never read.
       this.database = database;
       return draft;
     } catch {

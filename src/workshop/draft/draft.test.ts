@@ -12,7 +12,7 @@ import { copiedFields, freshFields, named, renamed, withField, withFields } from
 import { History } from './history.ts';
 import { Library } from './library.ts';
 import { listsOf, openInto } from './open-pack.ts';
-import { isLooseArt, shelved } from './pictures.ts';
+import { atPackPaths, isLooseArt } from './pictures.ts';
 import { zipped } from './stored-draft.ts';
 
 const lists = await Promise.all(shippedSources.map(listsOf));
@@ -247,7 +247,9 @@ describe('opening a file', () => {
   ])('shelves the loose art of %s', (name, paths, homes) => {
     expect(isLooseArt(paths)).toBe(true);
     expect(isLooseArt([...paths, 'pack.json'])).toBe(false);
-    expect([...shelved(name, new Map(paths.map((path) => [path, PICTURE])), EMPTY).keys()]).toEqual(homes);
+    expect([...atPackPaths(name, new Map(paths.map((path) => [path, PICTURE])), EMPTY).keys()]).toEqual(
+      homes,
+    );
   });
 });
 

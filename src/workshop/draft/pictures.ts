@@ -39,7 +39,7 @@ export function isLooseArt(paths: readonly string[]): boolean {
 }
 
 /** Loose art, at the paths that a pack keeps it under. `name` is that of the folder or lone file that it came as. */
-export function shelved(
+export function atPackPaths(
   name: string,
   files: ReadonlyMap<string, Uint8Array>,
   draft: Draft,

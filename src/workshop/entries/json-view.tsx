@@ -50,7 +50,7 @@ export function JsonView({ card, findings }: { card: Card; findings: readonly Fi
   useEffect(() => {
     if (!editor || editor === 'failed') return;
 
-    // Undo, or a button, has changed the entry behind the editor's back.
+    // Undo, or a button, has changed the entry from outside the editor.
     if (!isSame(card.own, applied.current)) {
       applied.current = card.own;
       editor.text = entryText(card);

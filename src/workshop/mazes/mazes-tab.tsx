@@ -40,7 +40,7 @@ const PAIRS = [
 const SAMPLE_SEEDS = 15;
 const FIRST_OVERLAYS = ['route', 'spawns', 'traps', 'chests', 'events'];
 
-/** A least that passes its most pushes it along, and the other way round. */
+/** Raising a minimum past its maximum raises that too, and the other way round. */
 function turned(config: MazeConfig, dial: Dial, value: number): Tuning {
   const pair = PAIRS.find((dials) => dials.some((each) => each === dial));
   if (!pair) return { [dial]: value };

@@ -8,7 +8,7 @@ import { stemOf } from '../../formats/paths.ts';
 import type { Address, Draft } from '../draft/draft.ts';
 import { withField } from '../draft/edits.ts';
 import { openInto } from '../draft/open-pack.ts';
-import { isLooseArt, isPicture, shelved } from '../draft/pictures.ts';
+import { atPackPaths, isLooseArt, isPicture } from '../draft/pictures.ts';
 import type { Workshop } from '../workshop.ts';
 
 /** Opens chosen files into the draft. A picture that is chosen for an entry becomes its sprite. */
@@ -42,7 +42,7 @@ async function takeParcels(
 
     const files = await readUpload(upload);
     const isArt = isLooseArt([...files.keys()]);
-    const source = packInMemory(upload.name, isArt ? shelved(upload.name, files, draft) : files);
+    const source = packInMemory(upload.name, isArt ? atPackPaths(upload.name, files, draft) : files);
     const opened = await openInto(draft, source);
 
     problems.push(...opened.problems);

@@ -5,7 +5,7 @@ import type { ActionSink } from '../../../ui/run/actions.ts';
 import { type Action, isAmong, MENUS } from '../../../ui/run/actions.ts';
 import type { Changes, Press } from './pad-reader.ts';
 
-/** A direction that is held in a menu moves again after the first time, and then at the second. */
+/** Key repeat for a direction held in a menu: the delay before it starts, and the interval after that. */
 const REPEAT_MS = { first: 380, next: 110 };
 
 /** A dialog or a screen, as a pad works it. */
@@ -19,7 +19,7 @@ export interface PadMenu {
   turnPage(steps: number): void;
 }
 
-/** Who could take a press just now. The first of the last three that is there takes it. */
+/** Where a press can go: to `listener` if there is one, else to `menu`, else to `run`. */
 export interface PadTargets {
   bindings: Bindings;
   listener: ((input: string) => void) | null;
@@ -41,7 +41,7 @@ function actionOfPress({ control, input, direction }: Press, bindings: Bindings)
   return input ? (actionOf(bindings, input) ?? actionOf(bindings, control)) : direction;
 }
 
-/** Gives each press to one taker and no other, so a button that closes a menu does nothing in the run. */
+/** Sends each press to exactly one target, so a button that closes a menu does nothing in the run. */
 export class PadRouter {
   private readonly targets: () => PadTargets;
   private readonly inRun = new Map<string, Action>();

@@ -1,6 +1,6 @@
 import { type Direction, directionToward, OFFSETS, OPPOSITE } from '../../../core/direction.ts';
 
-/** A stick counts from this far out, and goes on counting until it is back inside the lesser figure. */
+/** The dead zone, with hysteresis: a tilt starts at the larger radius and ends at the smaller. */
 const TILT = { starts: 0.5, ends: 0.35 };
 
 /** Another direction takes over only when the stick leans this many times as far that way. */

@@ -34,7 +34,7 @@ function visitFrom(from: FoundPage['from']): Visit | undefined {
   return from === 'server' ? new Visit() : undefined;
 }
 
-/** The copy may lack an edited picture, so a forgotten page gets one as a page that opened now would. */
+/** The copy may lack an edited picture, so a page that a restarted worker has lost track of is served as a new one. */
 function visitFor(path: string, clientId: string): Promise<Visit | undefined> | undefined {
   if (isPicture(path) && !visits.has(clientId)) {
     const found = findPage(FRONT_PAGE, new Request(addressOf(FRONT_PAGE)));
@@ -54,7 +54,7 @@ async function serveFile(
   return (await (await visit)?.read(path)) ?? (await fromCopy(path)) ?? fetch(request);
 }
 
-/** No update would ever come for a game that has left its address, so the worker would hold that for ever. */
+/** Unregisters once another site is served here. No update would ever replace this worker. */
 async function retire(): Promise<void> {
   await Promise.allSettled([self.registration.unregister(), dropAllCopies()]);
 }

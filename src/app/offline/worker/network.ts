@@ -14,7 +14,7 @@ async function readWhole(response: Response): Promise<Response> {
 
 /**
  * Every answer, or nothing if the server is out of reach or in trouble.
- * Each answer renews the patience for the rest, so a slow connection is not taken for a dead one.
+ * Each response restarts the timeout, so a slow connection is not taken for a dead one.
  */
 export async function askServer(
   addresses: readonly string[],

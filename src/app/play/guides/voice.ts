@@ -12,7 +12,7 @@ export interface Voice {
   /** The tutorial's lesson of the moment. Empty when there is none. */
   lesson(): string;
   say(words: string): void;
-  /** As a caption. Empty takes it away. */
+  /** Shows a caption. An empty string hides it. */
   show(words: string): void;
 }
 
@@ -21,7 +21,7 @@ class Speaker implements PlayObserver {
   private readonly play: Play;
   private readonly voice: Voice;
   private readonly narrator = new Narrator();
-  /** A card can come and go with its moment, but speech takes the listener's time, so each is said once. */
+  /** A lesson's card may show many times, but it is spoken only once. */
   private readonly lessonsSaid = new Set(['']);
   private lastNotice: unknown;
   private hasBegun = false;
@@ -43,7 +43,7 @@ class Speaker implements PlayObserver {
     if (voice.narration() === 'off') return;
 
     this.narrator.hear(events);
-    // In real time things happen to a hero at rest, and no rest follows the end of a run.
+    // Do not wait for the next rest: in real time events reach an idle hero, and a run's end has no rest after it.
     const isNews = play.atRest && events.some((event) => lineOf(event, voice.text()));
     if (isNews || play.seen.outcome !== 'playing') this.rest();
   }

@@ -22,7 +22,7 @@ interface PlaceProps {
 }
 
 function Minimap({ readouts, see }: Omit<PlaceProps, 'clock'>) {
-  // Reading the chart is what has this drawn again when the map changes.
+  // Reading the signal subscribes this component to changes of the map.
   void readouts.chart.value;
   return <MapCanvas seen={see()} mostCells={MINIMAP_CELLS} />;
 }

@@ -5,7 +5,7 @@ import { followFinger } from './finger.ts';
 
 export type Controls = Pick<ActionSink, 'press' | 'release'>;
 
-/** What the fingers are doing, on its way to the run. */
+/** Turns touches into presses and releases of actions. */
 export class Thumbs implements Controls {
   /** No thumb is free to hold Turn, so it stays on until the next direction. */
   readonly turning = signal(false);

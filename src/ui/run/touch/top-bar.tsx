@@ -67,7 +67,7 @@ function More({ unfolded }: Pick<Thumbs, 'unfolded'>) {
   );
 }
 
-/** Whatever the thumbs do not do. What is seldom needed folds away, so that eight buttons fit a narrow phone. */
+/** The buttons that are not under the thumbs. What is seldom needed folds away, so that eight buttons fit a narrow phone. */
 export function TopBar({ readouts, clock, thumbs }: TopBarProps) {
   return (
     <div class="top-bar">

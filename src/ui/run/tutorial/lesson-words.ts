@@ -8,7 +8,7 @@ export interface LessonAudience {
   text: Translator;
   device: Device;
   keyCaps: RunContextValue['keyCaps'];
-  /** The words are for somebody who cannot see the screen. */
+  /** True when the words are for a screen reader. */
   listens: boolean;
 }
 

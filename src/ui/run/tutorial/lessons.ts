@@ -19,9 +19,9 @@ export interface Lesson {
   actions: readonly Action[];
   matters(seen: Perception): boolean;
   isDone(act: PlayerAct): boolean;
-  /** Doing it untold proves that the player knows it. Other things can happen by luck. */
+  /** It counts as learnt if the player does it before it is shown. Not for what can happen by luck. */
   provesItself?: true;
-  /** It can wait, so it leaves a pause after another. */
+  /** Not urgent: it is shown only after a pause since the last lesson. */
   leisurely?: true;
 }
 

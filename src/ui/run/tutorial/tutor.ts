@@ -7,10 +7,10 @@ import { LESSONS, type Lesson, lessonFor, type PlayerAct } from './lessons.ts';
 /** A lesson that has been on show for this long in all counts as learnt. */
 const FAIR_WHILE = ticksIn(10);
 
-/** Real time does not wait for a reader, so a lesson stays this long even when its moment has passed. */
+/** In real time a lesson stays at least this long, so that it can be read. */
 const READING_TIME = ticksIn(4);
 
-/** One that keeps losing its moment would otherwise nag. */
+/** Limits how often a lesson returns after its situation has passed. */
 const MOST_SHOWINGS = 3;
 
 const PAUSE = ticksIn(2);

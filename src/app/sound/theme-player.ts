@@ -10,7 +10,7 @@ const FADE_SECONDS = 0.3;
 const LEAVING_MS = 3000;
 
 /** One theme, played bar after bar until it is ended. Notes ring across the loop, so it has no seam. */
-export class Performance {
+export class ThemePlayer {
   readonly music: Music;
   private readonly fader: GainNode;
   private bar = 0;
@@ -22,7 +22,7 @@ export class Performance {
     this.fader.connect(output);
   }
 
-  /** Books every bar that starts within so many seconds. After a stall it carries on, with no rush to catch up. */
+  /** Schedules every bar that starts within so many seconds. After a stall it resumes from the present. */
   playAhead(seconds: number, withBoss: boolean): void {
     const now = this.fader.context.currentTime;
     const barSeconds = secondsInBar(this.music, withBoss);
