@@ -1,10 +1,16 @@
 import { expect, it } from 'vitest';
+import base from '../src/content/compat/base.json' with { type: 'json' };
 import { FORMAT_VERSION } from '../src/content/format-version.ts';
 import { shipped, shippedSources } from '../test/support/content.ts';
+import { baseOf } from './base-pack.ts';
 import { COMING_RELEASE, idsIn, lostIds, readLedger, updated } from './ledger.ts';
 
 it('has every shipped id', () => {
   expect(readLedger(), 'Run "npm run ledger".').toEqual(updated(readLedger(), idsIn(shipped)));
+});
+
+it('has the present copy of the base', async () => {
+  expect(base, 'Run "npm run ledger".').toEqual(await baseOf(shippedSources));
 });
 
 it('has no released id that is gone from the packs', () => {

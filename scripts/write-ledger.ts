@@ -2,9 +2,13 @@ import { writeFileSync } from 'node:fs';
 import { shippedPacks } from '../src/cli/disk-packs.ts';
 import { loadContent } from '../src/content/load.ts';
 import { formatProblem } from '../src/content/problem.ts';
+import { encodeJson } from '../src/formats/write-text.ts';
+import { BASE_FILE, baseOf } from './base-pack.ts';
 import { idsIn, LEDGER_FILE, readLedger, updated } from './ledger.ts';
 
-const { content, problems } = await loadContent(await shippedPacks());
+const sources = await shippedPacks();
+const { content, problems } = await loadContent(sources);
 if (!content) throw new Error(problems.map(formatProblem).join('\n'));
 
-writeFileSync(LEDGER_FILE, `${JSON.stringify(updated(readLedger(), idsIn(content)), null, 2)}\n`);
+writeFileSync(LEDGER_FILE, encodeJson(updated(readLedger(), idsIn(content))));
+writeFileSync(BASE_FILE, encodeJson(await baseOf(sources)));

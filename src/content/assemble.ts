@@ -8,8 +8,9 @@ import type { Known } from './checks/names.ts';
 import { checkWholeKind } from './checks/whole-rules.ts';
 import type { OldPacks } from './compat/old-packs.ts';
 import { type Content, cataloguesOf, type Entries } from './content.ts';
+import { BASE_KINDS } from './format-version.ts';
 import { foldId } from './ids.ts';
-import { KINDS, type Kind } from './kinds.ts';
+import { CORE_PACK, KINDS, type Kind } from './kinds.ts';
 import { type Merged, mergeKind } from './merging/merge.ts';
 import { orderPacks, type PackOrder } from './merging/pack-order.ts';
 import { mergePictures, withFolderSprites } from './merging/pictures.ts';
@@ -35,6 +36,7 @@ export async function assemble(given: readonly Pack[], earlier: readonly Problem
   const order = orderPacks(given, ordering);
   const old = await adapterFor(order.packs);
 
+  // Each change that the adapter makes calls for another pass.
   for (;;) {
     const changes = old?.changes;
     const report = new Report(old?.excuse.bind(old));
@@ -63,10 +65,15 @@ export async function assemble(given: readonly Pack[], earlier: readonly Problem
 
 /** The shipped packs alone never need it, so it is no part of the game's first download. */
 async function adapterFor(packs: readonly Pack[]): Promise<OldPacks | undefined> {
-  if (!packs.some(hasFirstFormatEntries)) return undefined;
+  const core = packs.find(({ info }) => foldId(info.id) === CORE_PACK);
+  const lacking = KINDS.filter(
+    (kind) => BASE_KINDS.includes(kind) && !core?.lists.some((list) => list.kind === kind),
+  );
+  if (lacking.length === 0 && !packs.some(hasFirstFormatEntries)) return undefined;
 
+  const base = lacking.length > 0 ? [await (await import('./compat/base.ts')).readBase(lacking)] : [];
   const { OldPacks } = await import('./compat/old-packs.ts');
-  return new OldPacks(packs);
+  return new OldPacks([...base, ...packs]);
 }
 
 async function assemblyOf(
@@ -78,7 +85,7 @@ async function assemblyOf(
   const content = {
     ...cataloguesOf(withFolderSprites(entries as Entries, pictures)),
     ...pictures,
-    packs: packs.map((pack) => pack.info),
+    packs: packs.filter(({ isBase }) => !isBase).map(({ info }) => info),
     locales: packs.flatMap(({ locales, info }) => locales.map((locale) => ({ ...locale, pack: info.id }))),
   };
   return { content, written: await byKind((kind) => checked[kind].map(({ written }) => written)) };

@@ -26,6 +26,9 @@ export const FIRST_KINDS: readonly Kind[] = [
   'achievements',
 ];
 
+/** Later kinds whose shipped entries the rules name, so that no game can do without them. See compat/base.ts. */
+export const BASE_KINDS: readonly string[] = ['statuses', 'tiles'];
+
 /** `v1.1.0` gives "1.1", and the number 1 gives "1.0". */
 export function parseVersion({ value }: Located): string | undefined {
   const written = typeof value === 'object' ? '' : String(value).trim();

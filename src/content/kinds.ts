@@ -20,5 +20,7 @@ export const KINDS = [
 
 export type Kind = (typeof KINDS)[number];
 
+export const CORE_PACK = 'core';
+
 /** The id of the rules, encounter table, maze and biome that a dungeon gets when it names none. */
 export const DEFAULT_ID = 'default';

@@ -6,7 +6,13 @@ import { hasPartsOlderThan } from './format-version.ts';
 import { fileLabel, isError, type Problem, type Severity } from './problem.ts';
 
 /** A value, a place in a file, or a whole file. */
-export type Spot = Pick<Located, 'file'> & Partial<Located>;
+export interface Spot extends Partial<Located> {
+  file: SourceFile;
+  /** It is where a required field should have been. */
+  isMissing?: boolean;
+  /** For a Min above its Max: the end that is not blamed. */
+  otherEnd?: Located | undefined;
+}
 
 /** Wording that is costly, such as a search for a near miss, is put off until it is known to be wanted. */
 export type Message = string | (() => string);

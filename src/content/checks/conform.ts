@@ -154,7 +154,7 @@ function reportMissing(
       id,
     );
   } else {
-    const spot: Spot = { ...node, parent: node, key: field.name };
+    const spot: Spot = { ...node, parent: node, key: field.name, isMissing: true };
     report.error(spot, `${missing}. It must be ${expectationOf(shapeOf(field.schema))}.`, id);
   }
 }

@@ -23,7 +23,7 @@ export function checkMinsAndMaxes(
     const spot =
       ends.find((end) => end.parent?.line === node.line && end.file === node.file) ?? ends[0] ?? node;
     const message = `"${min.name}" (${least}) must not be more than "${max.name}" (${most}).`;
-    inspection.report.error(spot, message, inspection.id);
+    inspection.report.error({ ...spot, otherEnd: ends.find((end) => end !== spot) }, message, inspection.id);
   }
 }
 

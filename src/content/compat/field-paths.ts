@@ -20,6 +20,9 @@ export interface Reference extends Slot {
   target: string;
 }
 
+/** A Fluent message for an entry, with its kind and id: a first line, and the indented ones after it. */
+export const ENTRY_MESSAGE = /^(\w+)-([\w-]+) *=.*(?:\r?\n[ }].*)*/gm;
+
 /** As in `monsters/cave_rat`. */
 export function entryKey(kind: Kind, id: string): string {
   return `${kind}/${foldId(id)}`;

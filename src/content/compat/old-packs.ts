@@ -3,15 +3,31 @@ import { accepts, meaningOf } from '../checks/scalars.ts';
 import { subjectOf } from '../expectation.ts';
 import { FIRST_KINDS, FORMAT_VERSION, isFirstFormat } from '../format-version.ts';
 import { foldId } from '../ids.ts';
-import { KINDS, type Kind } from '../kinds.ts';
+import { DEFAULT_ID, KINDS, type Kind } from '../kinds.ts';
 import { nameIn } from '../merging/entry-id.ts';
 import type { Merged } from '../merging/merge.ts';
 import { hasFirstFormatEntries, type Pack } from '../reading/pack.ts';
 import { ALL_PACKS, type Message, Report, type Spot, textOf } from '../report.ts';
 import { Edits } from './edits.ts';
-import { childSlot, entryKey, entrySlot, type Reference, referencesIn, type Slot } from './field-paths.ts';
+import {
+  childSlot,
+  ENTRY_MESSAGE,
+  entryKey,
+  entrySlot,
+  type Reference,
+  referencesIn,
+  type Slot,
+} from './field-paths.ts';
 import { isOwnEntry } from './own-entries.ts';
-import { releasedNames, SHIPPED_PACK_IDS, wasField, wasInRange, wasReleased } from './released.ts';
+import {
+  hadObject,
+  releasedEnd,
+  releasedNames,
+  SHIPPED_PACK_IDS,
+  wasField,
+  wasInRange,
+  wasReleased,
+} from './released.ts';
 
 interface Entry {
   kind: Kind;
@@ -20,6 +36,9 @@ interface Entry {
   /** In a shipped pack of today's format. */
   isShipped: boolean;
 }
+
+/** Turns the error in hand into a warning that says what was done about it. */
+type Warn = (node: Located, outcome: string) => void;
 
 const MOST_NAMED = 8;
 
@@ -35,7 +54,11 @@ export class OldPacks {
   private readonly order: readonly Pack[];
   private readonly entries = new Map<Located, Entry>();
   private readonly shipped: Entry[];
-  private readonly hasOldCopy: boolean;
+  /** What each entry extends, by key. */
+  private readonly parents = new Map<string, string>();
+  private readonly shippedParents = new Map<string, string>();
+  /** Some shipped pack of today is not there, so a later entry may be missing through no fault. */
+  private readonly isShippedReplaced: boolean;
   private readonly edits = new Edits();
   /** Shipped entries whose id an old pack has for one of its own. */
   private readonly displaced = new Set<string>();
@@ -44,15 +67,21 @@ export class OldPacks {
 
   constructor(order: readonly Pack[]) {
     this.order = order;
-    this.hasOldCopy = order.some((pack) => hasShippedId(pack) && hasFirstFormatEntries(pack));
+    this.isShippedReplaced = order.some(
+      (pack) => pack.isBase || (hasShippedId(pack) && hasFirstFormatEntries(pack)),
+    );
 
     for (const pack of order) {
-      const isShippedPack = hasShippedId(pack);
+      const isShippedPack = pack.isBase || hasShippedId(pack);
 
       for (const { kind, entries } of pack.lists) {
         for (const node of entries) {
           const key = entryKey(kind, nameIn(fieldOf(node, 'id') ?? node));
-          this.entries.set(node, { kind, key, node, isShipped: isShippedPack && !isFirstFormat(node.file) });
+          const parent = fieldOf(node, 'extends');
+          const isShipped = isShippedPack && !isFirstFormat(node.file);
+          if (parent) this.parents.set(key, entryKey(kind, nameIn(parent)));
+          if (parent && isShipped) this.shippedParents.set(key, entryKey(kind, nameIn(parent)));
+          this.entries.set(node, { kind, key, node, isShipped });
         }
       }
     }
@@ -81,7 +110,7 @@ export class OldPacks {
       const key = entryKey(kind, nameIn(node));
       const draft = merged[kind].drafts.get(foldId(nameIn(node)));
       if (this.displaced.has(key)) return true;
-      if (!draft) return this.hasOldCopy;
+      if (!draft) return this.isShippedReplaced;
 
       return (
         !mayBeDisabled &&
@@ -112,8 +141,14 @@ export class OldPacks {
     const [entry, slot] = this.locate(spot) ?? [];
     if (!entry || !slot) return;
 
+    const warn: Warn = (node, outcome) => this.notes.warning(node, () => `${textOf(message)} ${outcome}`, id);
+    const { otherEnd } = spot;
+    if (otherEnd && (this.fitRange(spot, otherEnd, warn) || this.fitRange(otherEnd, spot, warn))) return;
+
     if (entry.isShipped) this.excuseShipped(entry, slot);
-    else if (isFirstFormat(entry.node.file)) this.excuseOld(entry, slot, message, id);
+    else if (!isFirstFormat(entry.node.file)) return;
+    else if (spot.isMissing && this.patchesLostObject(entry, slot)) this.ignorePatch(slot, warn);
+    else this.excuseOld(entry, slot, warn);
   }
 
   reportWithdrawn(report: Report): void {
@@ -137,7 +172,15 @@ export class OldPacks {
 
       // Further packs patch whichever entry this one leaves.
       later.delete(key);
-      if (!isOwnEntry(kind, node, namesakes[0].node)) continue;
+      const lineage = lineageOf(key, this.shippedParents);
+      if (
+        !isOwnEntry(
+          kind,
+          node,
+          lineage.flatMap((each) => this.shipped.find((ours) => ours.key === each)?.node ?? []),
+        )
+      )
+        continue;
 
       this.displaced.add(key);
       for (const namesake of namesakes) this.edits.remove(namesake.node);
@@ -152,7 +195,6 @@ export class OldPacks {
     }
   }
 
-  /** A message is its first line and the indented ones after it. */
   private withoutDisplacedNames(pack: Pack): Pack {
     if (this.displaced.size === 0 || !hasShippedId(pack) || hasFirstFormatEntries(pack)) return pack;
 
@@ -160,7 +202,7 @@ export class OldPacks {
       this.displaced.has(entryKey(kind, id)) ? '' : message;
     const locales = pack.locales.map((locale) => ({
       ...locale,
-      source: locale.source.replace(/^(\w+)-([\w-]+) *=.*(?:\r?\n[ }].*)*/gm, keep),
+      source: locale.source.replace(ENTRY_MESSAGE, keep),
     }));
     return { ...pack, locales };
   }
@@ -193,19 +235,46 @@ export class OldPacks {
     else if (isEdited || !wasReleased(key)) this.withdrawn.add(key);
   }
 
-  private excuseOld(
-    { kind, node: whole }: Entry,
-    slot: Slot,
-    message: Message,
-    id: string | undefined,
-  ): void {
+  /** An old Max may be below a shipped Min that has risen since, or an old Min above a Max that has fallen. */
+  private fitRange(old: Spot, shipped: Spot, warn: Warn): boolean {
+    const [oldEntry, oldEnd] = this.locate(old) ?? [];
+    const [shippedEntry, shippedEnd] = this.locate(shipped) ?? [];
+    if (!oldEntry || !oldEnd || !isFirstFormat(old.file) || !shippedEntry?.isShipped || !shippedEnd)
+      return false;
+
+    const [value, now] = [meaningOf(oldEnd.node, oldEnd.shape), shippedEnd.node.value];
+    const then = releasedEnd(this.releasedAncestorOf(oldEntry), shippedEnd.path);
+    if (typeof value !== 'number' || typeof now !== 'number' || then === undefined) return false;
+    if (Math.sign(then - value) === Math.sign(now - value) || this.edits.has(oldEnd.node)) return false;
+
+    this.edits.set(oldEnd.node, now);
+    warn(oldEnd.node, `The shipped value has changed, so ${subjectOf(oldEnd.node)} counts as ${now}.`);
+    return true;
+  }
+
+  private patchesLostObject(entry: Entry, { path }: Slot): boolean {
+    return hadObject(this.releasedAncestorOf(entry), path);
+  }
+
+  private ignorePatch({ node }: Slot, warn: Warn): void {
+    if (this.edits.has(node)) return;
+
+    this.edits.remove(node);
+    warn(node, `The shipped entry no longer supplies it, so ${subjectOf(node)} is ignored.`);
+  }
+
+  /** The key of the released entry that an old one patches, or else inherits from. */
+  private releasedAncestorOf({ kind, key }: Entry): string {
+    return lineageOf(key, this.parents).find(wasReleased) ?? entryKey(kind, DEFAULT_ID);
+  }
+
+  private excuseOld({ kind, node: whole }: Entry, slot: Slot, warn: Warn): void {
     const later = FIRST_KINDS.includes(kind) ? laterFieldOf(slot) : whole;
 
     if (later && !this.edits.has(later)) {
       const subject = later === whole ? 'The entry' : subjectOf(later);
-      const outcome = `${subject} is ignored, as this file is of format 1.0, which does not have it.`;
       this.edits.remove(later);
-      this.notes.warning(slot.node, () => `${textOf(message)} ${outcome}`, id);
+      warn(slot.node, `${subject} is ignored, as this file is of format 1.0, which does not have it.`);
       return;
     }
 
@@ -217,7 +286,7 @@ export class OldPacks {
     if (bounded === value || !accepts(shape, bounded)) return;
 
     this.edits.set(node, bounded);
-    this.notes.warning(node, () => `${textOf(message)} It counts as ${bounded}.`, id);
+    warn(node, `It counts as ${bounded}.`);
   }
 
   /** The nearest written value to a spot. Merging copies values, but never their parents. */
@@ -249,6 +318,13 @@ export class OldPacks {
     }
     return undefined;
   }
+}
+
+/** An entry's key, and then those of its ancestors. */
+function lineageOf(key: string, parents: ReadonlyMap<string, string>): string[] {
+  const seen = new Set<string>();
+  for (let at: string | undefined = key; at && !seen.has(at); at = parents.get(at)) seen.add(at);
+  return [...seen];
 }
 
 function hasShippedId({ declaredId, info }: Pack): boolean {

@@ -12,9 +12,9 @@ const VALUES_OF_A_COPY = 6;
 /**
  * Whether an entry of format 1.0 only happens to have the id of one that shipped later. A spreadsheet or an export
  * is of that format even when it is made today, and may be meant to change ours. Such an entry either could not
- * load by itself, or repeats most of ours.
+ * load by itself, or repeats most of ours. `shipped` is ours, and then what it inherits from, which an export spells out.
  */
-export function isOwnEntry(kind: Kind, entry: Located, shipped: Located): boolean {
+export function isOwnEntry(kind: Kind, entry: Located, shipped: readonly Located[]): boolean {
   return standsAlone(kind, entry) && !isCopy(entry, shipped);
 }
 
@@ -26,16 +26,16 @@ function standsAlone(kind: Kind, entry: Located): boolean {
   );
 }
 
-function isCopy(entry: Located, shipped: Located): boolean {
-  const written = new Set(valuesIn(entry));
-  const ours = valuesIn(shipped);
-  const shared = ours.filter((value) => written.has(value)).length;
+function isCopy(entry: Located, shipped: readonly Located[]): boolean {
+  const written = new Map(valuesIn(entry));
+  const ours = new Map(shipped.toReversed().flatMap((node) => valuesIn(node)));
+  const shared = [...ours].filter(([path, value]) => written.get(path) === value).length;
 
-  return shared > SHARE_OF_A_COPY * ours.length && shared >= Math.min(VALUES_OF_A_COPY, written.size);
+  return shared > SHARE_OF_A_COPY * ours.size && shared >= Math.min(VALUES_OF_A_COPY, written.size);
 }
 
 /** Each value with the way to it, as text, which is how a spreadsheet has it. */
-function valuesIn({ value }: Located, path = ''): string[] {
-  if (value === null || typeof value !== 'object') return [`${path}=${value}`];
+function valuesIn({ value }: Located, path = ''): [path: string, value: string][] {
+  if (value === null || typeof value !== 'object') return [[path, String(value)]];
   return [...value.entries()].flatMap(([key, child]) => valuesIn(child, `${path}/${key}`));
 }

@@ -17,6 +17,12 @@ const FIELDS: Record<string, number[]> = format.fields;
 /** By entry and then by `Slot.path`, the folded ids that the shipped packs named there. */
 const REFERENCES: Record<string, Record<string, string[]>> = format.references;
 
+/** By entry, the paths of its optional objects that have required fields. */
+const OBJECTS: Record<string, string[]> = format.objects;
+
+/** By entry and then by path, its Mins and Maxes. */
+const RANGE_ENDS: Record<string, Record<string, number>> = format.rangeEnds;
+
 export const SHIPPED_PACK_IDS: readonly string[] = Object.values<{ packs?: string[] }>(ledger).flatMap(
   ({ packs = [] }) => packs,
 );
@@ -36,4 +42,12 @@ export function wasInRange(path: string, value: number): boolean {
 
 export function releasedNames(key: string, path: string): readonly string[] {
   return REFERENCES[key]?.[path] ?? [];
+}
+
+export function hadObject(key: string, path: string): boolean {
+  return OBJECTS[key]?.includes(path) ?? false;
+}
+
+export function releasedEnd(key: string, path: string): number | undefined {
+  return RANGE_ENDS[key]?.[path];
 }

@@ -14,6 +14,8 @@ export interface Pack {
   declaredId?: Located;
   /** That of its files which state none. */
   formatVersion?: string | undefined;
+  /** Not one of the packs that were given, but the base that compat/base.ts puts beneath them. */
+  isBase?: boolean;
   needs: { id: string; node: Located }[];
   lists: EntryList[];
   pictures: PackFile[];
