@@ -1,3 +1,4 @@
+import type { Keeping, RunSnapshotV1 } from '../compat/library-1.ts';
 import type { Kind } from '../content/kinds.ts';
 import { hashOf } from '../core/hash.ts';
 import type { Game } from '../game/game.ts';
@@ -30,16 +31,20 @@ function describe(game: Game) {
   };
 }
 
+/** Scripts read some of it, so the run's own fields may change only if `describe` still gives those. */
+type RunSnapshot = Keeping<RunSnapshotV1, ReturnType<typeof describe>>;
+
 function snapshot(app: AppState) {
   const { session } = app;
   const screen = session?.screen.value;
   const playerRun = screen && 'playerRun' in screen ? screen.playerRun : undefined;
+  const run: RunSnapshot | undefined = playerRun && describe(playerRun.tracked.game);
 
   return structuredClone({
     screen: screen?.name ?? app.stage.value.name,
     clock: app.env.settings.value.clock,
     profile: session?.profile.value ?? null,
-    ...(playerRun ? describe(playerRun.tracked.game) : NO_RUN),
+    ...(run ?? NO_RUN),
   });
 }
 

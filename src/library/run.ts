@@ -1,16 +1,15 @@
 import { didYouMean } from '../content/near-miss.ts';
-import { copyOf } from '../core/copy.ts';
 import { hashOf } from '../core/hash.ts';
 import type { Seed } from '../core/random.ts';
-import type { GameEvent } from '../game/events.ts';
 import type { Game } from '../game/game.ts';
 import { perceive as perceiveGame } from '../game/perceive.ts';
-import type { Outcome, Perception } from '../game/perception.ts';
+import type { Outcome } from '../game/perception.ts';
 import { plainStart, startRun as startGame } from '../game/start.ts';
 import { awaitsCommand, step as stepGame } from '../game/step.ts';
 import { type Command, checkedCommand } from './commands.ts';
 import { type Content, contents, type Named } from './content.ts';
 import { Handles } from './handles.ts';
+import { type GameEvent, type Perception, publicEvents, publicPerception } from './shapes.ts';
 
 export interface RunOptions {
   dungeon: string;
@@ -51,18 +50,12 @@ export function startRun(content: Content, { dungeon, seed, hero }: RunOptions):
 
 /** Carries out the command, if it can be taken now, lets a sixtieth of a second pass, and tells what happened. */
 export function step(run: Run, command?: Command): GameEvent[] {
-  return copyOf(stepGame(runs.open(run), command === undefined ? undefined : checkedCommand(command)));
+  return publicEvents(stepGame(runs.open(run), command === undefined ? undefined : checkedCommand(command)));
 }
 
 /** What the player can know. It is a copy, which is the caller's to keep or change. */
 export function perceive(run: Run): Perception {
-  const { map, ...rest } = perceiveGame(runs.open(run));
-  const { width, height, revision, terrain, fog, visible } = map;
-
-  return {
-    ...copyOf(rest),
-    map: { width, height, revision, terrain: [...terrain], fog: fog.slice(), visible: [...visible] },
-  };
+  return publicPerception(perceiveGame(runs.open(run)));
 }
 
 /** The same for two runs exactly when they are in the same state. */

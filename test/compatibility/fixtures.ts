@@ -15,6 +15,7 @@ export const RELEASED_FIXTURES = {
     'storage/layout-1-pack-1-film-1.gz',
     'packs/version-1.0.zip',
     'pack-fields/version-1.0.txt',
+    'library/release-0.1.0.json',
   ],
 };
 

@@ -9,7 +9,8 @@ import { readSave } from '../../src/records/saves/save-file.ts';
 import { restoreRun } from '../../src/records/saves/saved-run.ts';
 import { shipped } from '../support/content.ts';
 import { playUntil } from '../support/player-runs.ts';
-import { constantFields, missingFields, SAVE_FIXTURES, saveFixture } from './saves.ts';
+import { constantFields, missingFields } from './fields.ts';
+import { SAVE_FIXTURES, saveFixture } from './saves.ts';
 
 const SAMPLE_TICKS = 40;
 const SAMPLED_TICKS = 6000;

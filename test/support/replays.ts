@@ -1,5 +1,6 @@
 import { playRun } from '../../src/balance/bot-run.ts';
 import { perceive } from '../../src/game/perceive.ts';
+import { LAYER_NAMES } from '../../src/records/map-layers.ts';
 import { filmAfterwards } from '../../src/records/replays/afterwards.ts';
 import { FilmReader } from '../../src/records/replays/film-reader.ts';
 import { readReplay, writeReplay } from '../../src/records/replays/replay-file.ts';
@@ -36,7 +37,7 @@ export function asFilmed({ map, explored, prompt: _prompt, enemies, ripples, ...
       enemies: enemies.toSorted(byId),
       ripples: ripples.toSorted(byId),
       fog: map.fog.join(''),
-      terrain: map.terrain.join(),
+      layers: LAYER_NAMES.map((name) => map[name].join()),
       visible: map.visible.toSorted((a, b) => a - b).join(),
     },
     (_key, value) =>

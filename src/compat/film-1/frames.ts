@@ -33,7 +33,7 @@ const TERRAINS: Partial<Record<string, TerrainV1>> = {
 export function upgradeFrame<Stored extends FrameV1>({ reel: _reel, shot, learnt, ...shared }: Stored) {
   const [strides, letters] = learnt ?? [[], ''];
   const explored: number[] = [];
-  const tiles: [layer: string, tile: string | null, cells: Strides][] = [];
+  const tiles: [layer: string, tile: string | number | boolean | null, cells: Strides][] = [];
 
   // Each is a cell's distance from the hero's, and so is a list of strides by itself.
   for (const [order, offset] of cellsFrom(0, strides).entries()) {

@@ -1,7 +1,8 @@
 // From what release 0.1.0 perceived to what the game perceives today. The compiler points here when those drift apart.
+import type * as z from 'zod/mini';
 import type { Catalogues } from '../../content/content.ts';
 import type { GameEvent } from '../../game/events.ts';
-import type { KnownMap, MapLayers, Perception } from '../../game/perception.ts';
+import type { KnownMap, MapLayers, perceptionSchema } from '../../game/perception.ts';
 import type { LoggedEventV1, TerrainV1 } from '../save-1-types.ts';
 import type { StateV1 } from './state-schema.ts';
 
@@ -18,11 +19,12 @@ export function upgradeEvent(event: LoggedEventV1): GameEvent {
   return event;
 }
 
+/** A field that has a default in today's schema needs no line here. */
 export function upgradeState(
   { width: _width, height: _height, hero, enemies, ripples, marks, explored, ...rest }: StateV1,
   map: KnownMap,
   { monsters, skills, items }: Catalogues,
-): Omit<Perception, 'tick'> {
+): Omit<z.input<typeof perceptionSchema>, 'tick'> {
   return {
     ...rest,
     map,

@@ -1,17 +1,12 @@
-// How a film holds the map. A tile is any string, and a layer any list of them.
+// How a film holds the map. Every layer is filmed alike, whatever it holds.
 import type { Size } from '../../core/grid.ts';
 import { cellsFrom, stridesFrom } from '../../formats/strides.ts';
 import type { KnownMap, MapLayers } from '../../game/perception.ts';
 import { Fog } from '../../world/fog.ts';
+import { blankLayers, type Layers, type LayerValue } from '../map-layers.ts';
 import type { Frame } from './film-schema.ts';
 
 type MapChanges = Pick<Frame, 'sight' | 'explored' | 'tiles'>;
-type Layers = Record<keyof MapLayers, (string | undefined)[]>;
-
-function blankLayers({ width, height }: Size): Layers {
-  const blank = () => new Array(width * height).fill(undefined);
-  return { terrain: blank() };
-}
 
 /** Tells what has changed in a map since it was last asked. */
 export class MapWriter {
@@ -58,10 +53,10 @@ export class MapWriter {
   private changedTiles(map: KnownMap, origin: number): NonNullable<Frame['tiles']> {
     return Object.entries(this.layers).flatMap(([layer, filmed]) => {
       const known = map[layer as keyof MapLayers];
-      const cellsByTile = new Map<string | undefined, number[]>();
+      const cellsByTile = new Map<LayerValue, number[]>();
 
       for (let index = 0; index < filmed.length; index++) {
-        const tile = known[index] ?? undefined;
+        const tile = known[index];
         if (tile === filmed[index]) continue;
 
         filmed[index] = tile;
@@ -76,7 +71,7 @@ export class MapWriter {
 
 /** Adds changes up into a map. It throws at a cell that is off it. */
 export class MapReader {
-  private readonly layers: Map<string, (string | undefined)[]>;
+  private readonly layers: Map<string, LayerValue[]>;
   private readonly known: Size & Layers & { fog: Uint8Array; visible: readonly number[]; revision: number };
 
   constructor({ width, height }: Size) {
@@ -88,7 +83,7 @@ export class MapReader {
 
   /** The same object throughout, changed in place as a run's is. */
   get map(): KnownMap {
-    return this.known as KnownMap;
+    return this.known as unknown as KnownMap;
   }
 
   apply({ sight, explored = [], tiles = [] }: MapChanges, origin: number): void {

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { frameFieldsV1 } from '../../compat/film-1/frames.ts';
 import { type Fields, isFields } from '../../formats/patch.ts';
-import { amount, id } from '../../game/schema-parts.ts';
+import { amount, flag, id } from '../../game/schema-parts.ts';
 import { CAST_KINDS } from './film.ts';
 
 export const tick = z.int().check(z.gte(0));
@@ -28,7 +28,7 @@ const frame = z.object({
   /** The cells that have been explored, and are not in sight. */
   explored: z.optional(strides),
   /** In a layer of the map, the cells that now hold this tile, or none. */
-  tiles: z.optional(listOf(z.tuple([z.string(), z.nullable(id), strides]))),
+  tiles: z.optional(listOf(z.tuple([z.string(), z.nullable(z.union([id, amount, flag])), strides]))),
   /** Each is a patch to the last event of its type. */
   events: z.optional(listOf(z.tuple([z.string(), patch]))),
 });

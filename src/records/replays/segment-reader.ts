@@ -17,7 +17,8 @@ interface FilmFormat {
   frame(stored: StoredFrame): Frame;
   /** Nothing for an event that makes no sense, which is passed over. */
   event(fields: Fields): GameEvent | undefined;
-  perception(state: Fields, map: KnownMap, content: Catalogues): Omit<Perception, 'tick'>;
+  /** It has yet to be checked. */
+  perception(state: Fields, map: KnownMap, content: Catalogues): Fields;
 }
 
 const timelessSchema = z.omit(perceptionSchema, { tick: true });
@@ -27,8 +28,7 @@ const FORMATS: Partial<Record<number, FilmFormat>> = {
   [FILM_VERSION]: {
     frame: (stored) => stored,
     event: (fields) => eventSchema.safeParse(fields).data,
-    perception: (state, map, content) =>
-      timelessSchema.parse({ ...uncheckedPerception(state, content), map, prompt: null }),
+    perception: (state, map, content) => ({ ...uncheckedPerception(state, content), map, prompt: null }),
   },
 };
 
@@ -62,7 +62,7 @@ export class SegmentReader {
 
   perception(): Omit<Perception, 'tick'> {
     if (!this.mapReader) throw new RangeError('No frame has been read.');
-    return this.format.perception(this.state, this.mapReader.map, this.content);
+    return timelessSchema.parse(this.format.perception(this.state, this.mapReader.map, this.content));
   }
 
   private get format(): FilmFormat {

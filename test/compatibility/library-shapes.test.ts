@@ -1,0 +1,74 @@
+// The compiler holds the public types to those of each release. This holds the values that runs really give.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { playRun } from '../../src/balance/bot-run.ts';
+import { perceive } from '../../src/game/perceive.ts';
+import { publicEvents, publicPerception } from '../../src/library/shapes.ts';
+import { shipped } from '../support/content.ts';
+import { missingFields } from './fields.ts';
+import { FIXTURES } from './fixtures.ts';
+
+const TERRAINS = 'wall plain grass pool charged brazier litBrazier north east south west'.split(' ');
+const FIRST_PROMPTS = ['event', 'boon', 'forget'];
+const SAMPLE_TICKS = 30;
+const SAMPLED_TICKS = 8000;
+
+/** By place, the fields that a release always gave. */
+const PROMISED = readdirSync(join(FIXTURES, 'library')).map(
+  (name) => new Map(Object.entries(JSON.parse(readFileSync(join(FIXTURES, 'library', name), 'utf8')))),
+);
+
+function sample(dungeon) {
+  const perceptions = [];
+  const events = [];
+  const attacksBegun = new Set();
+
+  playRun(
+    shipped,
+    { bot: 'careful', seed: 'shapes', dungeon },
+    {
+      afterTick({ tracked: { game } }, happened) {
+        const { tick, prompt } = game.run;
+        if (tick > SAMPLED_TICKS) return;
+
+        for (const event of publicEvents(happened)) {
+          events.push(event);
+          if (event.type !== 'lunged' && event.type !== 'skillMarked') continue;
+
+          // A step can begin an attack before its tick passes, or after.
+          attacksBegun.add(`${event.who.id} at ${tick - 1}`).add(`${event.who.id} at ${tick}`);
+        }
+        if (prompt || tick % SAMPLE_TICKS === 0) perceptions.push(publicPerception(perceive(game)));
+      },
+    },
+  );
+  return { perceptions, events, attacksBegun };
+}
+
+describe.each(shipped.dungeons.all.map(({ id }) => id))('what the library gives in %s', (dungeon) => {
+  it('suits a program that was written for any release', () => {
+    const { perceptions, events, attacksBegun } = sample(dungeon);
+    const terrains = new Set(perceptions.flatMap(({ map }) => [...new Set(map.terrain)]));
+    const attacks = perceptions.flatMap(({ marks }) => marks.filter(({ kind }) => kind === 'attack'));
+    const laterPrompts = perceptions.flatMap(({ prompt }) =>
+      prompt && !FIRST_PROMPTS.includes(prompt.kind) ? [prompt] : [],
+    );
+
+    for (const fields of PROMISED) {
+      const missing = perceptions.flatMap((perception) => missingFields(fields, { perception }));
+      expect([...new Set(missing), ...missingFields(fields, { events })]).toEqual([]);
+    }
+    expect([...terrains].filter((terrain) => !TERRAINS.includes(terrain))).toEqual([undefined]);
+    expect(attacks.filter(({ actor, startsAt }) => !attacksBegun.has(`${actor} at ${startsAt}`))).toEqual([]);
+    expect(laterPrompts.filter(({ options }) => !options?.at(-1)?.affordable)).toEqual([]);
+    expect(perceptions[0].prompt).toBeNull();
+  });
+});
+
+it('finds a field that has been dropped', () => {
+  const [perception] = sample('classic_maze').perceptions;
+  delete perception.hero.vaultReadyAt;
+
+  expect(missingFields(PROMISED[0], { perception })).toEqual(['.perception.hero.vaultReadyAt']);
+});
