@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, vi } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
-import { readShelf } from '../../src/app/packs/pack-store.ts';
+import { readStoredPacks } from '../../src/app/packs/pack-store.ts';
 import { Saver } from '../../src/app/saving/saver.ts';
 import { Session } from '../../src/app/session.ts';
 import { packAt } from '../../src/cli/disk-packs.ts';
@@ -63,7 +63,7 @@ it.each(fixturesIn('storage'))('goes on with the run in %s, and shows both repla
 
 it.each(fixturesIn('storage'))('loads the pack that is installed in %s', async (path) => {
   await restoreDatabases(readFileSync(path));
-  const { installed, off } = await readShelf('mazelight/packs');
+  const { installed, off } = await readStoredPacks('mazelight/packs');
   const { content } = await loadContent([
     core,
     ...installed.map(({ name, files }) => packInMemory(name, files)),
