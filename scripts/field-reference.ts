@@ -1,4 +1,4 @@
-import { expectationOf } from '../src/content/expectation.ts';
+import { describeExpected } from '../src/content/expectation.ts';
 import { KINDS } from '../src/content/kinds.ts';
 import { KINDS_WITH_DEFAULT } from '../src/content/merging/inherit.ts';
 import { SCHEMAS } from '../src/content/schemas/index.ts';
@@ -93,8 +93,8 @@ function objectsIn(shape: Shape): Schema[] {
 
 function takes(shape: Shape, variants: Variants): string {
   const item = itemOf(shape);
-  if (item) return `${expectationOf(shape)}, each ${takes(item, variants)}`;
-  if (shape.type !== 'variant') return expectationOf(shape);
+  if (item) return `${describeExpected(shape)}, each ${takes(item, variants)}`;
+  if (shape.type !== 'variant') return describeExpected(shape);
 
   variants.set(shape.tag, shape);
   return `one [${shape.tag}](#${shape.tag})`;

@@ -1,7 +1,7 @@
 import rot from 'rot-js';
 import { BotRun } from '../../src/balance/bot-run.ts';
 import { shippedPacks } from '../../src/cli/disk-packs.ts';
-import { despite } from '../../src/cli/problems.ts';
+import { resultOrFail } from '../../src/cli/errors.ts';
 import { loadContent } from '../../src/content/load.ts';
 import { isFloor } from '../../src/core/grid.ts';
 import { TICKS_PER_SECOND } from '../../src/core/ticks.ts';
@@ -18,7 +18,7 @@ const WARM_UP_MILLISECONDS = 5000;
 /** Runs follow one another, so making floors, recording and the final hash are all in the time. */
 export async function measureSimulation(): Promise<Speed[]> {
   const loaded = await loadContent(await shippedPacks());
-  const content = despite(loaded.problems, loaded.content);
+  const content = resultOrFail(loaded.problems, loaded.content);
 
   let runs = 0;
   const begin = () => new BotRun(content, { dungeon: 'beach_cave', bot: 'careful', seed: `bench/${runs++}` });

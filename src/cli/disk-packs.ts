@@ -3,7 +3,7 @@ import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, normalize, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { PackSource } from '../content/pack-source.ts';
-import { isLitter } from '../content/reading/pack-files.ts';
+import { isIgnoredFile } from '../content/reading/pack-files.ts';
 import { FormatError, refuseIfTooLarge } from '../formats/format-error.ts';
 import { LIMITS } from '../formats/limits.ts';
 
@@ -64,7 +64,7 @@ export async function filesUnder(root: string): Promise<string[]> {
 
     for (const entry of await readdir(join(root, folder), { withFileTypes: true })) {
       const path = `${folder}${entry.name}${entry.isDirectory() ? '/' : ''}`;
-      if (isLitter(path)) continue;
+      if (isIgnoredFile(path)) continue;
 
       if (entry.isDirectory()) folders.push(path);
       else if (entry.isFile() || entry.isSymbolicLink()) files.push(path);

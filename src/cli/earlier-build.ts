@@ -1,11 +1,11 @@
 import { readdir } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import { sitePaths } from '../content/publishing/game-files.ts';
-import { isLitter } from '../content/reading/pack-files.ts';
+import { isIgnoredFile } from '../content/reading/pack-files.ts';
 import { PACK_BUNDLE, PACKS_FOLDER } from '../formats/site-index.ts';
 import { openZip } from '../formats/zip.ts';
 import { type BuiltSite, siteAt } from './built-site.ts';
-import { namesIn, notOurs } from './out-folder.ts';
+import { folderInUseError, namesIn } from './out-folder.ts';
 
 /** Fails unless the folder is empty, or holds an earlier build and nothing of anyone's that would be lost. */
 export async function refuseUnlessReplaceable(folder: string): Promise<void> {
@@ -15,14 +15,14 @@ export async function refuseUnlessReplaceable(folder: string): Promise<void> {
 
   const site = siteAt(folder);
   const { listed, bundle } = await contentsOf(site).catch(() => {
-    throw notOurs(folder, first);
+    throw folderInUseError(folder, first);
   });
 
   for (const path of await filesIn(folder, names)) {
     if (listed.has(path)) continue;
 
     const original = path.startsWith(`${PACKS_FOLDER}/`) && bundle.get(path.slice(PACKS_FOLDER.length + 1));
-    if (!original) throw notOurs(folder, path);
+    if (!original) throw folderInUseError(folder, path);
     if (Buffer.compare(original(), await site.readSite(path)) === 0) continue;
 
     throw new Error(
@@ -51,7 +51,7 @@ async function filesIn(folder: string, names: readonly string[]): Promise<string
       if (parent === folder && !names.includes(entry.name)) continue;
 
       if (entry.isDirectory()) folders.push(path);
-      else if (!isLitter(entry.name)) files.push(relative(folder, path).replaceAll(sep, '/'));
+      else if (!isIgnoredFile(entry.name)) files.push(relative(folder, path).replaceAll(sep, '/'));
     }
   }
   return files;

@@ -8,34 +8,34 @@ import { extensionOf } from '../formats/paths.ts';
 import { isPackFile, LOCAL_ONLY } from '../formats/site-index.ts';
 
 /** The game's files as they were at one moment. */
-export interface Edition {
+export interface GameBuild {
   /** The same whenever the packs are. */
   id: string;
   files: LazyFiles;
 }
 
-const EDITION_PATH = 'edition';
+const BUILD_ID_PATH = 'edition';
 
 /** Whatever else a pack holds is sent as plain bytes, so that no browser takes it for a page. */
 const PACK_TYPES: Partial<Record<string, string>> = { json: 'application/json', png: 'image/png' };
 
-/** Serves the built site with the latest edition's packs, and tells open pages of each new edition. */
+/** Serves the built site with the latest build's packs, and tells open pages of each new build. */
 export class GameServer {
   private readonly listeners = new Set<ServerResponse>();
   private readonly serveSite: ReturnType<typeof sirv>;
-  private edition: Edition;
+  private build: GameBuild;
 
-  constructor(siteFolder: string, edition: Edition) {
+  constructor(siteFolder: string, build: GameBuild) {
     this.serveSite = sirv(siteFolder, { dev: true, etag: true, extensions: [] });
-    this.edition = edition;
+    this.build = build;
   }
 
   get editionId(): string {
-    return this.edition.id;
+    return this.build.id;
   }
 
-  publish(edition: Edition): void {
-    this.edition = edition;
+  publish(build: GameBuild): void {
+    this.build = build;
     for (const listener of this.listeners) this.announce(listener);
   }
 
@@ -54,10 +54,10 @@ export class GameServer {
   private async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const [address = ''] = (request.url ?? '').slice(1).split('?');
     const path = decodeURIComponent(address) || 'index.html';
-    const { id, files } = this.edition;
+    const { id, files } = this.build;
     const read = files.get(path);
 
-    if (path === EDITION_PATH) this.addListener(response);
+    if (path === BUILD_ID_PATH) this.addListener(response);
     else if (!read) response.writeHead(404).end();
     else if (isPackFile(path)) send(response, PACK_TYPES[extensionOf(path)], await read());
     else if (extensionOf(path) === 'html')
@@ -74,7 +74,7 @@ export class GameServer {
   }
 
   private announce(listener: ServerResponse): void {
-    listener.write(`data: ${this.edition.id}\n\n`);
+    listener.write(`data: ${this.build.id}\n\n`);
   }
 }
 
@@ -86,11 +86,11 @@ function send(response: ServerResponse, type: string | undefined, body: string |
   response.end(body);
 }
 
-/** The page knows its own edition, so a change is not missed while it is loading. */
-function reloading(page: Uint8Array, edition: string): string {
+/** The page knows its own build, so a change is not missed while it is loading. */
+function reloading(page: Uint8Array, build: string): string {
   const script = `<script ${LOCAL_ONLY}>
-    new EventSource('/${EDITION_PATH}').onmessage = ({ data }) => {
-      if (data !== '${edition}') location.reload();
+    new EventSource('/${BUILD_ID_PATH}').onmessage = ({ data }) => {
+      if (data !== '${build}') location.reload();
     };
   </script>`;
 

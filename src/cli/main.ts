@@ -11,7 +11,7 @@ import { playCommand } from './commands/play.ts';
 import { replayCommand } from './commands/replay.ts';
 import { simulateCommand } from './commands/simulate.ts';
 import { validateCommand } from './commands/validate.ts';
-import { BAD_DATA, BAD_USAGE, UsageError } from './failure.ts';
+import { BAD_DATA, BAD_USAGE, UsageError } from './errors.ts';
 
 const manifest: { description: string; version: string } = createRequire(import.meta.url)(
   '../../package.json',

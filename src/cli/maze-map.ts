@@ -12,9 +12,8 @@ import { type MapObject, writeTmj, writeTmx } from '../formats/tiled.ts';
 import type { FloorPlan } from '../world/floor-plan.ts';
 import type { Maze } from '../world/maze.ts';
 import { shippedPacksAnd } from './disk-packs.ts';
-import { UsageError } from './failure.ts';
+import { resultOrFail, UsageError } from './errors.ts';
 import { notice, writeAtomically } from './output.ts';
-import { despite } from './problems.ts';
 
 const MAP_FORMATS = { tmj: writeTmj, tmx: writeTmx };
 
@@ -45,7 +44,7 @@ export async function writeMap(maze: Maze, plan: FloorPlan, choice: MapChoice): 
 
 async function findSheet({ tileset, pack }: MapChoice): Promise<PackFile> {
   const { content, problems } = await loadContent(await shippedPacksAnd(pack));
-  const { tilesets, biomes } = despite(problems, content);
+  const { tilesets, biomes } = resultOrFail(problems, content);
   const names = [...tilesets.keys()];
 
   const wanted = tileset ?? biomes.find(DEFAULT_ID)?.tileset ?? '';

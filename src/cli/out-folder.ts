@@ -1,7 +1,7 @@
 import { mkdir, mkdtemp, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { LazyFiles } from '../content/publishing/site-files.ts';
-import { isLitter } from '../content/reading/pack-files.ts';
+import { isIgnoredFile } from '../content/reading/pack-files.ts';
 import { cannotWrite } from './output.ts';
 
 /** What a folder holds at its top. Hidden files, such as `.git`, are neither counted nor ever touched. */
@@ -10,10 +10,10 @@ export async function namesIn(folder: string): Promise<string[]> {
   if (!found) return [];
   if (!found.isDirectory()) throw new Error(`Cannot write to "${folder}": it is a file, not a folder.`);
 
-  return (await readdir(folder)).filter((name) => !isLitter(name)).sort();
+  return (await readdir(folder)).filter((name) => !isIgnoredFile(name)).sort();
 }
 
-export function notOurs(folder: string, existing: string): Error {
+export function folderInUseError(folder: string, existing: string): Error {
   return new Error(
     `"${folder}" already holds other files, such as "${existing}". Nothing was changed: name a new or empty folder.`,
   );

@@ -1,7 +1,7 @@
 import { realpath } from 'node:fs/promises';
 import { dirname, relative, sep } from 'node:path';
 import { watch } from 'chokidar';
-import { isLitter } from '../content/reading/pack-files.ts';
+import { isIgnoredFile } from '../content/reading/pack-files.ts';
 import { messageOf } from '../core/errors.ts';
 import { isWithin } from './disk-packs.ts';
 import { notice } from './output.ts';
@@ -18,7 +18,9 @@ export async function watchPacks(paths: readonly string[], onChange: () => Promi
   const parents = packs.map((pack) => dirname(pack));
   const matters = (path: string) =>
     parents.some((parent) => relative(parent, path) === '') ||
-    packs.some((pack) => isWithin(pack, path) && !isLitter(`${relative(pack, path).replaceAll(sep, '/')}/`));
+    packs.some(
+      (pack) => isWithin(pack, path) && !isIgnoredFile(`${relative(pack, path).replaceAll(sep, '/')}/`),
+    );
 
   let timer: NodeJS.Timeout | undefined;
   let handled = Promise.resolve();

@@ -1,10 +1,10 @@
-import { Effort } from '../formats/effort.ts';
 import { FormatError } from '../formats/format-error.ts';
 import { LIMITS } from '../formats/limits.ts';
+import { WorkBudget } from '../formats/work-budget.ts';
 import { type Checked, checkKind } from './checks/check-kind.ts';
+import type { Written } from './checks/conform-context.ts';
 import { checkEntryRules } from './checks/entry-rules.ts';
-import type { Written } from './checks/inspection.ts';
-import type { Known } from './checks/names.ts';
+import type { MergedContent } from './checks/names.ts';
 import { checkWholeKind } from './checks/whole-rules.ts';
 import type { OldPacks } from './compat/old-packs.ts';
 import { type Content, cataloguesOf, type Entries } from './content.ts';
@@ -44,15 +44,15 @@ export async function assemble(given: readonly Pack[], earlier: readonly Problem
 
     try {
       const packs = old?.packs() ?? order.packs;
-      const known = await mergeAll({ ...order, packs }, report);
-      old?.dropReferences(known.merged);
+      const content = await mergeAll({ ...order, packs }, report);
+      old?.dropReferences(content.merged);
       if (old?.changes !== changes) continue;
 
-      const checked = await byKind((kind) => checkAll(kind, known));
+      const checked = await byKind((kind) => checkAll(kind, content));
       if (old?.changes !== changes) continue;
 
       old?.reportWithdrawn(report);
-      const assembly = report.hasErrors ? undefined : await assemblyOf(packs, checked, known);
+      const assembly = report.hasErrors ? undefined : await assemblyOf(packs, checked, content);
       return { assembly, problems: report.problems() };
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
@@ -79,7 +79,7 @@ async function adapterFor(packs: readonly Pack[]): Promise<OldPacks | undefined>
 async function assemblyOf(
   packs: readonly Pack[],
   checked: Record<Kind, Checked[]>,
-  { pictures }: Known,
+  { pictures }: MergedContent,
 ): Promise<Assembly> {
   const entries = await byKind((kind) => checked[kind].map(({ entry }) => entry));
   const content = {
@@ -91,25 +91,28 @@ async function assemblyOf(
   return { content, written: await byKind((kind) => checked[kind].map(({ written }) => written)) };
 }
 
-async function mergeAll({ packs, isComplete }: PackOrder, report: Report): Promise<Known> {
-  const effort = new Effort(LIMITS.mergedValues, 'With all that its entries inherit, this content');
-  const doubtedKinds = new Set(isComplete ? packs.flatMap(({ doubts }) => [...doubts.kinds]) : KINDS);
-  const isInDoubt = (kind: Kind, id: string) =>
-    doubtedKinds.has(kind) || packs.some(({ doubts }) => doubts.ids.size > 0 && doubts.ids.has(foldId(id)));
+async function mergeAll({ packs, isComplete }: PackOrder, report: Report): Promise<MergedContent> {
+  const budget = new WorkBudget(LIMITS.mergedValues, 'With all that its entries inherit, this content');
+  const unreadableKinds = new Set(
+    isComplete ? packs.flatMap(({ unreadable }) => [...unreadable.kinds]) : KINDS,
+  );
+  const mayBeUnreadable = (kind: Kind, id: string) =>
+    unreadableKinds.has(kind) ||
+    packs.some(({ unreadable }) => unreadable.ids.size > 0 && unreadable.ids.has(foldId(id)));
 
   const merged: Record<Kind, Merged> = await byKind((kind) =>
-    mergeKind(kind, packs, { report, effort, isInDoubt }),
+    mergeKind(kind, packs, { report, budget, mayBeUnreadable }),
   );
-  for (const kind of KINDS) if (merged[kind].isRefused) doubtedKinds.add(kind);
+  for (const kind of KINDS) if (merged[kind].isRefused) unreadableKinds.add(kind);
 
-  return { report, effort, isInDoubt, merged, pictures: mergePictures(packs) };
+  return { report, budget, mayBeUnreadable, merged, pictures: mergePictures(packs) };
 }
 
-async function checkAll(kind: Kind, known: Known): Promise<Checked[]> {
-  const entries = await checkKind(kind, known);
+async function checkAll(kind: Kind, content: MergedContent): Promise<Checked[]> {
+  const entries = await checkKind(kind, content);
 
-  for (const checked of entries) checkEntryRules(kind, checked, known);
-  checkWholeKind(kind, entries, known);
+  for (const checked of entries) checkEntryRules(kind, checked, content);
+  checkWholeKind(kind, entries, content);
   return entries;
 }
 

@@ -1,8 +1,8 @@
-import { Effort } from '../formats/effort.ts';
 import { LIMITS } from '../formats/limits.ts';
 import type { Located } from '../formats/located.ts';
+import { WorkBudget } from '../formats/work-budget.ts';
 import { conform } from './checks/conform.ts';
-import type { Written } from './checks/inspection.ts';
+import type { Written } from './checks/conform-context.ts';
 import { FIRST_FORMAT_VERSION, FIRST_KINDS, FORMAT_VERSION } from './format-version.ts';
 import type { Kind } from './kinds.ts';
 import { claimId, tooMany } from './merging/entry-id.ts';
@@ -62,7 +62,7 @@ function tidy({ kind, entries }: EntryList, report: Report): Written[] {
   }
 
   const schema = writtenSchemaOf(kind);
-  const effort = new Effort(LIMITS.mergedValues, 'This file');
+  const budget = new WorkBudget(LIMITS.mergedValues, 'This file');
   const seen = new Map<string, Located>();
 
   return entries.flatMap((entry) => {
@@ -70,7 +70,7 @@ function tidy({ kind, entries }: EntryList, report: Report): Written[] {
     if (id === undefined) return [];
 
     return {
-      ...(conform(entry, schema, { report, effort, id, isPartial: true, keepsRemovals: true }) as Written),
+      ...(conform(entry, schema, { report, budget, id, isPartial: true, keepsRemovals: true }) as Written),
       id,
     };
   });

@@ -3,7 +3,7 @@ import { type Located, quoted } from '../formats/located.ts';
 import { type Shape, type ShapeOf, shapeOf } from './shape.ts';
 
 /** What a field takes, to follow "must be". */
-export function expectationOf(shape: Shape): string {
+export function describeExpected(shape: Shape): string {
   switch (shape.type) {
     case 'number':
       return `${shape.isWhole ? 'a whole number' : 'a number'}${rangeOf(shape)}`;
@@ -16,7 +16,7 @@ export function expectationOf(shape: Shape): string {
     case 'list':
       return `a list${lengthOf(shape)}`;
     case 'either':
-      return shape.options.map((option) => expectationOf(shapeOf(option))).join(' or ');
+      return shape.options.map((option) => describeExpected(shapeOf(option))).join(' or ');
     case 'other':
       return 'a value';
     default:
@@ -34,7 +34,7 @@ export function describeValue({ value }: Located): string {
 }
 
 /** How a message starts when it is about this value. */
-export function subjectOf({ key, parent }: Located): string {
+export function describeField({ key, parent }: Located): string {
   if (typeof key === 'string') return quoted(key);
   if (key === undefined) return 'This';
 

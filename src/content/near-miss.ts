@@ -2,26 +2,26 @@ import { distance } from 'fastest-levenshtein';
 import { quoted } from '../formats/located.ts';
 
 const LONGEST_WORD = 64;
-const LETTERS_PER_SLIP = 3;
-const MOST_SLIPS = 4;
+const LETTERS_PER_TYPO = 3;
+const MOST_TYPOS = 4;
 
 /** The option that a word is probably a slip for. */
 export function nearMiss(word: string, options: Iterable<string>): string | undefined {
   if (word.length > LONGEST_WORD) return undefined;
 
   const typed = word.toLowerCase();
-  let allowed = Math.min(MOST_SLIPS, Math.ceil(typed.length / LETTERS_PER_SLIP));
+  let allowed = Math.min(MOST_TYPOS, Math.ceil(typed.length / LETTERS_PER_TYPO));
   let nearest: string | undefined;
 
   for (const option of options) {
     if (Math.abs(option.length - typed.length) > allowed) continue;
 
-    const slips = distance(typed, option.toLowerCase());
-    if (slips > allowed) continue;
+    const typos = distance(typed, option.toLowerCase());
+    if (typos > allowed) continue;
 
     nearest = option;
-    allowed = slips - 1;
-    if (slips <= 1) break;
+    allowed = typos - 1;
+    if (typos <= 1) break;
   }
   return nearest;
 }

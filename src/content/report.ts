@@ -6,7 +6,7 @@ import { hasPartsOlderThan } from './format-version.ts';
 import { fileLabel, isError, type Problem, type Severity } from './problem.ts';
 
 /** A value, a place in a file, or a whole file. */
-export interface Spot extends Partial<Located> {
+export interface ProblemLocation extends Partial<Located> {
   file: SourceFile;
   /** It is where a required field should have been. */
   isMissing?: boolean;
@@ -17,9 +17,9 @@ export interface Spot extends Partial<Located> {
 /** Wording that is costly, such as a search for a near miss, is put off until it is known to be wanted. */
 export type Message = string | (() => string);
 
-type ErrorListener = (spot: Spot, message: Message, id: string | undefined) => void;
+type ErrorListener = (location: ProblemLocation, message: Message, id: string | undefined) => void;
 
-export const ALL_PACKS: Spot = { file: { pack: '', path: '' } };
+export const ALL_PACKS: ProblemLocation = { file: { pack: '', path: '' } };
 
 const MOST_OF_A_SEVERITY = 500;
 
@@ -44,22 +44,28 @@ export class Report {
     return this.counts.error >= MOST_OF_A_SEVERITY;
   }
 
-  error(spot: Spot, message: Message, id?: string): void {
-    this.onError?.(spot, message, id);
-    this.add('error', spot, message, id);
+  error(location: ProblemLocation, message: Message, id?: string): void {
+    this.onError?.(location, message, id);
+    this.add('error', location, message, id);
   }
 
   /** For a fault that formats before `version` let pass. It stays a warning in an entry that such a file has written to. */
-  errorSince(version: string, entry: Located, spot: Spot, message: Message, id?: string): void {
-    this[hasPartsOlderThan(version, entry) ? 'warning' : 'error'](spot, message, id);
+  errorSince(
+    version: string,
+    entry: Located,
+    location: ProblemLocation,
+    message: Message,
+    id?: string,
+  ): void {
+    this[hasPartsOlderThan(version, entry) ? 'warning' : 'error'](location, message, id);
   }
 
-  warning(spot: Spot, message: Message, id?: string): void {
-    this.add('warning', spot, message, id);
+  warning(location: ProblemLocation, message: Message, id?: string): void {
+    this.add('warning', location, message, id);
   }
 
-  notice(spot: Spot, message: Message, id?: string): void {
-    this.add('notice', spot, message, id);
+  notice(location: ProblemLocation, message: Message, id?: string): void {
+    this.add('notice', location, message, id);
   }
 
   /** Whatever was thrown while a file was being read. */
@@ -90,13 +96,13 @@ export class Report {
   }
 
   /** A value that many entries inherit is reported once, for the first of them. */
-  private add(severity: Severity, spot: Spot, message: Message, id: string | undefined): void {
+  private add(severity: Severity, location: ProblemLocation, message: Message, id: string | undefined): void {
     if (this.counts[severity] >= MOST_OF_A_SEVERITY) {
       this.counts[severity] += 1;
       return;
     }
 
-    const problem = problemAt(severity, spot, typeof message === 'string' ? message : '', id);
+    const problem = problemAt(severity, location, typeof message === 'string' ? message : '', id);
     const key = JSON.stringify({ ...problem, id: undefined });
     if (this.seen.has(key)) return;
 
@@ -117,22 +123,27 @@ export function textOf(message: Message): string {
   return typeof message === 'string' ? message : message();
 }
 
-function problemAt(severity: Severity, spot: Spot, message: string, id: string | undefined): Problem {
-  const { file, line = 1, column = 1 } = spot;
+function problemAt(
+  severity: Severity,
+  location: ProblemLocation,
+  message: string,
+  id: string | undefined,
+): Problem {
+  const { file, line = 1, column = 1 } = location;
   return {
     severity,
     pack: file.pack,
     file: file.path,
     line,
     column,
-    path: pathOf(spot),
+    path: pathOf(location),
     ...(id && { id }),
     message,
   };
 }
 
 /** One place as a message about another would name it. */
-export function mention(place: Place, from: Spot): string {
+export function describeLocation(place: Place, from: ProblemLocation): string {
   const elsewhere = place.file === from.file ? '' : ` of ${fileLabel(place.file.pack, place.file.path)}`;
   return `line ${place.line}${elsewhere}`;
 }

@@ -1,8 +1,8 @@
 import Papa from 'papaparse';
-import type { Effort } from './effort.ts';
 import { FormatError } from './format-error.ts';
 import { LIMITS } from './limits.ts';
 import { isIdHeading, refuseIfOutside, type Sheet, type SheetRow } from './sheet.ts';
+import type { WorkBudget } from './work-budget.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const BYTE_ORDER_MARK = '\uFEFF';
@@ -14,7 +14,7 @@ const SAMPLE_LENGTH = 64 * 1024;
 const DELIMITER_LINE = /^"?sep=(.)"?[^\r\n]*(?:\r\n?|\n)/i;
 
 /** Reads CSV or TSV. The delimiter is the one that makes a header. */
-export function parseCsv(whole: string, effort: Effort): Sheet {
+export function parseCsv(whole: string, budget: WorkBudget): Sheet {
   const [hint = '', declared] = DELIMITER_LINE.exec(whole) ?? [];
   const text = withoutBlankEnd(whole.slice(hint.length));
   refuseIfFullOfQuotes(text);
@@ -27,7 +27,7 @@ export function parseCsv(whole: string, effort: Effort): Sheet {
     isPadded(sample, delimiter) ? unpadded(text, delimiter) : text,
     delimiter,
     newline,
-    effort,
+    budget,
   );
   return { rows, hasDecimalCommas: usesDecimalCommas(rows, delimiter) };
 }
@@ -41,7 +41,7 @@ function makesHeader(sample: string, delimiter: string, newline: '\n' | '\r'): b
   return Papa.parse<string[]>(sample, { delimiter, newline }).data.some((row) => row.some(isIdHeading));
 }
 
-function rowsIn(text: string, delimiter: string, newline: '\n' | '\r', effort: Effort): SheetRow[] {
+function rowsIn(text: string, delimiter: string, newline: '\n' | '\r', budget: WorkBudget): SheetRow[] {
   const rows: SheetRow[] = [];
   let line = 0;
 
@@ -63,7 +63,7 @@ function rowsIn(text: string, delimiter: string, newline: '\n' | '\r', effort: E
     const cells = data
       .slice(0, LIMITS.sheetColumns)
       .flatMap((cell, index) => (cell.trim() ? { line, column: index + 1, text: cell } : []));
-    effort.spend(cells.length);
+    budget.spend(cells.length);
     if (cells.length > 0) rows.push({ line, cells, width: data.length });
   };
 

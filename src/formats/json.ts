@@ -1,8 +1,8 @@
-import type { Effort } from './effort.ts';
 import { FormatError } from './format-error.ts';
 import { JsonTokens } from './json-tokens.ts';
 import { LIMITS } from './limits.ts';
 import { type Fields, foldKey, type Located, type Position, quoted, type SourceFile } from './located.ts';
+import type { WorkBudget } from './work-budget.ts';
 
 export interface Fault extends Position {
   message: string;
@@ -17,7 +17,7 @@ export interface ParsedJson {
 interface Parse {
   tokens: JsonTokens;
   file: SourceFile;
-  effort: Effort;
+  budget: WorkBudget;
   faults: Fault[];
 }
 
@@ -27,8 +27,8 @@ const MOST_FAULTS = 100;
  * Reads JSON with comments and trailing commas. It goes on past a missing comma or a repeated key, where the
  * meaning is plain, and stops at any other fault, because guessing on would only bury the real one.
  */
-export async function parseJson(text: string, file: SourceFile, effort: Effort): Promise<ParsedJson> {
-  const parse: Parse = { tokens: new JsonTokens(text), file, effort, faults: [] };
+export async function parseJson(text: string, file: SourceFile, budget: WorkBudget): Promise<ParsedJson> {
+  const parse: Parse = { tokens: new JsonTokens(text), file, budget, faults: [] };
   const { tokens, faults } = parse;
 
   try {
@@ -47,16 +47,16 @@ export async function parseJson(text: string, file: SourceFile, effort: Effort):
 
 /** A whole scalar, or a list or object that is still empty. */
 function startValue(parse: Parse, parent?: Located, key?: string | number, keyPosition?: Position): Located {
-  const { tokens, file, effort } = parse;
+  const { tokens, file, budget } = parse;
   const { line, column } = tokens.position;
-  effort.spend();
+  budget.spend();
 
   const value = tokens.take('{') ? new Map() : tokens.take('[') ? [] : tokens.takeScalar();
   return { file, line, column, value, parent, key, keyPosition };
 }
 
 async function fill(parse: Parse, node: Located, depth: number): Promise<void> {
-  const { tokens, effort } = parse;
+  const { tokens, budget } = parse;
   const { value } = node;
   if (value === null || typeof value !== 'object') return;
 
@@ -73,7 +73,7 @@ async function fill(parse: Parse, node: Located, depth: number): Promise<void> {
 
     const child = Array.isArray(value) ? addItem(parse, node, value) : addField(parse, node, value);
     if (typeof child.value === 'object') await fill(parse, child, depth + 1);
-    if (effort.needsRest) await effort.rest();
+    if (budget.needsPause) await budget.pause();
 
     if (!tokens.is(closer)) takeComma(parse, node, closer);
   }

@@ -1,6 +1,6 @@
-import type { Effort } from './effort.ts';
 import type { Position } from './located.ts';
 import { refuseIfOutside, type SheetCell, type SheetRow } from './sheet.ts';
+import type { WorkBudget } from './work-budget.ts';
 import { visitXml } from './xml.ts';
 
 export type NumberStyle = 'plain' | 'percent' | 'date';
@@ -28,7 +28,7 @@ const DATE_FAULT =
 const FORMULA_FAULT =
   'This formula has no saved result. Open the workbook in a spreadsheet program, and save it.';
 
-export function rowsOfWorksheet(xml: string, workbook: Workbook, effort: Effort): SheetRow[] {
+export function rowsOfWorksheet(xml: string, workbook: Workbook, budget: WorkBudget): SheetRow[] {
   const rows: SheetRow[] = [];
   let raw: RawCell = { line: 0, column: 0, type: '', style: 0, value: '', hasFormula: false };
 
@@ -55,7 +55,7 @@ export function rowsOfWorksheet(xml: string, workbook: Workbook, effort: Effort)
       if (!cell || (cell.text.trim() === '' && !cell.fault)) return;
 
       refuseIfOutside({ line: cell.line, column: cell.column });
-      effort.spendOn(cell.text);
+      budget.spendOn(cell.text);
       if (rows.at(-1)?.line !== cell.line) rows.push({ line: cell.line, cells: [] });
       rows.at(-1)?.cells.push(cell);
     },

@@ -1,7 +1,7 @@
-import type { Effort } from './effort.ts';
 import { FormatError } from './format-error.ts';
 import type { Sheet } from './sheet.ts';
 import { decodeText } from './text.ts';
+import type { WorkBudget } from './work-budget.ts';
 import { isCellText, type NumberStyle, rowsOfWorksheet, type Workbook } from './xlsx-cells.ts';
 import { visitXml } from './xml.ts';
 import { openZip } from './zip.ts';
@@ -13,11 +13,11 @@ const DATE_FORMATS = /^(1[4-9]|2[0-27-9]|3[0-6]|4[5-7]|5[0-8])$/;
 const EMPTY_PART = '<none/>';
 
 /** Every tab of a workbook. Only cells that hold something are kept, so a far-off one costs no memory. */
-export async function parseXlsx(bytes: Uint8Array, effort: Effort): Promise<Sheet[]> {
+export async function parseXlsx(bytes: Uint8Array, budget: WorkBudget): Promise<Sheet[]> {
   const parts = await openZip(bytes);
   const read = async (path: string) => {
     const unpack = parts.get(path);
-    await effort.rest();
+    await budget.pause();
     return unpack && (await decodeText(unpack())).text;
   };
 
@@ -26,7 +26,7 @@ export async function parseXlsx(bytes: Uint8Array, effort: Effort): Promise<Shee
 
   const targets = targetsIn((await read('xl/_rels/workbook.xml.rels')) ?? EMPTY_PART);
   const workbook: Workbook = {
-    strings: stringsIn((await read('xl/sharedStrings.xml')) ?? EMPTY_PART, effort),
+    strings: stringsIn((await read('xl/sharedStrings.xml')) ?? EMPTY_PART, budget),
     styles: stylesIn((await read('xl/styles.xml')) ?? EMPTY_PART),
   };
 
@@ -35,7 +35,7 @@ export async function parseXlsx(bytes: Uint8Array, effort: Effort): Promise<Shee
     const xml = await read(path);
     if (xml === undefined) throw new FormatError('This workbook is damaged: one of its tabs is missing.');
 
-    sheets.push({ name, rows: rowsOfWorksheet(xml, workbook, effort), hasDecimalCommas: false });
+    sheets.push({ name, rows: rowsOfWorksheet(xml, workbook, budget), hasDecimalCommas: false });
   }
   return sheets;
 }
@@ -64,7 +64,7 @@ function tabsIn(xml: string, targets: ReadonlyMap<string | undefined, string>): 
   return tabs;
 }
 
-function stringsIn(xml: string, effort: Effort): string[] {
+function stringsIn(xml: string, budget: WorkBudget): string[] {
   const strings: string[] = [];
   let current = '';
 
@@ -75,7 +75,7 @@ function stringsIn(xml: string, effort: Effort): string[] {
     close(name) {
       if (name !== 'si') return;
 
-      effort.spend();
+      budget.spend();
       strings.push(current);
       current = '';
     },

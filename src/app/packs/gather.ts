@@ -1,4 +1,4 @@
-import { isLitter } from '../../content/reading/pack-files.ts';
+import { isIgnoredFile } from '../../content/reading/pack-files.ts';
 import { FormatError, refuseIfTooLarge } from '../../formats/format-error.ts';
 import { inMegabytes, LIMITS, withCommas } from '../../formats/limits.ts';
 import type { Dropped } from './drops.ts';
@@ -33,7 +33,7 @@ export async function uploadOfDropped(dropped: Dropped): Promise<PackUpload> {
 
 /** The limits are checked on the files' sizes, before any of them is read. */
 export async function readUpload({ files }: PackUpload): Promise<Map<string, Uint8Array>> {
-  const kept = [...files].filter(([path]) => !isLitter(path));
+  const kept = [...files].filter(([path]) => !isIgnoredFile(path));
   const total = kept.reduce((bytes, [, file]) => bytes + file.size, 0);
 
   refuseTooMany(kept.length);
@@ -50,7 +50,7 @@ export async function readUpload({ files }: PackUpload): Promise<Map<string, Uin
 }
 
 async function collect(entry: FileSystemEntry, path: string, files: Map<string, File>): Promise<void> {
-  if (isLitter(entry.isDirectory ? `${path}/` : path)) return;
+  if (isIgnoredFile(entry.isDirectory ? `${path}/` : path)) return;
 
   if (entry.isFile) {
     files.set(

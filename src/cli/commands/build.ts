@@ -9,11 +9,10 @@ import { extensionOf } from '../../formats/paths.ts';
 import { builtSite } from '../built-site.ts';
 import { isWithin, shippedPacksAnd } from '../disk-packs.ts';
 import { refuseUnlessReplaceable } from '../earlier-build.ts';
-import { UsageError } from '../failure.ts';
+import { counted, resultOrFail, UsageError } from '../errors.ts';
 import { replaceFolder } from '../out-folder.ts';
 import { writeAtomically, writeResult } from '../output.ts';
 import { packOption } from '../pack-options.ts';
-import { counted, despite } from '../problems.ts';
 
 interface Flags {
   out: string;
@@ -25,14 +24,18 @@ interface Flags {
 export function buildCommand(): Command {
   return new Command('build')
     .description('make a static site with just the packs you choose, for any host, sub-path or itch.io')
-    .requiredOption('--out <path>', 'a new folder, an earlier build, or a file that ends in .zip', filled)
+    .requiredOption(
+      '--out <path>',
+      'a new folder, an earlier build, or a file that ends in .zip',
+      parseNonEmpty,
+    )
     .addOption(packOption())
     .addOption(
       new Option('--without <id>', 'a pack to leave out; can be repeated').argParser(
         (id: string, earlier: string[] = []) => [...earlier, id],
       ),
     )
-    .option('--title <text>', 'the title of the game (default: the last one in a pack.json)', filled)
+    .option('--title <text>', 'the title of the game (default: the last one in a pack.json)', parseNonEmpty)
     .addHelpText('after', '\nExample:\n  mazelight build --pack my-pack --without mystery --out my-game.zip')
     .action(build);
 }
@@ -46,7 +49,7 @@ async function build({ out, pack: paths = [], without = [], title }: Flags): Pro
 
   const packs = await leaveOut(await shippedPacksAnd(paths), without);
   const { content, problems } = await checkPacks(packs);
-  const ids = despite(problems, content).packs.map(({ id }) => id);
+  const ids = resultOrFail(problems, content).packs.map(({ id }) => id);
   const files = await gameFiles({ readSite, packs, title });
 
   if (isZip) await writeAtomically(out, await zipOf(files));
@@ -80,7 +83,7 @@ async function leaveOut(packs: readonly PackSource[], unwanted: readonly string[
   return packs.filter((_, index) => !dropped.has(ids[index]));
 }
 
-function filled(text: string): string {
+function parseNonEmpty(text: string): string {
   if (text.trim() === '') throw new InvalidArgumentError('It cannot be empty.');
   return text.trim();
 }

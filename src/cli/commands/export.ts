@@ -5,10 +5,9 @@ import { loadAssembly } from '../../content/load.ts';
 import { writeSheet } from '../../content/sheets/write-sheet.ts';
 import { extensionOf } from '../../formats/paths.ts';
 import { shippedPacksAnd } from '../disk-packs.ts';
-import { UsageError } from '../failure.ts';
+import { resultOrFail, UsageError } from '../errors.ts';
 import { writeResult } from '../output.ts';
 import { encodingOption, packOption, parseKind } from '../pack-options.ts';
-import { despite } from '../problems.ts';
 
 interface Flags {
   pack?: string[];
@@ -49,7 +48,7 @@ async function exportKind(kind: Kind, { pack, out, format, encoding }: Flags): P
     throw new UsageError('A sheet is written with commas. Name a file ending in .csv.');
 
   const { assembly, problems } = await loadAssembly(await shippedPacksAnd(pack), { encoding });
-  const entries = despite(problems, assembly).written[kind];
+  const entries = resultOrFail(problems, assembly).written[kind];
 
   await writeResult(
     (format ?? extension) === 'csv' ? writeSheet(kind, entries) : writeJsonFile({ [kind]: entries }),

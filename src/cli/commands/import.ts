@@ -6,10 +6,9 @@ import { loadContent } from '../../content/load.ts';
 import { packInMemory } from '../../content/pack-source.ts';
 import { formatProblem, isError } from '../../content/problem.ts';
 import { packAt, shippedPacks } from '../disk-packs.ts';
-import { UsageError } from '../failure.ts';
+import { resultOrFail, UsageError } from '../errors.ts';
 import { notice, writeResult } from '../output.ts';
 import { encodingOption, parseKind } from '../pack-options.ts';
-import { despite } from '../problems.ts';
 
 interface Flags {
   kind?: Kind;
@@ -39,7 +38,7 @@ async function importSheet(path: string, { kind, out, encoding }: Flags): Promis
   }
 
   const { lists, problems } = await convertFile(await packAt(path), { kind, encoding });
-  const json = writeJsonFile(despite(problems, lists));
+  const json = writeJsonFile(resultOrFail(problems, lists));
 
   await warnOfWhatItNeeds(json);
   await writeResult(json, out);

@@ -5,7 +5,7 @@ import { extensionOf } from '../../formats/paths.ts';
 import { DEFAULT_PLAN, type FloorPlan, planFloor } from '../../world/floor-plan.ts';
 import { generateMaze, type Maze, type MazeOptions } from '../../world/maze.ts';
 import { DEFAULT_DEAD_END_REMOVAL_RATE, DEFAULT_SIDE } from '../../world/maze-options.ts';
-import { UsageError } from '../failure.ts';
+import { UsageError } from '../errors.ts';
 import { MAZE_FORMATS, TEXT_LEGEND } from '../maze-formats.ts';
 import { writeMap } from '../maze-map.ts';
 import { PICTURE_LEGEND } from '../maze-picture.ts';

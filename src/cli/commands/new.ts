@@ -2,8 +2,8 @@ import { basename, resolve } from 'node:path';
 import { Command } from 'commander';
 import { foldId } from '../../content/ids.ts';
 import { shippedPacks } from '../disk-packs.ts';
-import { UsageError } from '../failure.ts';
-import { namesIn, notOurs, replaceFolder } from '../out-folder.ts';
+import { UsageError } from '../errors.ts';
+import { folderInUseError, namesIn, replaceFolder } from '../out-folder.ts';
 import { writeResult } from '../output.ts';
 import { STARTER_DUNGEON, starterPack } from '../starter-pack.ts';
 
@@ -19,7 +19,7 @@ async function startPack(folder: string): Promise<void> {
   if (folder.trim() === '') throw new UsageError('Name a folder for the pack, as in: mazelight new my-pack');
 
   const [existing] = await namesIn(folder);
-  if (existing !== undefined) throw notOurs(folder, existing);
+  if (existing !== undefined) throw folderInUseError(folder, existing);
 
   await replaceFolder(folder, starterPack(await idFor(folder)));
 

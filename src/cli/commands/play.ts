@@ -3,8 +3,8 @@ import { networkInterfaces } from 'node:os';
 import { Command, InvalidArgumentError } from 'commander';
 import { messageOf } from '../../core/errors.ts';
 import { builtSite } from '../built-site.ts';
-import { listProblems, readEdition } from '../editions.ts';
-import { UsageError } from '../failure.ts';
+import { UsageError } from '../errors.ts';
+import { listProblems, readGameBuild } from '../game-build.ts';
 import { GameServer } from '../game-server.ts';
 import { notice, writeResult } from '../output.ts';
 import { packOption } from '../pack-options.ts';
@@ -36,7 +36,7 @@ export function playCommand(): Command {
 
 async function play({ pack: paths = [], port, host, open }: Flags): Promise<void> {
   const site = builtSite();
-  const server = new GameServer(site.folder, await readEdition(site, paths));
+  const server = new GameServer(site.folder, await readGameBuild(site, paths));
   await listProblems(paths);
 
   const address = await server.listen(port, host).catch((cause) => {
@@ -45,10 +45,10 @@ async function play({ pack: paths = [], port, host, open }: Flags): Promise<void
 
   await watchPacks(paths, async () => {
     try {
-      const edition = await readEdition(site, paths);
-      if (edition.id === server.editionId) return;
+      const build = await readGameBuild(site, paths);
+      if (build.id === server.editionId) return;
 
-      server.publish(edition);
+      server.publish(build);
       notice('A pack has changed: reloading.');
       await listProblems(paths);
     } catch (error) {

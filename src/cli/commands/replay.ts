@@ -10,10 +10,9 @@ import { type Obstacle, obstacleTo, type Replay } from '../../records/replays/re
 import { LARGEST_REPLAY_BYTES, readReplay } from '../../records/replays/replay-file.ts';
 import { firstBadTickOf } from '../../records/replays/rerun.ts';
 import { shippedPacksAnd } from '../disk-packs.ts';
-import { BAD_DATA } from '../failure.ts';
+import { BAD_DATA, resultOrFail } from '../errors.ts';
 import { writeResult } from '../output.ts';
 import { encodingOption, packOption } from '../pack-options.ts';
-import { despite } from '../problems.ts';
 
 interface Flags {
   pack?: string[];
@@ -52,7 +51,7 @@ export function replayCommand(): Command {
 async function checkReplay(path: string, flags: Flags): Promise<void> {
   const replay = await replayIn(path);
   const loaded = await loadContent(await shippedPacksAnd(flags.pack), { encoding: flags.encoding });
-  const verdict = verdictOn(replay, despite(loaded.problems, loaded.content));
+  const verdict = verdictOn(replay, resultOrFail(loaded.problems, loaded.content));
 
   await writeResult(`${flags.json ? asJson(replay, verdict) : asText(replay, verdict)}\n`);
   if (verdict.status === 'mismatch' || (verdict.status === 'unverifiable' && flags.strict)) {

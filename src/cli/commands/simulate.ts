@@ -11,10 +11,9 @@ import { didYouMean } from '../../content/near-miss.ts';
 import { plainStart } from '../../game/start.ts';
 import { BOT_NAMES, type BotName } from '../../pilot/bots/index.ts';
 import { shippedPacksAnd } from '../disk-packs.ts';
-import { UsageError } from '../failure.ts';
+import { resultOrFail, UsageError } from '../errors.ts';
 import { cannotWrite, notice, writeAtomically, writeResult } from '../output.ts';
 import { encodingOption, packOption } from '../pack-options.ts';
-import { despite } from '../problems.ts';
 import { type Simulation, simulationAsJson, simulationAsText } from '../simulation-formats.ts';
 import { playAll } from '../simulation-pool.ts';
 
@@ -66,7 +65,7 @@ export function simulateCommand(): Command {
 
 async function simulate(flags: Flags): Promise<void> {
   const loaded = await loadContent(await shippedPacksAnd(flags.pack), { encoding: flags.encoding });
-  const content = despite(loaded.problems, loaded.content);
+  const content = resultOrFail(loaded.problems, loaded.content);
   const simulation = await play(content, batchOf(content, flags), flags);
 
   // The result comes first, so that it is not lost with a report that cannot be written.

@@ -3,10 +3,9 @@ import { checkPacks } from '../../content/check-packs.ts';
 import type { PackSource } from '../../content/pack-source.ts';
 import { formatProblem, isError, type Problem, problemWithPack } from '../../content/problem.ts';
 import { packAt, shippedPacks } from '../disk-packs.ts';
-import { BAD_DATA } from '../failure.ts';
+import { BAD_DATA, counted } from '../errors.ts';
 import { writeResult } from '../output.ts';
 import { encodingOption } from '../pack-options.ts';
-import { counted } from '../problems.ts';
 
 interface Flags {
   json?: boolean;

@@ -2,12 +2,12 @@ import * as z from 'zod/mini';
 import { type Located, nearestTo, quoted } from '../../formats/located.ts';
 import type { Kind } from '../kinds.ts';
 import { inherit } from '../merging/inherit.ts';
-import type { Draft } from '../merging/merge.ts';
+import type { EntryDraft } from '../merging/merge.ts';
 import { nearMiss } from '../near-miss.ts';
 import { SCHEMAS } from '../schemas/index.ts';
 import { conform } from './conform.ts';
-import type { Inspection, Written } from './inspection.ts';
-import { followName, type Known } from './names.ts';
+import type { ConformContext, Written } from './conform-context.ts';
+import { followName, type MergedContent } from './names.ts';
 
 /** An entry that has been through its schema, with or without success. */
 export interface Checked {
@@ -21,18 +21,18 @@ export interface Checked {
 }
 
 /** The entries of one kind that are not disabled, in the order that the packs first gave them. */
-export async function checkKind(kind: Kind, known: Known): Promise<Checked[]> {
-  const { drafts, nameless } = known.merged[kind];
-  const checked = new Map<Draft, Checked>();
-  const lacking = new Set<Draft | undefined>();
+export async function checkKind(kind: Kind, content: MergedContent): Promise<Checked[]> {
+  const { drafts, nameless } = content.merged[kind];
+  const checked = new Map<EntryDraft, Checked>();
+  const lacking = new Set<EntryDraft | undefined>();
 
-  for (const { draft, node, parent, isOrphan } of inherit(kind, drafts, known)) {
-    const isPartial = isOrphan || lacking.has(parent) || known.isInDoubt(kind, draft.id);
-    const inspection = inspectionOf(draft.id, isPartial, known);
-    const written = { ...(conform(node, SCHEMAS[kind], inspection) as Written), id: draft.id };
+  for (const { draft, node, parent, isOrphan } of inherit(kind, drafts, content)) {
+    const isPartial = isOrphan || lacking.has(parent) || content.mayBeUnreadable(kind, draft.id);
+    const context = conformContext(draft.id, isPartial, content);
+    const written = { ...(conform(node, SCHEMAS[kind], context) as Written), id: draft.id };
 
-    if (inspection.lacksFields || isPartial) lacking.add(draft);
-    if (inspection.lacksFields) suggestPatch(kind, draft, known);
+    if (context.lacksFields || isPartial) lacking.add(draft);
+    if (context.lacksFields) suggestPatch(kind, draft, content);
 
     checked.set(draft, {
       id: draft.id,
@@ -42,24 +42,25 @@ export async function checkKind(kind: Kind, known: Known): Promise<Checked[]> {
       // Whatever made it partial is reported as an error of its own, though perhaps not yet.
       entry: isPartial
         ? (z.safeParse(SCHEMAS[kind], written).data ?? written)
-        : complete(kind, node, written, known),
+        : complete(kind, node, written, content),
     });
-    if (known.effort.needsRest) await known.effort.rest();
+    if (content.budget.needsPause) await content.budget.pause();
   }
 
-  for (const node of nameless) conform(withoutId(node), SCHEMAS[kind], inspectionOf(undefined, true, known));
+  for (const node of nameless)
+    conform(withoutId(node), SCHEMAS[kind], conformContext(undefined, true, content));
 
   return [...drafts.values()].flatMap((draft) => checked.get(draft) ?? []);
 }
 
-function inspectionOf(id: string | undefined, isPartial: boolean, known: Known): Inspection {
-  const { report, effort } = known;
+function conformContext(id: string | undefined, isPartial: boolean, content: MergedContent): ConformContext {
+  const { report, budget } = content;
   return {
     report,
-    effort,
+    budget,
     id,
     isPartial,
-    follow: (to, name, node, mayBeDisabled) => followName(to, name, node, id, known, mayBeDisabled),
+    follow: (to, name, node, mayBeDisabled) => followName(to, name, node, id, content, mayBeDisabled),
   };
 }
 
@@ -70,7 +71,12 @@ function withoutId(node: Located): Located {
 }
 
 /** The schema has the last word, in case it asks for something that `conform` does not know how to say. */
-function complete(kind: Kind, node: Located, written: Written & { id: string }, { report }: Known): unknown {
+function complete(
+  kind: Kind,
+  node: Located,
+  written: Written & { id: string },
+  { report }: MergedContent,
+): unknown {
   const result = z.safeParse(SCHEMAS[kind], written);
   if (result.success) return result.data;
 
@@ -82,7 +88,7 @@ function complete(kind: Kind, node: Located, written: Written & { id: string }, 
 }
 
 /** A patch whose id is misspelt looks like a new entry with most of its fields missing. */
-function suggestPatch(kind: Kind, { id, origin }: Draft, { merged, report }: Known): void {
+function suggestPatch(kind: Kind, { id, origin }: EntryDraft, { merged, report }: MergedContent): void {
   if (report.isFull) return;
 
   const others = [...merged[kind].drafts.values()].filter(

@@ -5,11 +5,11 @@ import type { Severity } from '../problem.ts';
 import { type Monster, spriteOf, treeOf } from '../schemas/monsters.ts';
 import { isProfileCount, MONSTER_COUNTS } from '../schemas/progress.ts';
 import type { Checked } from './check-kind.ts';
-import { followName, type Known } from './names.ts';
-import { nodesOf, type Path, type SoundParts } from './sound-parts.ts';
+import { followName, type MergedContent } from './names.ts';
+import { nodesOf, type PartialEntry, type Path } from './partial-entry.ts';
 
 interface RuleContext {
-  known: Known;
+  content: MergedContent;
   checked: Checked;
   at(...path: Path): Located;
   /** A new check says `error since 1.1`: only a warning for an entry that an older file has had a hand in. */
@@ -21,7 +21,7 @@ const WIDEST_SIGHT = 12;
 const SMALLEST_MAZE_SIDE = 11;
 
 /** What a schema cannot say, because it takes more than one field. */
-const RULES: { [K in Kind]?: (entry: SoundParts<K>, context: RuleContext) => void } = {
+const RULES: { [K in Kind]?: (entry: PartialEntry<K>, context: RuleContext) => void } = {
   monsters(monster, context) {
     checkSprite(monster, context);
     checkTree(monster, context);
@@ -89,18 +89,18 @@ const RULES: { [K in Kind]?: (entry: SoundParts<K>, context: RuleContext) => voi
   },
 };
 
-export function checkEntryRules<K extends Kind>(kind: K, checked: Checked, known: Known): void {
+export function checkEntryRules<K extends Kind>(kind: K, checked: Checked, content: MergedContent): void {
   const at = (...path: Path) => nearestTo(checked.node, path);
   const say: RuleContext['say'] = (severity, path, message) => {
     const [, since] = severity.split('error since ');
-    if (since) known.report.errorSince(since, checked.node, at(...path), message, checked.id);
-    else known.report[severity as Severity](at(...path), message, checked.id);
+    if (since) content.report.errorSince(since, checked.node, at(...path), message, checked.id);
+    else content.report[severity as Severity](at(...path), message, checked.id);
   };
 
-  RULES[kind]?.(checked.entry as SoundParts<K>, { known, checked, at, say });
+  RULES[kind]?.(checked.entry as PartialEntry<K>, { content, checked, at, say });
 }
 
-function checkSprite(monster: SoundParts<'monsters'>, { known, checked, at, say }: RuleContext): void {
+function checkSprite(monster: PartialEntry<'monsters'>, { content, checked, at, say }: RuleContext): void {
   const { sprite, prefabPath } = monster;
 
   for (const key of ['prefabPath', 'spriteFolder'] as const) {
@@ -110,19 +110,19 @@ function checkSprite(monster: SoundParts<'monsters'>, { known, checked, at, say 
   }
 
   if (prefabPath && !sprite) {
-    followName('sprites', spriteOf(monster as Monster), at('prefabPath'), checked.id, known);
+    followName('sprites', spriteOf(monster as Monster), at('prefabPath'), checked.id, content);
   } else if (!('sprite' in monster || 'prefabPath' in monster || checked.isPartial)) {
     say('error', [], 'A monster needs a "sprite" or a "prefabPath".');
   }
 }
 
-function checkTree(monster: SoundParts<'monsters'>, { known, checked, say }: RuleContext): void {
+function checkTree(monster: PartialEntry<'monsters'>, { content, checked, say }: RuleContext): void {
   const { ai, archetype } = monster;
   if (!ai?.behavior || !archetype || 'tree' in ai || checked.isPartial) return;
 
   const id = treeOf(monster as Monster);
-  const tree = known.merged.behaviors.drafts.get(foldId(id));
-  if ((tree?.id === id && !tree.disabledBy) || known.isInDoubt('behaviors', id)) return;
+  const tree = content.merged.behaviors.drafts.get(foldId(id));
+  if ((tree?.id === id && !tree.disabledBy) || content.mayBeUnreadable('behaviors', id)) return;
 
   const lack = tree?.disabledBy ? 'is disabled' : 'is not among the behaviors';
   say(
@@ -132,7 +132,7 @@ function checkTree(monster: SoundParts<'monsters'>, { known, checked, say }: Rul
   );
 }
 
-function checkPhases({ traits }: SoundParts<'monsters'>, { say }: RuleContext): void {
+function checkPhases({ traits }: PartialEntry<'monsters'>, { say }: RuleContext): void {
   const second = traits?.phases?.second?.at;
   const third = traits?.phases?.third?.at;
   if (second === undefined || third === undefined || third < second) return;

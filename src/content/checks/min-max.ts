@@ -1,6 +1,6 @@
 import { type Located, nearestTo } from '../../formats/located.ts';
 import { type Field, type FieldTable, shapeOf } from '../shape.ts';
-import type { Inspection, Written } from './inspection.ts';
+import type { ConformContext, Written } from './conform-context.ts';
 
 const pairsByTable = new WeakMap<FieldTable, [Field, Field][]>();
 
@@ -9,10 +9,10 @@ export function checkMinsAndMaxes(
   node: Located,
   written: Written,
   table: FieldTable,
-  inspection: Inspection,
+  context: ConformContext,
 ) {
   const settled = ({ name, schema }: Field) =>
-    Object.hasOwn(written, name) || inspection.isPartial ? written[name] : shapeOf(schema).fallback;
+    Object.hasOwn(written, name) || context.isPartial ? written[name] : shapeOf(schema).fallback;
 
   for (const [min, max] of pairsIn(table)) {
     const [least, most] = [settled(min), settled(max)];
@@ -20,10 +20,14 @@ export function checkMinsAndMaxes(
 
     // After a patch, the end to blame is the one that the patch wrote.
     const ends = [min, max].map(({ name }) => nearestTo(node, [name]));
-    const spot =
+    const location =
       ends.find((end) => end.parent?.line === node.line && end.file === node.file) ?? ends[0] ?? node;
     const message = `"${min.name}" (${least}) must not be more than "${max.name}" (${most}).`;
-    inspection.report.error({ ...spot, otherEnd: ends.find((end) => end !== spot) }, message, inspection.id);
+    context.report.error(
+      { ...location, otherEnd: ends.find((end) => end !== location) },
+      message,
+      context.id,
+    );
   }
 }
 

@@ -2,13 +2,13 @@ import { type Located, quoted } from '../../formats/located.ts';
 import { leavesItsFolder } from '../../formats/paths.ts';
 import { foldId } from '../ids.ts';
 import type { Kind } from '../kinds.ts';
-import { type Merged, type Merging, reportNotFound } from '../merging/merge.ts';
+import { type MergeContext, type Merged, reportNotFound } from '../merging/merge.ts';
 import type { Pictures } from '../merging/pictures.ts';
 import { didYouMean } from '../near-miss.ts';
 import type { Referent } from '../schemas/fields.ts';
 
 /** All that the packs hold together, which is all that an entry can name. */
-export interface Known extends Merging {
+export interface MergedContent extends MergeContext {
   merged: Record<Kind, Merged>;
   pictures: Pictures;
 }
@@ -19,19 +19,19 @@ export function followName(
   name: string,
   node: Located,
   from: string | undefined,
-  known: Known,
+  content: MergedContent,
   mayBeDisabled = false,
 ): string {
   if (to === 'sprites' || to === 'tilesets') {
-    checkPicture(to, name, node, from, known);
+    checkPicture(to, name, node, from, content);
     return name.normalize('NFC');
   }
 
-  const { drafts } = known.merged[to];
+  const { drafts } = content.merged[to];
   const draft = drafts.get(name) ?? drafts.get(foldId(name));
   if (draft && (mayBeDisabled || !draft.disabledBy)) return draft.id;
 
-  reportNotFound(to, drafts, { name, node, from }, known);
+  reportNotFound(to, drafts, { name, node, from }, content);
   return name;
 }
 
@@ -40,18 +40,18 @@ function checkPicture(
   name: string,
   node: Located,
   from: string | undefined,
-  known: Known,
+  content: MergedContent,
 ) {
-  const { report, pictures } = known;
-  const shelves = to === 'sprites' ? [pictures.sprites, pictures.spriteFolders] : [pictures.tilesets];
+  const { report, pictures } = content;
+  const maps = to === 'sprites' ? [pictures.sprites, pictures.spriteFolders] : [pictures.tilesets];
 
   if (leavesItsFolder(name)) {
     report.error(node, `The path ${quoted(name)} leads out of the pack.`, from);
-  } else if (!shelves.some((shelf) => shelf.has(foldId(name)))) {
+  } else if (!maps.some((map) => map.has(foldId(name)))) {
     const hint = () =>
       didYouMean(
         name.replace(/\.png$/i, ''),
-        shelves.flatMap((shelf) => [...shelf.keys()]),
+        maps.flatMap((map) => [...map.keys()]),
       );
     report.warning(
       node,

@@ -18,7 +18,7 @@ const LONGEST_NUMBER = 64;
 const PERCENT = 100;
 
 /** The value that was meant by what was typed, or else what was typed, for the schema to refuse. */
-export function meaningOf(node: Located, shape: Shape): unknown {
+export function coerce(node: Located, shape: Shape): unknown {
   const { value } = node;
   if (typeof value === 'object') return value;
 

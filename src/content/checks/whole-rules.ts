@@ -4,8 +4,8 @@ import { DEFAULT_ID, type Kind } from '../kinds.ts';
 import { KINDS_WITH_DEFAULT } from '../merging/inherit.ts';
 import { ALL_PACKS } from '../report.ts';
 import type { Checked } from './check-kind.ts';
-import type { Known } from './names.ts';
-import { nodesOf, type Path, type SoundParts } from './sound-parts.ts';
+import type { MergedContent } from './names.ts';
+import { nodesOf, type PartialEntry, type Path } from './partial-entry.ts';
 
 interface Link {
   to: string | undefined;
@@ -13,7 +13,7 @@ interface Link {
 }
 
 /** The ways in which an entry leads to others of its kind, and must never lead back to itself. */
-const CHAINS: { [K in Kind]?: { subject: string; linksOf(entry: SoundParts<K>): Link[] } } = {
+const CHAINS: { [K in Kind]?: { subject: string; linksOf(entry: PartialEntry<K>): Link[] } } = {
   behaviors: {
     subject: 'These trees use each other',
     linksOf: ({ root }) => nodesOf(root).map(({ node, path }) => ({ to: node.use, path: [...path, 'use'] })),
@@ -43,10 +43,10 @@ const CHAINS: { [K in Kind]?: { subject: string; linksOf(entry: SoundParts<K>): 
 const NEEDED_TO_PLAY: readonly Kind[] = ['heroes', 'dungeons'];
 
 /** What holds for all the entries of a kind together. */
-export function checkWholeKind(kind: Kind, entries: readonly Checked[], known: Known): void {
-  const { report, merged, isInDoubt } = known;
+export function checkWholeKind(kind: Kind, entries: readonly Checked[], content: MergedContent): void {
+  const { report, merged, mayBeUnreadable } = content;
   const drafts = [...merged[kind].drafts.values()];
-  checkCycles(kind, entries, known);
+  checkCycles(kind, entries, content);
 
   if (NEEDED_TO_PLAY.includes(kind) && entries.length === 0 && !report.hasErrors) {
     report.error(
@@ -56,7 +56,10 @@ export function checkWholeKind(kind: Kind, entries: readonly Checked[], known: K
   }
 
   const fallback = merged[kind].drafts.get(DEFAULT_ID);
-  if (KINDS_WITH_DEFAULT.includes(kind) && (fallback ? fallback.disabledBy : !isInDoubt(kind, DEFAULT_ID))) {
+  if (
+    KINDS_WITH_DEFAULT.includes(kind) &&
+    (fallback ? fallback.disabledBy : !mayBeUnreadable(kind, DEFAULT_ID))
+  ) {
     report.error(
       fallback?.disabledBy ?? ALL_PACKS,
       `A game needs an entry "${DEFAULT_ID}" among the ${kind}.`,
@@ -64,12 +67,12 @@ export function checkWholeKind(kind: Kind, entries: readonly Checked[], known: K
   }
 }
 
-function checkCycles<K extends Kind>(kind: K, entries: readonly Checked[], { report }: Known): void {
+function checkCycles<K extends Kind>(kind: K, entries: readonly Checked[], { report }: MergedContent): void {
   const chain = CHAINS[kind];
   if (!chain) return;
 
   const byId = new Map<string | undefined, Checked>(entries.map((checked) => [checked.id, checked]));
-  const linksOf = ({ entry }: Checked) => chain.linksOf(entry as SoundParts<K>);
+  const linksOf = ({ entry }: Checked) => chain.linksOf(entry as PartialEntry<K>);
   const { cycles } = walkGraph(entries, (checked) =>
     linksOf(checked).flatMap(({ to }) => byId.get(to) ?? []),
   );

@@ -1,13 +1,13 @@
 import { fieldOf, foldKey, type Located, quoted } from '../../formats/located.ts';
-import { accepts, meaningOf } from '../checks/scalars.ts';
-import { subjectOf } from '../expectation.ts';
+import { accepts, coerce } from '../checks/scalars.ts';
+import { describeField } from '../expectation.ts';
 import { FIRST_KINDS, FORMAT_VERSION, isFirstFormat } from '../format-version.ts';
 import { foldId } from '../ids.ts';
 import { DEFAULT_ID, KINDS, type Kind } from '../kinds.ts';
 import { nameIn } from '../merging/entry-id.ts';
 import type { Merged } from '../merging/merge.ts';
 import { hasFirstFormatEntries, type Pack } from '../reading/pack.ts';
-import { ALL_PACKS, type Message, Report, type Spot, textOf } from '../report.ts';
+import { ALL_PACKS, type Message, type ProblemLocation, Report, textOf } from '../report.ts';
 import { Edits } from './edits.ts';
 import {
   childSlot,
@@ -137,17 +137,18 @@ export class OldPacks {
   }
 
   /** Settles an error, if it is one that the packs would not have had at format 1.0. */
-  excuse(spot: Spot, message: Message, id: string | undefined): void {
-    const [entry, slot] = this.locate(spot) ?? [];
+  excuse(location: ProblemLocation, message: Message, id: string | undefined): void {
+    const [entry, slot] = this.locate(location) ?? [];
     if (!entry || !slot) return;
 
     const warn: Warn = (node, outcome) => this.notes.warning(node, () => `${textOf(message)} ${outcome}`, id);
-    const { otherEnd } = spot;
-    if (otherEnd && (this.fitRange(spot, otherEnd, warn) || this.fitRange(otherEnd, spot, warn))) return;
+    const { otherEnd } = location;
+    if (otherEnd && (this.fitRange(location, otherEnd, warn) || this.fitRange(otherEnd, location, warn)))
+      return;
 
     if (entry.isShipped) this.excuseShipped(entry, slot);
     else if (!isFirstFormat(entry.node.file)) return;
-    else if (spot.isMissing && this.patchesLostObject(entry, slot)) this.ignorePatch(slot, warn);
+    else if (location.isMissing && this.patchesLostObject(entry, slot)) this.ignorePatch(slot, warn);
     else this.excuseOld(entry, slot, warn);
   }
 
@@ -236,19 +237,19 @@ export class OldPacks {
   }
 
   /** An old Max may be below a shipped Min that has risen since, or an old Min above a Max that has fallen. */
-  private fitRange(old: Spot, shipped: Spot, warn: Warn): boolean {
+  private fitRange(old: ProblemLocation, shipped: ProblemLocation, warn: Warn): boolean {
     const [oldEntry, oldEnd] = this.locate(old) ?? [];
     const [shippedEntry, shippedEnd] = this.locate(shipped) ?? [];
     if (!oldEntry || !oldEnd || !isFirstFormat(old.file) || !shippedEntry?.isShipped || !shippedEnd)
       return false;
 
-    const [value, now] = [meaningOf(oldEnd.node, oldEnd.shape), shippedEnd.node.value];
+    const [value, now] = [coerce(oldEnd.node, oldEnd.shape), shippedEnd.node.value];
     const then = releasedEnd(this.releasedAncestorOf(oldEntry), shippedEnd.path);
     if (typeof value !== 'number' || typeof now !== 'number' || then === undefined) return false;
     if (Math.sign(then - value) === Math.sign(now - value) || this.edits.has(oldEnd.node)) return false;
 
     this.edits.set(oldEnd.node, now);
-    warn(oldEnd.node, `The shipped value has changed, so ${subjectOf(oldEnd.node)} counts as ${now}.`);
+    warn(oldEnd.node, `The shipped value has changed, so ${describeField(oldEnd.node)} counts as ${now}.`);
     return true;
   }
 
@@ -260,7 +261,7 @@ export class OldPacks {
     if (this.edits.has(node)) return;
 
     this.edits.remove(node);
-    warn(node, `The shipped entry no longer supplies it, so ${subjectOf(node)} is ignored.`);
+    warn(node, `The shipped entry no longer supplies it, so ${describeField(node)} is ignored.`);
   }
 
   /** The key of the released entry that an old one patches, or else inherits from. */
@@ -272,14 +273,14 @@ export class OldPacks {
     const later = FIRST_KINDS.includes(kind) ? laterFieldOf(slot) : whole;
 
     if (later && !this.edits.has(later)) {
-      const subject = later === whole ? 'The entry' : subjectOf(later);
+      const subject = later === whole ? 'The entry' : describeField(later);
       this.edits.remove(later);
       warn(slot.node, `${subject} is ignored, as this file is of format 1.0, which does not have it.`);
       return;
     }
 
     const { node, shape, path } = slot;
-    const value = meaningOf(node, shape);
+    const value = coerce(node, shape);
     if (later || shape.type !== 'number' || typeof value !== 'number' || !wasInRange(path, value)) return;
 
     const bounded = Math.min(Math.max(value, shape.least), shape.most);
@@ -289,11 +290,11 @@ export class OldPacks {
     warn(node, `It counts as ${bounded}.`);
   }
 
-  /** The nearest written value to a spot. Merging copies values, but never their parents. */
-  private locate(spot: Spot): [Entry, Slot] | undefined {
+  /** The nearest written value to a location. Merging copies values, but never their parents. */
+  private locate(location: ProblemLocation): [Entry, Slot] | undefined {
     const trail: Located[] = [];
 
-    for (let at: Spot | undefined = spot; at; at = at.parent) {
+    for (let at: ProblemLocation | undefined = location; at; at = at.parent) {
       const siblings = at.parent?.value;
       const node = Array.isArray(siblings)
         ? siblings[Number(at.key)]

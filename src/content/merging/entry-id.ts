@@ -1,25 +1,28 @@
 import { LIMITS, withCommas } from '../../formats/limits.ts';
 import { atKey, fieldOf, type Located, quoted } from '../../formats/located.ts';
-import { describeValue, subjectOf } from '../expectation.ts';
+import { describeField, describeValue } from '../expectation.ts';
 import { foldId, isReservedId } from '../ids.ts';
 import type { Kind } from '../kinds.ts';
 import { nearMiss } from '../near-miss.ts';
-import { mention, type Report } from '../report.ts';
+import { describeLocation, type Report } from '../report.ts';
 
 const LONGEST_ID = 200;
 
 /** The id of an entry, unless it has none that can be used. `seen` holds the earlier ids of its pack and kind. */
 export function claimId(entry: Located, seen: Map<string, Located>, report: Report): string | undefined {
   if (!(entry.value instanceof Map)) {
-    report.error(entry, `${subjectOf(entry)} must be an object in { }, but it is ${describeValue(entry)}.`);
+    report.error(
+      entry,
+      `${describeField(entry)} must be an object in { }, but it is ${describeValue(entry)}.`,
+    );
     return undefined;
   }
 
   const node = fieldOf(entry, 'id');
   if (!node) {
-    const slip = entry.value.get(nearMiss('id', entry.value.keys()) ?? '');
-    const hint = slip ? ` ${subjectOf(slip)} is probably meant for it.` : '';
-    report.error(slip ? atKey(slip) : { ...entry, parent: entry, key: 'id' }, `"id" is missing.${hint}`);
+    const typo = entry.value.get(nearMiss('id', entry.value.keys()) ?? '');
+    const hint = typo ? ` ${describeField(typo)} is probably meant for it.` : '';
+    report.error(typo ? atKey(typo) : { ...entry, parent: entry, key: 'id' }, `"id" is missing.${hint}`);
     return undefined;
   }
 
@@ -49,5 +52,5 @@ function faultIn(id: string, node: Located, seen: ReadonlyMap<string, Located>):
   if (isReservedId(id)) return `${quoted(id)} is a reserved word, and cannot be an id.`;
 
   const first = seen.get(foldId(id));
-  return first && `Duplicate id ${quoted(id)}: it was first used on ${mention(first, node)}.`;
+  return first && `Duplicate id ${quoted(id)}: it was first used on ${describeLocation(first, node)}.`;
 }

@@ -5,47 +5,47 @@ import { foldId } from '../ids.ts';
 import { DEFAULT_ID, type Kind } from '../kinds.ts';
 import { SCHEMAS } from '../schemas/index.ts';
 import { nameIn } from './entry-id.ts';
-import { type Draft, type Drafts, type Merging, reportNotFound } from './merge.ts';
+import { type EntryDraft, type EntryDrafts, type MergeContext, reportNotFound } from './merge.ts';
 import { overlay } from './overlay.ts';
 
 /** Their entries extend the one called "default" unless they say otherwise. */
 export const KINDS_WITH_DEFAULT: readonly Kind[] = ['rules', 'encounters', 'maze_configs', 'biomes'];
 
-export interface Heir {
-  draft: Draft;
+export interface InheritedEntry {
+  draft: EntryDraft;
   /** With all that it inherits. */
   node: Located;
-  parent: Draft | undefined;
+  parent: EntryDraft | undefined;
   /** What it extends is missing, so there is no telling what it lacks. */
   isOrphan: boolean;
 }
 
 /** The entries that are not disabled, each after its parent. */
-export function* inherit(kind: Kind, drafts: Drafts, merging: Merging): Iterable<Heir> {
-  const parentOf = (draft: Draft) => {
+export function* inherit(kind: Kind, drafts: EntryDrafts, context: MergeContext): Iterable<InheritedEntry> {
+  const parentOf = (draft: EntryDraft) => {
     const parent = drafts.get(foldId(parentNameOf(kind, draft) ?? ''));
     return parent && !parent.disabledBy ? [parent] : [];
   };
 
   const enabled = [...drafts.values()].filter((draft) => !draft.disabledBy);
   const { order, cycles } = walkGraph(enabled, parentOf);
-  for (const cycle of cycles) reportCycle(cycle, merging);
+  for (const cycle of cycles) reportCycle(cycle, context);
 
-  const heirs = new Map<Draft | undefined, Heir>();
+  const inherited = new Map<EntryDraft | undefined, InheritedEntry>();
   for (const draft of order) {
     const [parent] = parentOf(draft);
-    const base = heirs.get(parent);
+    const base = inherited.get(parent);
     const wantsParent = parentNameOf(kind, draft) !== undefined;
-    if (wantsParent && !parent) reportMissingParent(kind, draft, drafts, merging);
+    if (wantsParent && !parent) reportMissingParent(kind, draft, drafts, context);
 
-    const node = base ? overlay(base.node, draft.node, SCHEMAS[kind], merging.effort) : draft.node;
-    const heir = { draft, node, parent, isOrphan: base?.isOrphan ?? wantsParent };
-    heirs.set(draft, heir);
-    yield heir;
+    const node = base ? overlay(base.node, draft.node, SCHEMAS[kind], context.budget) : draft.node;
+    const entry = { draft, node, parent, isOrphan: base?.isOrphan ?? wantsParent };
+    inherited.set(draft, entry);
+    yield entry;
   }
 }
 
-function parentNameOf(kind: Kind, draft: Draft): string | undefined {
+function parentNameOf(kind: Kind, draft: EntryDraft): string | undefined {
   const written = draft.extends;
   if (written && written.value !== '' && written.value !== false) return nameIn(written);
 
@@ -54,19 +54,19 @@ function parentNameOf(kind: Kind, draft: Draft): string | undefined {
 
 function reportMissingParent(
   kind: Kind,
-  { id, extends: node }: Draft,
-  drafts: Drafts,
-  merging: Merging,
+  { id, extends: node }: EntryDraft,
+  drafts: EntryDrafts,
+  context: MergeContext,
 ): void {
   // A missing default is reported once, and not for each entry that leans on it.
   if (!node) return;
 
   const name = nameIn(node);
-  if (name) reportNotFound(kind, drafts, { name, node, from: id }, merging);
-  else merging.report.error(node, `"extends" must be an id, but it is ${describeValue(node)}.`, id);
+  if (name) reportNotFound(kind, drafts, { name, node, from: id }, context);
+  else context.report.error(node, `"extends" must be an id, but it is ${describeValue(node)}.`, id);
 }
 
-function reportCycle(cycle: readonly Draft[], { report }: Merging): void {
+function reportCycle(cycle: readonly EntryDraft[], { report }: MergeContext): void {
   const culprit = cycle.findLast((draft) => draft.extends);
   const message = `"extends" goes round in a cycle: ${describeCycle(cycle.map((draft) => draft.id))}.`;
 

@@ -3,11 +3,11 @@ import { stemOf } from '../../formats/paths.ts';
 import { BUNDLE_INDEX } from '../../formats/site-index.ts';
 import { foldId } from '../ids.ts';
 import type { PackSource } from '../pack-source.ts';
-import { isTerms, unwrapPack } from '../reading/pack-files.ts';
+import { isLicenceFile, unwrapPack } from '../reading/pack-files.ts';
 import { isUsed } from '../reading/read-pack.ts';
 
 /** What a file system, an address or a static host would trip over. GitHub Pages hides names that start with "_". */
-const AWKWARD = /[\p{Cc}<>:"/\\|?*#%]|^[._\s]+|[.\s]+$/gu;
+const UNSAFE_CHARACTERS = /[\p{Cc}<>:"/\\|?*#%]|^[._\s]+|[.\s]+$/gu;
 
 /**
  * The packs as a site keeps them: zips opened, each under a folder name of its own, and without the notes, drafts
@@ -19,10 +19,14 @@ export async function asFolders(packs: readonly PackSource[]): Promise<PackSourc
 
   for (const pack of packs) {
     const { paths, read } = await open(pack);
-    const isLone = pack.paths.length === 1 && pack.paths[0] === paths[0];
+    const isSingleFile = pack.paths.length === 1 && pack.paths[0] === paths[0];
     const name = claimFolder(pack.name, taken);
 
-    folders.push({ name, paths: paths.filter((path) => isUsed(path, isLone) || isTerms(path)), read });
+    folders.push({
+      name,
+      paths: paths.filter((path) => isUsed(path, isSingleFile) || isLicenceFile(path)),
+      read,
+    });
   }
   return folders;
 }
@@ -37,7 +41,7 @@ async function open(pack: PackSource): Promise<PackSource> {
 
 /** A pack with no pack.json takes its id from its name, so the folder stays as near to that as it can. */
 function claimFolder(packName: string, taken: Set<string>): string {
-  const wanted = stemOf(packName).replace(AWKWARD, '') || 'pack';
+  const wanted = stemOf(packName).replace(UNSAFE_CHARACTERS, '') || 'pack';
 
   let folder = wanted;
   for (let copy = 2; taken.has(foldId(folder)); copy++) folder = `${wanted}-${copy}`;

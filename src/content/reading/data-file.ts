@@ -5,7 +5,7 @@ import { extensionOf } from '../../formats/paths.ts';
 import { decodeText, startsWith } from '../../formats/text.ts';
 import { foldId } from '../ids.ts';
 import { listsIn } from './json-lists.ts';
-import type { EntryList, Reading } from './pack.ts';
+import type { EntryList, ReadContext } from './pack.ts';
 
 export const DATA_EXTENSIONS = ['json', 'jsonc', 'csv', 'tsv', 'xlsx'];
 
@@ -17,21 +17,21 @@ const ID_IN_TEXT = /\bid["'”]?\s{0,9}:\s{0,9}["'“]?([^"'”,\r\n}]{1,200})/g
 export async function readDataFile(
   bytes: Uint8Array,
   file: SourceFile,
-  reading: Reading,
+  context: ReadContext,
 ): Promise<EntryList[]> {
   if (startsWith(bytes, OLD_EXCEL_SIGNATURE)) {
     throw new FormatError('This is an old or password-locked Excel file. Save it as a plain .xlsx or .csv.');
   }
 
   // What a file holds counts for more than its name, which may be anything.
-  const data = startsWith(bytes, ZIP_SIGNATURE) ? bytes : unfenced(await readText(bytes, file, reading));
+  const data = startsWith(bytes, ZIP_SIGNATURE) ? bytes : unfenced(await readText(bytes, file, context));
   if (typeof data !== 'string' || !isJson(data, file)) {
     const { readSheets } = await import('../sheets/read-sheet.ts');
-    return readSheets(data, file, reading);
+    return readSheets(data, file, context);
   }
 
-  const root = await readJson(data, file, reading);
-  return root ? listsIn(root, reading) : [];
+  const root = await readJson(data, file, context);
+  return root ? listsIn(root, context) : [];
 }
 
 /** Text copied from a chat or a wiki keeps its Markdown fence. The lines stay, so that positions hold. */
@@ -44,23 +44,23 @@ function isJson(text: string, { path }: SourceFile): boolean {
   return DATA_EXTENSIONS.includes(extension) ? extension.startsWith('json') : /^\s*[[{/]/.test(text);
 }
 
-export async function readText(bytes: Uint8Array, file: SourceFile, reading: Reading): Promise<string> {
-  const { text, guessed } = await decodeText(bytes, reading.encoding);
+export async function readText(bytes: Uint8Array, file: SourceFile, context: ReadContext): Promise<string> {
+  const { text, guessed } = await decodeText(bytes, context.encoding);
   const advice = 'If its text looks wrong, save it as UTF-8 or name its encoding with --encoding.';
 
-  if (guessed) reading.report.notice({ file }, `This is not UTF-8, and was read as ${guessed}. ${advice}`);
+  if (guessed) context.report.notice({ file }, `This is not UTF-8, and was read as ${guessed}. ${advice}`);
   return text;
 }
 
 export async function readJson(
   text: string,
   file: SourceFile,
-  reading: Reading,
+  context: ReadContext,
 ): Promise<Located | undefined> {
-  const { root, faults } = await parseJson(text, file, reading.effort);
+  const { root, faults } = await parseJson(text, file, context.budget);
 
-  for (const { message, ...position } of faults) reading.report.error({ file, ...position }, message);
-  if (!root) for (const [, id = ''] of text.matchAll(ID_IN_TEXT)) reading.doubts.ids.add(foldId(id));
+  for (const { message, ...position } of faults) context.report.error({ file, ...position }, message);
+  if (!root) for (const [, id = ''] of text.matchAll(ID_IN_TEXT)) context.unreadable.ids.add(foldId(id));
 
   return root;
 }

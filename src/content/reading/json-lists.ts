@@ -1,35 +1,35 @@
 import { FormatError } from '../../formats/format-error.ts';
 import { atKey, type Fields, fieldOf, type Located, quoted } from '../../formats/located.ts';
 import { stemOf } from '../../formats/paths.ts';
-import { describeValue, subjectOf } from '../expectation.ts';
+import { describeField, describeValue } from '../expectation.ts';
 import { FORMAT_VERSION, isOlder, knowsKind, majorOf, parseVersion } from '../format-version.ts';
 import { KINDS, type Kind } from '../kinds.ts';
 import { didYouMean, nearMiss } from '../near-miss.ts';
 import { guessKind, kindNamed, knownKindNamed } from './kind-of.ts';
-import type { EntryList, Reading } from './pack.ts';
+import type { EntryList, ReadContext } from './pack.ts';
 
 const FILE_KEYS = ['version', '$schema'];
 const USUAL_SHAPE = `{ "version": "${FORMAT_VERSION}", "monsters": [ … ] }`;
 
 /** The lists of entries in a JSON file: a bare one, or one for each kind that it names. */
-export function listsIn(root: Located, reading: Reading): EntryList[] {
+export function listsIn(root: Located, context: ReadContext): EntryList[] {
   const { value, file } = root;
-  const named = reading.kind ?? knownKindNamed(stemOf(file.path), file);
+  const named = context.kind ?? knownKindNamed(stemOf(file.path), file);
 
-  if (Array.isArray(value) && (named || reading.isLone || value.some((item) => fieldOf(item, 'id')))) {
-    const kind = named ?? guessKind(keysIn(value), file, reading.report);
+  if (Array.isArray(value) && (named || context.isSingleFile || value.some((item) => fieldOf(item, 'id')))) {
+    const kind = named ?? guessKind(keysIn(value), file, context.report);
     root.key = kind;
     return [{ kind, entries: value }];
   }
   if (value instanceof Map && !fieldOf(root, 'id') && (named || holdsLists(value))) {
-    readVersion(root, reading);
-    return [...value.values()].flatMap((field) => listAt(field, reading));
+    readVersion(root, context);
+    return [...value.values()].flatMap((field) => listAt(field, context));
   }
 
   // Folders gather other JSON, such as an editor's settings.
-  if (named || reading.isLone)
+  if (named || context.isSingleFile)
     throw new FormatError(`This holds no list of entries. A file looks like ${USUAL_SHAPE}.`);
-  reading.report.warning(
+  context.report.warning(
     root,
     `This holds no list of entries, and is ignored. A file looks like ${USUAL_SHAPE}.`,
   );
@@ -46,7 +46,7 @@ function holdsLists(fields: Fields): boolean {
   );
 }
 
-function listAt(field: Located, { report, doubts }: Reading): EntryList[] {
+function listAt(field: Located, { report, unreadable }: ReadContext): EntryList[] {
   const key = String(field.key);
   const kind = kindNamed(key);
   if (FILE_KEYS.includes(key.toLowerCase()) || field.value === null) return [];
@@ -56,10 +56,10 @@ function listAt(field: Located, { report, doubts }: Reading): EntryList[] {
   const known = KINDS.filter((each) => knowsKind(field.file, each));
   const exact = knownKindNamed(key, field.file);
   const meant = exact ?? (isList ? (nearMiss(key, known) as Kind | undefined) : undefined);
-  if (meant) doubts.kinds.add(meant);
+  if (meant) unreadable.kinds.add(meant);
 
   if (exact)
-    report.error(field, `${subjectOf(field)} must be a list in [ ], but it is ${describeValue(field)}.`);
+    report.error(field, `${describeField(field)} must be a list in [ ], but it is ${describeValue(field)}.`);
   else if (meant)
     report.error(atKey(field), `${quoted(key)} is not a kind of entry.${didYouMean(key, KINDS)}`);
   else
@@ -70,7 +70,7 @@ function listAt(field: Located, { report, doubts }: Reading): EntryList[] {
   return [];
 }
 
-function readVersion(root: Located, { report }: Reading): void {
+function readVersion(root: Located, { report }: ReadContext): void {
   const node = fieldOf(root, 'version');
   if (!node) return;
 

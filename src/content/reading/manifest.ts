@@ -5,7 +5,7 @@ import type { PackInfo } from '../content.ts';
 import { FORMAT_VERSION, majorOf, parseVersion } from '../format-version.ts';
 import { manifestSchema } from '../schemas/pack.ts';
 import { readJson, readText } from './data-file.ts';
-import type { Pack, Reading } from './pack.ts';
+import type { Pack, ReadContext } from './pack.ts';
 
 type Manifest = Pick<Pack, 'info' | 'declaredId' | 'formatVersion' | 'needs'>;
 
@@ -13,11 +13,11 @@ export async function readManifest(
   bytes: Uint8Array,
   file: SourceFile,
   unnamed: PackInfo,
-  reading: Reading,
+  context: ReadContext,
 ): Promise<Manifest> {
-  const root = await readJson(await readText(bytes, file, reading), file, reading);
-  const formatVersion = root && takeFormatVersion(root, reading);
-  const written = root && conform(root, manifestSchema, { ...reading, isPartial: false });
+  const root = await readJson(await readText(bytes, file, context), file, context);
+  const formatVersion = root && takeFormatVersion(root, context);
+  const written = root && conform(root, manifestSchema, { ...context, isPartial: false });
   if (!root || !written) return { info: unnamed, needs: [] };
 
   const {
@@ -38,7 +38,7 @@ export async function readManifest(
 }
 
 /** Format 1.0 ignored this key, so a value that does not fit is no error. */
-function takeFormatVersion(root: Located, { report }: Reading): string | undefined {
+function takeFormatVersion(root: Located, { report }: ReadContext): string | undefined {
   const node = fieldOf(root, 'formatVersion');
   if (!node || !(root.value instanceof Map)) return undefined;
 

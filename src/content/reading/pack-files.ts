@@ -7,21 +7,21 @@ import type { PackSource } from '../pack-source.ts';
 const PACK_FOLDERS = /^(sprites|tilesets|locales)\//i;
 
 /** What systems and editors leave behind: hidden files, lock files and thumbnails. */
-const LITTER = /(^|\/)(\.[^/]|~\$|__MACOSX\/|node_modules\/|thumbs\.db$|desktop\.ini$)/i;
+const IGNORED_FILES = /(^|\/)(\.[^/]|~\$|__MACOSX\/|node_modules\/|thumbs\.db$|desktop\.ini$)/i;
 
 /** Notes that are zipped beside a wrapping folder. */
 const NOTES = /^[^/]*\.(md|txt|url|pdf|html)$|^[^/.]*$/i;
 
-export function isLitter(path: string): boolean {
-  return LITTER.test(path);
+export function isIgnoredFile(path: string): boolean {
+  return IGNORED_FILES.test(path);
 }
 
 /** The terms on which a pack's work is shared, which go wherever the pack goes. */
-export function isTerms(path: string): boolean {
+export function isLicenceFile(path: string): boolean {
   return /^(licen[cs]e|copying|credits)[^/]*$/i.test(path);
 }
 
-/** The same pack with its zip opened, its litter dropped and any wrapping folder taken off. */
+/** The same pack with its zip opened, system files dropped and any wrapping folder taken off. */
 export async function unwrapPack(source: PackSource): Promise<PackSource> {
   const [only, ...others] = source.paths;
   const opened =
@@ -39,7 +39,7 @@ export async function unwrapPack(source: PackSource): Promise<PackSource> {
     throw new FormatError(`This holds more than the limit of ${withCommas(LIMITS.files)} files.`);
   }
 
-  const kept = opened.paths.filter((path) => !isLitter(path));
+  const kept = opened.paths.filter((path) => !isIgnoredFile(path));
   const wrapper = wrapperOf(kept);
   return {
     name: source.name,

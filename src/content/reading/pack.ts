@@ -1,5 +1,5 @@
-import type { Effort } from '../../formats/effort.ts';
 import type { Located } from '../../formats/located.ts';
+import type { WorkBudget } from '../../formats/work-budget.ts';
 import type { Locale, PackFile, PackInfo } from '../content.ts';
 import { isFirstFormat } from '../format-version.ts';
 import type { Kind } from '../kinds.ts';
@@ -20,7 +20,7 @@ export interface Pack {
   lists: EntryList[];
   pictures: PackFile[];
   locales: Locale[];
-  doubts: Doubts;
+  unreadable: Unreadable;
 }
 
 export interface EntryList {
@@ -29,20 +29,20 @@ export interface EntryList {
 }
 
 /** What unreadable files may have held. Its absence is not reported, as that would only repeat their errors. */
-export interface Doubts {
+export interface Unreadable {
   kinds: Set<Kind>;
   /** Folded. */
   ids: Set<string>;
 }
 
 /** What the files of one pack share while they are read. */
-export interface Reading {
+export interface ReadContext {
   report: Report;
-  effort: Effort;
-  doubts: Doubts;
+  budget: WorkBudget;
+  unreadable: Unreadable;
   encoding: string | undefined;
   /** The only file of its pack, so it cannot be a stray. */
-  isLone: boolean;
+  isSingleFile: boolean;
   /** The kind of a bare list or a sheet, whatever the file is called. */
   kind?: Kind | undefined;
 }

@@ -1,9 +1,9 @@
-import { Effort } from '../../formats/effort.ts';
 import { FormatError } from '../../formats/format-error.ts';
 import { LIMITS } from '../../formats/limits.ts';
 import type { SourceFile } from '../../formats/located.ts';
 import { extensionOf, stemOf } from '../../formats/paths.ts';
 import { pngSize } from '../../formats/png-size.ts';
+import { WorkBudget } from '../../formats/work-budget.ts';
 import type { PackFile } from '../content.ts';
 import { KINDS } from '../kinds.ts';
 import type { PackSource } from '../pack-source.ts';
@@ -11,7 +11,7 @@ import type { Report } from '../report.ts';
 import { DATA_EXTENSIONS, readDataFile, readText } from './data-file.ts';
 import { kindNamed } from './kind-of.ts';
 import { readManifest } from './manifest.ts';
-import type { Pack, Reading } from './pack.ts';
+import type { Pack, ReadContext } from './pack.ts';
 import { unwrapPack } from './pack-files.ts';
 
 type Role = 'manifest' | 'data' | 'locale' | 'picture' | 'misplaced' | 'other';
@@ -25,7 +25,7 @@ export interface ReadOptions {
   encoding?: string | undefined;
   /** Called with the share of this pack's files that have been read. */
   onFile?(share: number): void;
-  kind?: Reading['kind'];
+  kind?: ReadContext['kind'];
 }
 
 export async function readPack(source: PackSource, report: Report, options: ReadOptions): Promise<Pack> {
@@ -33,31 +33,31 @@ export async function readPack(source: PackSource, report: Report, options: Read
 
   try {
     const unwrapped = await unwrapPack(source);
-    const isLone = source.paths.length === 1 && source.paths[0] === unwrapped.paths[0];
-    const effort = new Effort(LIMITS.values, 'This pack');
+    const isSingleFile = source.paths.length === 1 && source.paths[0] === unwrapped.paths[0];
+    const budget = new WorkBudget(LIMITS.values, 'This pack');
 
-    const reading = {
+    const context = {
       report,
-      effort,
-      isLone,
-      doubts: pack.doubts,
+      budget,
+      isSingleFile,
+      unreadable: pack.unreadable,
       encoding: options.encoding,
       kind: options.kind,
     };
-    await readFiles(unwrapped, pack, reading, options.onFile);
+    await readFiles(unwrapped, pack, context, options.onFile);
   } catch (error) {
     report.failure(
       { pack: source.name, path: source.paths.length === 1 ? String(source.paths[0]) : '' },
       error,
     );
-    pack.doubts.kinds = new Set(KINDS);
+    pack.unreadable.kinds = new Set(KINDS);
   }
   return pack;
 }
 
 function emptyPack(name: string): Pack {
   const id = stemOf(name);
-  const doubts: Pack['doubts'] = { kinds: new Set(), ids: new Set() };
+  const unreadable: Pack['unreadable'] = { kinds: new Set(), ids: new Set() };
   return {
     name,
     info: { id, name: id, version: '0' },
@@ -65,19 +65,24 @@ function emptyPack(name: string): Pack {
     lists: [],
     pictures: [],
     locales: [],
-    doubts,
+    unreadable,
   };
 }
 
-async function readFiles(source: PackSource, pack: Pack, reading: Reading, onFile: ReadOptions['onFile']) {
+async function readFiles(
+  source: PackSource,
+  pack: Pack,
+  context: ReadContext,
+  onFile: ReadOptions['onFile'],
+) {
   const having = (...roles: Role[]) =>
-    source.paths.filter((path) => roles.includes(roleOf(path, reading.isLone)));
+    source.paths.filter((path) => roles.includes(roleOf(path, context.isSingleFile)));
   // The manifest says what format the other files are of.
   const wanted = [...having('manifest'), ...having('data', 'locale')];
   pack.pictures = having('picture').map((path) => pictureAt(source, path));
 
   for (const path of having('misplaced')) {
-    reading.report.warning({ file: { pack: pack.name, path } }, whyIgnored(path));
+    context.report.warning({ file: { pack: pack.name, path } }, whyIgnored(path));
   }
   if (wanted.length + pack.pictures.length === 0) {
     throw new FormatError(
@@ -95,49 +100,49 @@ async function readFiles(source: PackSource, pack: Pack, reading: Reading, onFil
     }
 
     const file = { pack: pack.name, path, version: pack.formatVersion };
-    await readFile(fetched.shift() ?? source.read(path), file, pack, reading);
+    await readFile(fetched.shift() ?? source.read(path), file, pack, context);
     onFile?.((index + 1) / wanted.length);
 
-    if (reading.effort.isExhausted) {
-      pack.doubts.kinds = new Set(KINDS);
+    if (context.budget.isExhausted) {
+      pack.unreadable.kinds = new Set(KINDS);
       return;
     }
   }
 }
 
-async function readFile(bytes: Promise<Uint8Array>, file: SourceFile, pack: Pack, reading: Reading) {
-  const role = roleOf(file.path, reading.isLone);
+async function readFile(bytes: Promise<Uint8Array>, file: SourceFile, pack: Pack, context: ReadContext) {
+  const role = roleOf(file.path, context.isSingleFile);
 
   try {
-    if (role === 'data') pack.lists.push(...(await readDataFile(await bytes, file, reading)));
+    if (role === 'data') pack.lists.push(...(await readDataFile(await bytes, file, context)));
     else if (role === 'manifest')
-      Object.assign(pack, await readManifest(await bytes, file, pack.info, reading));
+      Object.assign(pack, await readManifest(await bytes, file, pack.info, context));
     else
       pack.locales.push({
         pack: pack.name,
         language: languageOf(file.path),
-        source: await readText(await bytes, file, reading),
+        source: await readText(await bytes, file, context),
       });
   } catch (error) {
-    reading.report.failure(file, error);
+    context.report.failure(file, error);
 
     const kind = kindNamed(stemOf(file.path));
-    if (role === 'data') for (const doubted of kind ? [kind] : KINDS) pack.doubts.kinds.add(doubted);
+    if (role === 'data') for (const each of kind ? [kind] : KINDS) pack.unreadable.kinds.add(each);
   }
 }
 
 /** The files that loading reads, now or when a picture is wanted. */
-export function isUsed(path: string, isLone: boolean): boolean {
-  return !['misplaced', 'other'].includes(roleOf(path, isLone));
+export function isUsed(path: string, isSingleFile: boolean): boolean {
+  return !['misplaced', 'other'].includes(roleOf(path, isSingleFile));
 }
 
-function roleOf(path: string, isLone: boolean): Role {
+function roleOf(path: string, isSingleFile: boolean): Role {
   const extension = extensionOf(path);
 
   if (path.toLowerCase() === 'pack.json') return 'manifest';
   if (LOCALE.test(path)) return 'locale';
   if (/^(sprites|tilesets)\/[^/]+\/./i.test(path) || /^sprites\/[^/]+\.png$/i.test(path)) return 'picture';
-  if (!path.includes('/') && (isLone || DATA_EXTENSIONS.includes(extension))) {
+  if (!path.includes('/') && (isSingleFile || DATA_EXTENSIONS.includes(extension))) {
     return /\.schema\.json$/i.test(path) ? 'other' : 'data';
   }
 

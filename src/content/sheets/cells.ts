@@ -2,7 +2,7 @@ import { parseJson } from '../../formats/json.ts';
 import { LIMITS } from '../../formats/limits.ts';
 import type { Located } from '../../formats/located.ts';
 import { behindGuard, FORMULA_ERROR, guarded, type SheetCell } from '../../formats/sheet.ts';
-import type { Reading } from '../reading/pack.ts';
+import type { ReadContext } from '../reading/pack.ts';
 import type { Shape } from '../shape.ts';
 
 const SEPARATOR = '|';
@@ -12,7 +12,7 @@ export async function readCell(
   cell: SheetCell,
   shape: Shape,
   node: Located,
-  reading: Reading,
+  context: ReadContext,
 ): Promise<void> {
   const literal = behindGuard(cell.text);
   const text = literal ?? cell.text.trim();
@@ -20,10 +20,10 @@ export async function readCell(
   const fault =
     cell.fault ?? (isPlain && FORMULA_ERROR.test(text) && `This cell's formula fails with ${text}.`);
 
-  if (fault) reading.report.error(node, fault);
-  else if (isPlain && isJson(text, shape)) await readJsonCell(text, node, reading);
+  if (fault) context.report.error(node, fault);
+  else if (isPlain && isJson(text, shape)) await readJsonCell(text, node, context);
   else if (isPlain && /^false$/i.test(text) && !shape.isRequired) node.value = false;
-  else if (shape.type === 'list') node.value = itemsIn(text, node, reading);
+  else if (shape.type === 'list') node.value = itemsIn(text, node, context);
   else node.value = shape.type === 'either' && isPlainNumber(text) ? Number(text) : text;
 }
 
@@ -53,16 +53,16 @@ function fitsBetweenSeparators(item: unknown): boolean {
   return item === item.trim() && /^[^[{]/.test(item) && !item.includes(SEPARATOR);
 }
 
-function itemsIn(text: string, list: Located, { effort }: Reading): Located[] {
+function itemsIn(text: string, list: Located, { budget }: ReadContext): Located[] {
   const { file, line, column } = list;
   const items = text.split(SEPARATOR, LIMITS.values + 1).map((item) => item.trim());
 
-  effort.spend(items.length);
+  budget.spend(items.length);
   return items.filter(Boolean).map((value, key) => ({ file, line, column, value, key, parent: list }));
 }
 
-async function readJsonCell(text: string, node: Located, { report, effort }: Reading): Promise<void> {
-  const { root, faults } = await parseJson(text, node.file, effort);
+async function readJsonCell(text: string, node: Located, { report, budget }: ReadContext): Promise<void> {
+  const { root, faults } = await parseJson(text, node.file, budget);
 
   for (const fault of faults)
     report.error(node, `At character ${fault.column} of this cell's JSON: ${fault.message}`);

@@ -16,20 +16,20 @@ export function readHeader(row: SheetRow, kind: Kind, file: SourceFile, report: 
   const firstOf = new Map<Column, number>();
 
   const columnOf = ({ text, line, column: number }: SheetCell): Column | undefined => {
-    const spot = { file, line, column: number };
+    const location = { file, line, column: number };
     const exact = known.get(foldHeading(text));
     const column = exact ?? probablyMeant(text.trim(), absent);
     const first = column && firstOf.get(column);
 
     if (exact && first) {
-      report.error(spot, `The column ${quoted(exact.heading)} is repeated: it is also column ${first}.`);
+      report.error(location, `The column ${quoted(exact.heading)} is repeated: it is also column ${first}.`);
     } else if (!exact && (!column?.shape.isRequired || first)) {
       const hint = column ? ` Did you mean ${quoted(column.heading)}?` : '';
-      report.warning(spot, `${quoted(text)} is not a known column, and is ignored.${hint}`);
+      report.warning(location, `${quoted(text)} is not a known column, and is ignored.${hint}`);
     } else if (column) {
       if (!exact)
         report.error(
-          spot,
+          location,
           `The column ${quoted(column.heading)} is missing, and ${quoted(text)} is probably meant for it.`,
         );
       firstOf.set(column, number);

@@ -1,13 +1,13 @@
-import { Effort } from '../../formats/effort.ts';
 import { FormatError } from '../../formats/format-error.ts';
 import { LIMITS } from '../../formats/limits.ts';
 import { foldKey, type Located, quoted, type SourceFile } from '../../formats/located.ts';
 import { stemOf } from '../../formats/paths.ts';
 import { isComment, isIdHeading, type Sheet, type SheetCell, type SheetRow } from '../../formats/sheet.ts';
+import { WorkBudget } from '../../formats/work-budget.ts';
 import { foldId } from '../ids.ts';
 import type { Kind } from '../kinds.ts';
 import { guessKind, knownKindNamed } from '../reading/kind-of.ts';
-import type { EntryList, Reading } from '../reading/pack.ts';
+import type { EntryList, ReadContext } from '../reading/pack.ts';
 import { readCell } from './cells.ts';
 import type { Column } from './columns.ts';
 import { type Header, readHeader } from './header.ts';
@@ -23,22 +23,22 @@ interface Table {
 export async function readSheets(
   data: string | Uint8Array,
   file: SourceFile,
-  reading: Reading,
+  context: ReadContext,
 ): Promise<EntryList[]> {
   const tables = (await sheetsIn(data)).flatMap((sheet) => {
     const header = sheet.rows.find(({ cells }) => cells.some(({ text }) => isIdHeading(text)));
     return header ? [{ sheet, header }] : [];
   });
 
-  const named = reading.kind ?? knownKindNamed(stemOf(file.path), file);
-  if (tables.length === 0 && (named || reading.isLone)) throw new FormatError(`${NO_HEADER}.`);
-  if (tables.length === 0) reading.report.warning({ file }, `${NO_HEADER}, and is ignored.`);
+  const named = context.kind ?? knownKindNamed(stemOf(file.path), file);
+  if (tables.length === 0 && (named || context.isSingleFile)) throw new FormatError(`${NO_HEADER}.`);
+  if (tables.length === 0) context.report.warning({ file }, `${NO_HEADER}, and is ignored.`);
 
   // A tab that is named for a kind holds that kind. Failing any, the first table is the one that is meant.
   const tabs = tables.filter(({ sheet }) => knownKindNamed(sheet.name ?? '', file));
   const chosen = tabs.length > 0 ? tabs : tables.slice(0, 1);
   for (const { sheet } of tables.filter((table) => !chosen.includes(table))) {
-    reading.report.warning(
+    context.report.warning(
       { file },
       `The tab ${quoted(sheet.name ?? '')} is ignored, as it is not named for a kind.`,
     );
@@ -48,28 +48,33 @@ export async function readSheets(
   for (const table of chosen) {
     const keys = new Set(table.header.cells.map(({ text }) => foldKey(text.split('.')[0] ?? '')));
     const kind =
-      knownKindNamed(table.sheet.name ?? '', file) ?? named ?? guessKind(keys, file, reading.report);
+      knownKindNamed(table.sheet.name ?? '', file) ?? named ?? guessKind(keys, file, context.report);
     lists.push(
-      await readTable(table, kind, { ...file, hasDecimalCommas: table.sheet.hasDecimalCommas }, reading),
+      await readTable(table, kind, { ...file, hasDecimalCommas: table.sheet.hasDecimalCommas }, context),
     );
   }
   return lists;
 }
 
 async function sheetsIn(data: string | Uint8Array): Promise<Sheet[]> {
-  const effort = new Effort(LIMITS.values, 'This spreadsheet');
+  const budget = new WorkBudget(LIMITS.values, 'This spreadsheet');
 
-  if (typeof data === 'string') return [(await import('../../formats/csv.ts')).parseCsv(data, effort)];
-  return (await import('../../formats/xlsx.ts')).parseXlsx(data, effort);
+  if (typeof data === 'string') return [(await import('../../formats/csv.ts')).parseCsv(data, budget)];
+  return (await import('../../formats/xlsx.ts')).parseXlsx(data, budget);
 }
 
-async function readTable(table: Table, kind: Kind, file: SourceFile, reading: Reading): Promise<EntryList> {
-  const header = readHeader(table.header, kind, file, reading.report);
+async function readTable(
+  table: Table,
+  kind: Kind,
+  file: SourceFile,
+  context: ReadContext,
+): Promise<EntryList> {
+  const header = readHeader(table.header, kind, file, context.report);
   const entries: Located[] = [];
   const list: Located = { file, line: table.header.line, column: 1, key: kind, value: entries };
 
   for (const row of table.sheet.rows) {
-    if (row.line <= table.header.line || isAside(row, table.header)) continue;
+    if (row.line <= table.header.line || isSkippedRow(row, table.header)) continue;
 
     const entry: Located = {
       file,
@@ -80,18 +85,18 @@ async function readTable(table: Table, kind: Kind, file: SourceFile, reading: Re
       value: new Map(),
     };
     const isSound =
-      checkWidth(row, table.header, entry, reading) && (await readRow(row, header, entry, reading));
+      checkWidth(row, table.header, entry, context) && (await readRow(row, header, entry, context));
 
     const id = row.cells.find(({ column }) => header.get(column)?.heading === 'id')?.text;
-    if (!isSound && id) reading.doubts.ids.add(foldId(id));
+    if (!isSound && id) context.unreadable.ids.add(foldId(id));
     if (entry.value instanceof Map && entry.value.size > 0) entries.push(entry);
-    if (reading.effort.needsRest) await reading.effort.rest();
+    if (context.budget.needsPause) await context.budget.pause();
   }
   return { kind, entries };
 }
 
 /** A comment, or the header again where two tables were pasted together. */
-function isAside({ cells }: SheetRow, header: SheetRow): boolean {
+function isSkippedRow({ cells }: SheetRow, header: SheetRow): boolean {
   const idColumn = header.cells.find(({ text }) => isIdHeading(text))?.column;
   const lead = cells.find(({ column }) => column === idColumn) ?? cells[0];
   const repeats = (cell: SheetCell, index: number) => cell.text.trim() === header.cells[index]?.text.trim();
@@ -105,7 +110,7 @@ function checkWidth(
   { cells, width = 0 }: SheetRow,
   header: SheetRow,
   entry: Located,
-  { report }: Reading,
+  { report }: ReadContext,
 ): boolean {
   const expected = header.width ?? Number.POSITIVE_INFINITY;
   const last = cells.at(-1)?.column ?? 0;
@@ -126,20 +131,26 @@ function checkWidth(
 }
 
 /** False if a cell was at fault. */
-async function readRow(row: SheetRow, header: Header, entry: Located, reading: Reading): Promise<boolean> {
+async function readRow(
+  row: SheetRow,
+  header: Header,
+  entry: Located,
+  context: ReadContext,
+): Promise<boolean> {
   let isSound = true;
 
   for (const cell of row.cells) {
     const column = header.get(cell.column);
-    const spot = { file: entry.file, line: cell.line, column: cell.column };
-    if (!header.has(cell.column)) reading.report.warning(spot, 'This cell has no heading, and is ignored.');
+    const location = { file: entry.file, line: cell.line, column: cell.column };
+    if (!header.has(cell.column))
+      context.report.warning(location, 'This cell has no heading, and is ignored.');
     if (!column) continue;
 
     const node = makeRoom(entry, column, cell);
-    reading.effort.spend();
+    context.budget.spend();
 
-    if (node) await readCell(cell, column.shape, node, reading);
-    else reading.report.error(spot, `${quoted(column.heading)} is also set by another cell of this row.`);
+    if (node) await readCell(cell, column.shape, node, context);
+    else context.report.error(location, `${quoted(column.heading)} is also set by another cell of this row.`);
     if (!node || node.value === null) isSound = false;
   }
   return isSound;

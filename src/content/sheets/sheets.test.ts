@@ -12,7 +12,7 @@ import { writeSheet } from './write-sheet.ts';
 const convert = (data, name = 'monsters.csv', options = {}) => convertFile(packOf({ [name]: data }), options);
 const entriesOf = async (...args) => Object.values((await convert(...args)).lists).flat();
 
-const AWKWARD = [
+const UNSAFE_CHARACTERS = [
   '=1+1',
   "'a",
   "'Tis",
@@ -40,7 +40,7 @@ const AWKWARD = [
   'id',
 ];
 const anyText = fc
-  .oneof(fc.constantFrom(...AWKWARD), fc.string({ minLength: 1, unit: 'grapheme' }))
+  .oneof(fc.constantFrom(...UNSAFE_CHARACTERS), fc.string({ minLength: 1, unit: 'grapheme' }))
   .filter((text) => text.trim());
 const anyName = anyText.map((text) => text.trim());
 

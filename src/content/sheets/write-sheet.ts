@@ -1,5 +1,5 @@
 import { writeCsv } from '../../formats/csv.ts';
-import type { Written } from '../checks/inspection.ts';
+import type { Written } from '../checks/conform-context.ts';
 import type { Kind } from '../kinds.ts';
 import { writeCell } from './cells.ts';
 import { type Column, columnsOf } from './columns.ts';

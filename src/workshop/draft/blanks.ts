@@ -1,4 +1,4 @@
-import type { Written } from '../../content/checks/inspection.ts';
+import type { Written } from '../../content/checks/conform-context.ts';
 import type { Referent } from '../../content/schemas/fields.ts';
 import { fieldsOf, type Schema, shapeOf } from '../../content/shape.ts';
 import { clamp } from '../../core/numbers.ts';

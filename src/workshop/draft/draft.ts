@@ -1,4 +1,4 @@
-import type { Written } from '../../content/checks/inspection.ts';
+import type { Written } from '../../content/checks/conform-context.ts';
 import { writeJsonFile } from '../../content/convert.ts';
 import { FIRST_FORMAT_VERSION, FORMAT_VERSION } from '../../content/format-version.ts';
 import { foldId } from '../../content/ids.ts';

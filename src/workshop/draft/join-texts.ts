@@ -1,6 +1,6 @@
 import { strFromU8 } from 'fflate';
 import { foldId } from '../../content/ids.ts';
-import { isTerms } from '../../content/reading/pack-files.ts';
+import { isLicenceFile } from '../../content/reading/pack-files.ts';
 import { extensionOf, stemOf } from '../../formats/paths.ts';
 import { encodeText } from '../../formats/write-text.ts';
 import type { Draft } from './draft.ts';
@@ -9,7 +9,7 @@ type Asset = readonly [path: string, bytes: Uint8Array];
 
 /** Every pack has the same names for its translations and its terms, so these join the draft's and replace nothing. */
 export function joinedTo(draft: Draft, [path, bytes]: Asset): Asset {
-  if (isTerms(path)) return [placeForTerms(draft, [path, bytes]), bytes];
+  if (isLicenceFile(path)) return [placeForTerms(draft, [path, bytes]), bytes];
 
   const kept = extensionOf(path) === 'ftl' && assetAt(draft, path);
   if (!kept) return [path, bytes];

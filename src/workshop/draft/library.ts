@@ -1,4 +1,4 @@
-import type { Written } from '../../content/checks/inspection.ts';
+import type { Written } from '../../content/checks/conform-context.ts';
 import { foldId } from '../../content/ids.ts';
 import { DEFAULT_ID, type Kind } from '../../content/kinds.ts';
 import { KINDS_WITH_DEFAULT } from '../../content/merging/inherit.ts';

@@ -1,11 +1,11 @@
-import type { Written } from '../../content/checks/inspection.ts';
+import type { Written } from '../../content/checks/conform-context.ts';
 import { foldId } from '../../content/ids.ts';
 import { KINDS } from '../../content/kinds.ts';
 import { claimId } from '../../content/merging/entry-id.ts';
 import type { PackSource } from '../../content/pack-source.ts';
 import type { Problem } from '../../content/problem.ts';
 import type { Pack } from '../../content/reading/pack.ts';
-import { isTerms, unwrapPack } from '../../content/reading/pack-files.ts';
+import { isLicenceFile, unwrapPack } from '../../content/reading/pack-files.ts';
 import { isUsed, readPack } from '../../content/reading/read-pack.ts';
 import { Report } from '../../content/report.ts';
 import { writtenSchemaOf } from '../../content/schemas/pack.ts';
@@ -84,7 +84,7 @@ async function assetsIn({ name, pictures, locales }: Pack, report: Report): Prom
 
 async function termsIn(source: PackSource): Promise<[string, Uint8Array][]> {
   const { paths, read } = await unwrapPack(source);
-  const terms = paths.filter((path) => isTerms(path) && !isUsed(path, paths.length === 1));
+  const terms = paths.filter((path) => isLicenceFile(path) && !isUsed(path, paths.length === 1));
 
   return Promise.all(terms.map(async (path) => [path, await read(path)]));
 }

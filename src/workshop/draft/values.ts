@@ -1,9 +1,9 @@
-import type { Written } from '../../content/checks/inspection.ts';
-import { accepts, meaningOf } from '../../content/checks/scalars.ts';
+import type { Written } from '../../content/checks/conform-context.ts';
+import { accepts, coerce } from '../../content/checks/scalars.ts';
 import { overlay } from '../../content/merging/overlay.ts';
 import { fieldsOf, type Schema, type Shape, shapeOf } from '../../content/shape.ts';
-import { Effort } from '../../formats/effort.ts';
 import { foldKey, type Located, plainValueOf, type Scalar } from '../../formats/located.ts';
+import { WorkBudget } from '../../formats/work-budget.ts';
 
 /** Keys and list indices, from an entry down to one of its values. */
 export type Path = readonly (string | number)[];
@@ -92,13 +92,13 @@ export function respelt(node: Located, schema: Schema | undefined): unknown {
   }
 
   const shape = shapeOf(optionFor(schema, value));
-  const meant = meaningOf(node, shape);
+  const meant = coerce(node, shape);
   return value !== false && accepts(shape, meant) ? meant : value;
 }
 
 /** By the loader's own rule. */
 export function overlaid(base: Written, patch: Written, schema: Schema): Written {
-  const effort = new Effort(Number.POSITIVE_INFINITY, 'This entry');
+  const effort = new WorkBudget(Number.POSITIVE_INFINITY, 'This entry');
   return plainValueOf(overlay(located(base), located(patch), schema, effort)) as Written;
 }
 

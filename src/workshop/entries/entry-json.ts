@@ -1,9 +1,9 @@
-import type { Written } from '../../content/checks/inspection.ts';
+import type { Written } from '../../content/checks/conform-context.ts';
 import { writtenSchemaOf } from '../../content/schemas/pack.ts';
-import { Effort } from '../../formats/effort.ts';
 import { type Fault, parseJson } from '../../formats/json.ts';
 import { LIMITS } from '../../formats/limits.ts';
 import { fieldOf, type Located, quoted } from '../../formats/located.ts';
+import { WorkBudget } from '../../formats/work-budget.ts';
 import { type Address, DRAFT_SOURCE } from '../draft/draft.ts';
 import { type Card, without } from '../draft/library.ts';
 import { respelt } from '../draft/values.ts';
@@ -22,7 +22,7 @@ export function entryText({ id, own }: Card): string {
 
 /** As forgiving as the loader is of comments, trailing commas and letter case. */
 export async function readEntry({ kind, id }: Address, text: string): Promise<ReadEntry> {
-  const effort = new Effort(LIMITS.values, 'This entry');
+  const effort = new WorkBudget(LIMITS.values, 'This entry');
   const { root, faults } = await parseJson(text, { pack: DRAFT_SOURCE, path: '' }, effort);
   if (!root || faults.length > 0) return { faults };
 

@@ -1,6 +1,6 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Written } from '../../content/checks/inspection.ts';
+import type { Written } from '../../content/checks/conform-context.ts';
 import type { Schema } from '../../content/shape.ts';
 import type { Finding } from '../draft/check.ts';
 import type { Path } from '../draft/values.ts';

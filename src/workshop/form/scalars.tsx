@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { expectationOf } from '../../content/expectation.ts';
+import { describeExpected } from '../../content/expectation.ts';
 import { type ShapeOf, shapeOf } from '../../content/shape.ts';
 import { useText } from '../../ui/kit/text.ts';
 import { valueAt } from '../draft/values.ts';
@@ -116,7 +116,7 @@ function NumberBox({ shape, value, path }: Omit<FieldProps, 'schema'> & { shape:
         class="field number"
         type="number"
         aria-label={controlNameOf(path)}
-        title={expectationOf(shape)}
+        title={describeExpected(shape)}
         min={least}
         max={most}
         step={isWhole ? 1 : 'any'}

@@ -5,15 +5,15 @@ import { withCommas } from './limits.ts';
 declare function setTimeout(callback: () => void, milliseconds: number): unknown;
 
 /** Some ten milliseconds of work. */
-const VALUES_BETWEEN_RESTS = 8000;
+const VALUES_BETWEEN_PAUSES = 8000;
 const CHARACTERS_A_VALUE = 64;
 
 /** Counts the values that a long job handles, to let a page draw now and then, and to stop a job without end. */
-export class Effort {
+export class WorkBudget {
   private readonly most: number;
   private readonly subject: string;
   private spent = 0;
-  private restedAt = 0;
+  private pausedAt = 0;
 
   constructor(most: number, subject: string) {
     this.most = most;
@@ -24,8 +24,8 @@ export class Effort {
     return this.spent > this.most;
   }
 
-  get needsRest(): boolean {
-    return this.spent - this.restedAt >= VALUES_BETWEEN_RESTS;
+  get needsPause(): boolean {
+    return this.spent - this.pausedAt >= VALUES_BETWEEN_PAUSES;
   }
 
   spend(values = 1): void {
@@ -40,8 +40,8 @@ export class Effort {
     this.spend(typeof value === 'string' ? 1 + Math.floor(value.length / CHARACTERS_A_VALUE) : 1);
   }
 
-  async rest(): Promise<void> {
-    this.restedAt = this.spent;
+  async pause(): Promise<void> {
+    this.pausedAt = this.spent;
     await new Promise<void>((resolve) => setTimeout(resolve, 0));
   }
 }

@@ -1,14 +1,14 @@
 import type { Kind } from '../kinds.ts';
 import type { Entry } from '../schemas/index.ts';
 
-type Gappy<T> = T extends object ? { [Key in keyof T]?: Gappy<T[Key]> | undefined } : T;
+type DeepPartial<T> = T extends object ? { [Key in keyof T]?: DeepPartial<T[Key]> | undefined } : T;
 
 /** An entry in which any part may be missing, because it was wrong and has been reported. */
-export type SoundParts<K extends Kind> = Gappy<Entry<K>>;
+export type PartialEntry<K extends Kind> = DeepPartial<Entry<K>>;
 
 export type Path = readonly (string | number)[];
 
-export type Node = NonNullable<SoundParts<'behaviors'>['root']>;
+export type Node = NonNullable<PartialEntry<'behaviors'>['root']>;
 
 /** Every node of a behaviour tree, with the path to it. */
 export function nodesOf(node: Node | undefined, path: Path = ['root']): { node: Node; path: Path }[] {

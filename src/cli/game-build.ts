@@ -6,11 +6,11 @@ import { gameFiles } from '../content/publishing/game-files.ts';
 import { asFolders } from '../content/publishing/pack-folders.ts';
 import type { BuiltSite } from './built-site.ts';
 import { shippedPacksAnd } from './disk-packs.ts';
-import type { Edition } from './game-server.ts';
+import type { GameBuild } from './game-server.ts';
 import { notice } from './output.ts';
 
 /** Reads the packs into memory, so that a page never sees a save that is half done. */
-export async function readEdition({ readSite }: BuiltSite, paths: readonly string[]): Promise<Edition> {
+export async function readGameBuild({ readSite }: BuiltSite, paths: readonly string[]): Promise<GameBuild> {
   const hash = createHash('sha256');
   const packs: PackSource[] = [];
 

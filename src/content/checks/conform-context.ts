@@ -1,12 +1,12 @@
-import type { Effort } from '../../formats/effort.ts';
 import type { Located } from '../../formats/located.ts';
+import type { WorkBudget } from '../../formats/work-budget.ts';
 import type { Report } from '../report.ts';
 import type { Referent } from '../schemas/fields.ts';
 
 /** One entry's way through its schema. */
-export interface Inspection {
+export interface ConformContext {
   report: Report;
-  effort: Effort;
+  budget: WorkBudget;
   id?: string;
   /** It patches or extends something that cannot be seen, so what it lacks is no fault. */
   isPartial: boolean;
