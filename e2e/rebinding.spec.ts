@@ -91,7 +91,7 @@ test('caps follow the layout, and stored nonsense costs no other binding', async
   });
   await toControls(page, 'Keyboard');
 
-  for (const name of ['Move up: Z', 'Vault: W', 'Strike: Space', 'Bag: B', 'Lantern: C', 'Pause: Esc'])
+  for (const name of ['Move up: Z', 'Vault: W', 'Strike: Space', 'Wait: B', 'Lantern: C', 'Pause: Esc'])
     await expect(button(page, name)).toBeVisible();
 });
 

@@ -6,7 +6,13 @@ import { hasDawned } from '../records/progress/daily.ts';
 import { payOut, type RunResult } from '../records/progress/payout.ts';
 import { newProfile, type Profile, type RunRecord } from '../records/progress/profile.ts';
 import { readSave, type Save, writeSave } from '../records/saves/save-file.ts';
-import { type Blocker, restoreRun, type SavedRun, saveRun } from '../records/saves/saved-run.ts';
+import {
+  type Blocker,
+  hasOlderRules,
+  restoreRun,
+  type SavedRun,
+  saveRun,
+} from '../records/saves/saved-run.ts';
 import type { Notice } from '../ui/shell/notice-dialog.tsx';
 import type { Link } from './link.ts';
 import { SiteContent } from './loading/site-content.ts';
@@ -197,6 +203,7 @@ export class Session {
     if (run && 'tracked' in run) this.replays.follow(run.tracked, saved?.replay);
     this.savedMoment = this.moment();
     if (blocked) this.resume();
+    else if (saved && hasOlderRules(saved)) this.tell({ kind: 'newRules' });
   }
 
   /** The run that gives way is abandoned, and paid as such. */

@@ -1,7 +1,7 @@
 // Adds the fixtures that the present versions lack, and never touches one that is there: `npm run fixtures`.
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { changeShelf, EMPTY_SHELF } from '../../src/app/packs/pack-store.ts';
+import { NO_STORED_PACKS, writeStoredPacks } from '../../src/app/packs/pack-store.ts';
 import { ReplayKeeper } from '../../src/app/saving/replay-keeper.ts';
 import { Saver } from '../../src/app/saving/saver.ts';
 import { loadContent } from '../../src/content/load.ts';
@@ -56,7 +56,7 @@ async function storage() {
 
   const files = new Map([['monsters.json', bytesOf([{ id: 'goblin_scout', displayName: 'Gob' }])]]);
   const installed = [{ name: 'gob', installedAt: NOW, files }];
-  await changeShelf('mazelight/packs', EMPTY_SHELF, { installed, off: ['mystery'] });
+  await writeStoredPacks('mazelight/packs', NO_STORED_PACKS, { installed, off: ['mystery'] });
 
   return dumpDatabases();
 }

@@ -45,7 +45,8 @@ it.each(fixturesIn('storage'))('goes on with the run in %s, and shows both repla
   const session = new Session(content, saver, await saver.open('mazelight/saves'), false);
   const sending = vi.spyOn(session.replays, 'send');
 
-  expect([saver.trouble.value, session.notices.value]).toEqual([null, []]);
+  expect(saver.trouble.value).toBeNull();
+  expect(session.notices.value.filter(({ kind }) => kind !== 'newRules')).toEqual([]);
   session.follow(session.playerRun.tracked.advance({ type: 'abandon' }));
   await sending.mock.results[0].value;
 

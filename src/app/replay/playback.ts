@@ -1,4 +1,5 @@
 import { computed, signal } from '@preact/signals';
+import { releaseWithRules } from '../../compat/releases.ts';
 import type { Content } from '../../content/content.ts';
 import { clamp } from '../../core/numbers.ts';
 import { TICKS_PER_SECOND } from '../../core/ticks.ts';
@@ -53,7 +54,8 @@ export class Playback implements ReplayControls {
     this.seen = this.reader.show(this.time).seen;
     this.readouts = createReadouts(this.seen, this.content);
 
-    if (obstacle) this.track.value = { why: obstacle };
+    const release = obstacle === 'rules' && releaseWithRules(replay.rulesVersion);
+    if (obstacle) this.track.value = release ? { why: 'release', release } : { why: obstacle };
     else this.checking = check(installed, replay);
   }
 

@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { Command } from 'commander';
+import { releaseWithRules } from '../../compat/releases.ts';
 import type { Content } from '../../content/content.ts';
 import { loadContent } from '../../content/load.ts';
 import { messageOf } from '../../core/errors.ts';
@@ -80,11 +81,13 @@ function verdictOn(replay: Replay, content: Content): Verdict {
 function reasonFor(obstacle: Obstacle, { rulesVersion, start }: Replay, content: Content): string {
   const played = start.packs.join(', ');
   const installed = content.packs.map(({ id }) => id).join(', ');
+  const release = releaseWithRules(rulesVersion);
+  const remedy = release ? ` Release ${release} can verify it.` : '';
 
   return {
     changed: 'The rules or packs changed in mid-run.',
     incomplete: 'Part of the run was not stored.',
-    rules: `It was played under rules version ${rulesVersion}, and these are version ${RULES_VERSION}.`,
+    rules: `It was played under rules version ${rulesVersion}, and these are version ${RULES_VERSION}.${remedy}`,
     packs:
       played === installed
         ? `It was played with the same packs (${played}), but their entries have changed.`

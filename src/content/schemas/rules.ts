@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { described, id, number, positive, seconds, share, whole } from './fields.ts';
+import { described, id, list, number, positive, seconds, share, softReference, whole } from './fields.ts';
 
 const cells = (description: string) => whole(1, 32, description);
 const carries = (what: string) => whole(0, 255, `How many steps ${what} carries.`);
@@ -69,6 +69,11 @@ const growth = z.object({
   goldKeptOnDeath: share("The share of a run's gold that death leaves."),
 });
 
+const daily = z.object({
+  dungeons: list(softReference('dungeons', 'A dungeon.'), 'If none, every dungeon that counts as a clear.'),
+  heroes: list(softReference('heroes', 'A hero.'), 'If none, every hero.'),
+});
+
 export const rulesSchema = z.object({
   id: id(),
   sight: described(sight, 'Seeing and being seen.'),
@@ -77,6 +82,7 @@ export const rulesSchema = z.object({
   enemies: described(enemies, 'What holds for every enemy.'),
   combat: described(combat, 'Fights.'),
   growth: described(growth, 'How a run grows.'),
+  daily: z.optional(described(daily, 'What a date picks its daily run from. It is read only in "default".')),
 });
 
 export type Rules = z.output<typeof rulesSchema>;

@@ -5,6 +5,7 @@ import { loadContent } from '../../content/load.ts';
 import { hashOf } from '../../core/hash.ts';
 import { finishRun } from '../../game/game.ts';
 import { beginPlayerRun, dailyChoice } from '../player-run.ts';
+import { conditionsOf } from '../replays/replay.ts';
 import { restoreRun, saveRun } from '../saves/saved-run.ts';
 import { dailyPlan, hasDawned } from './daily.ts';
 import { payOut } from './payout.ts';
@@ -51,13 +52,53 @@ function paid(profile, day, outcome, floor = 1) {
 }
 
 describe('the daily run', () => {
-  it('gets round to every real dungeon and every hero, on a new seed each day', () => {
+  it('gets round to every dungeon and hero that the rules list, on a new seed each day', () => {
     const plans = DAYS.map((day) => dailyPlan(shipped, day));
-    const real = shipped.dungeons.all.filter(({ countsAsClear }) => countsAsClear);
+    const { dungeons, heroes } = shipped.rules.get('default').daily;
 
-    expect(new Set(plans.map(({ dungeon }) => dungeon))).toEqual(new Set(idsOf(real)));
-    expect(new Set(plans.map(({ hero }) => hero))).toEqual(new Set(idsOf(shipped.heroes.all)));
+    expect(new Set(plans.map(({ dungeon }) => dungeon))).toEqual(new Set(dungeons));
+    expect(new Set(plans.map(({ hero }) => hero))).toEqual(new Set(heroes));
     expect(new Set(plans.map(({ seed }) => seed)).size).toBe(DAYS.length);
+  });
+
+  it('stays the same on every date when a dungeon and a hero are added', async () => {
+    const grown = await contentWith({
+      'all.json': {
+        dungeons: [{ id: 'annex', extends: 'old_crypt', name: 'Annex', order: 0 }],
+        heroes: [{ id: 'twin', extends: 'lantern_bearer', name: 'Twin' }],
+      },
+    });
+    expect(DAYS.map((day) => dailyPlan(grown, day))).toEqual(DAYS.map((day) => dailyPlan(shipped, day)));
+  });
+
+  it('draws on the real dungeons of a game that has none of those listed', async () => {
+    const own = await contentWith({
+      'all.json': {
+        version: '1.1',
+        dungeons: [{ id: 'annex', name: 'Annex', floors: 1, enemies: ['wisp'] }],
+        rules: [{ id: 'default', daily: { dungeons: [] } }],
+      },
+    });
+    const real = own.dungeons.all.filter(({ countsAsClear, endless }) => countsAsClear && !endless);
+
+    expect(new Set(DAYS.map((day) => dailyPlan(own, day).dungeon))).toEqual(new Set(idsOf(real)));
+    expect(idsOf(real)).toContain('annex');
+  });
+
+  it('gets the numbers and kinds that were added after it was saved', () => {
+    const saved = JSON.parse(
+      JSON.stringify(saveRun(beginPlayerRun(shipped, veteran, dailyChoice(shipped, DAYS[0])))),
+    );
+    const whole = conditionsOf(restoreRun(shipped, saved).content);
+
+    for (const rules of saved.entries.rules) {
+      delete rules.hero.waitTime;
+      delete rules.noise;
+    }
+    delete saved.entries.traps;
+
+    expect(whole).toEqual(conditionsOf(shipped));
+    expect(conditionsOf(restoreRun(shipped, saved).content)).toEqual(whole);
   });
 
   it('is the same for profiles with different upgrades, unlocks and packs', () => {

@@ -5,7 +5,7 @@ import { type Metrics, totalOf } from '../metrics.ts';
 import type { PlayerRun } from '../player-run.ts';
 import { type Finished, withAchievements } from './achievements.ts';
 import { withMeetings } from './bestiary.ts';
-import { bestDailyOn, bestRunIn, type Profile, type RunRecord } from './profile.ts';
+import type { Profile, RunRecord } from './profile.ts';
 import { type Lockable, openedBetween } from './unlocks.ts';
 
 /** A finished run, and what came of it. */
@@ -94,9 +94,13 @@ function withRun(profile: Profile, { record, metrics, inLockedDungeon }: Finishe
   };
 }
 
-/** The best run so far that this one is measured against. */
+/** The best run so far that this one is measured against. One under other rules is no rival, and so is kept. */
 function rivalOf(profile: Profile, run: RunRecord): RunRecord | undefined {
-  return run.daily ? bestDailyOn(profile, run.daily) : bestRunIn(profile, run.dungeon);
+  const rivals = run.daily
+    ? profile.bestDailies.filter(({ daily }) => daily === run.daily)
+    : profile.bestRuns.filter(({ dungeon }) => dungeon === run.dungeon);
+
+  return rivals.find(({ rulesVersion }) => rulesVersion === run.rulesVersion);
 }
 
 function withBest(profile: Profile, run: RunRecord): Profile {

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { leastBy } from '../../core/numbers.ts';
 
 const count = () => z.number().check(z.gte(0));
 
@@ -25,7 +26,7 @@ export const profileSchema = z.object({
   gold: count(),
   /** The ids of the dungeons that have been cleared. */
   cleared: z.array(z.string()),
-  /** One for each dungeon that has been played. */
+  /** One for each dungeon that has been played, and each rules version that it was played under. */
   bestRuns: z.array(runRecordSchema),
   /** The latest runs, newest first. */
   history: z.array(runRecordSchema),
@@ -36,7 +37,7 @@ export const profileSchema = z.object({
   progress: z._default(z.record(z.string(), count()), () => ({})),
   /** The kills of each monster that has been met. */
   bestiary: z._default(z.record(z.string(), count()), () => ({})),
-  /** One for each of the latest days whose daily run was played. */
+  /** One for each of the latest days whose daily run was played, likewise. */
   bestDailies: z._default(z.array(runRecordSchema), () => []),
   /** The hero who was last picked in the hub. */
   hero: z.optional(z.string()),
@@ -61,10 +62,15 @@ export function newProfile(): Profile {
   };
 }
 
+/** Under the latest rules that it has been played by. */
 export function bestRunIn(profile: Profile, dungeon: string): RunRecord | undefined {
-  return profile.bestRuns.find((run) => run.dungeon === dungeon);
+  return latestOf(profile.bestRuns.filter((run) => run.dungeon === dungeon));
 }
 
 export function bestDailyOn(profile: Profile, day: string): RunRecord | undefined {
-  return profile.bestDailies.find((run) => run.daily === day);
+  return latestOf(profile.bestDailies.filter((run) => run.daily === day));
+}
+
+function latestOf(runs: RunRecord[]): RunRecord | undefined {
+  return leastBy(runs, ({ rulesVersion }) => -rulesVersion);
 }

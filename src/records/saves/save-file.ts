@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { digest } from '../../core/hash.ts';
+import { RULES_VERSION } from '../../game/version.ts';
 import { type Profile, profileSchema } from '../progress/profile.ts';
 import { MIGRATIONS, type Migration, SAVE_VERSION } from './migrations.ts';
 import type { SavedRun } from './saved-run.ts';
@@ -56,7 +57,8 @@ export function readSave(text: string, migrations: readonly Migration[] = MIGRAT
     const current = migrations
       .slice(version - 1)
       .reduce<object>((older, migrate) => migrate(older as never), save);
-    return { save: saveSchema.parse(current) };
+    const read = saveSchema.parse(current);
+    return read.run && read.run.rulesVersion > RULES_VERSION ? { fault: 'newer' } : { save: read };
   } catch {
     return { fault: 'damaged' };
   }

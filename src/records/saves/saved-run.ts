@@ -1,15 +1,11 @@
-import { type Content, cataloguesOf, type Entries, entriesOf } from '../../content/content.ts';
-import { KINDS, type Kind } from '../../content/kinds.ts';
-import { SCHEMAS } from '../../content/schemas/index.ts';
+import { type Content, entriesOf } from '../../content/content.ts';
 import { perceive } from '../../game/perceive.ts';
 import type { Start } from '../../game/run.ts';
 import { RULES_VERSION } from '../../game/version.ts';
 import type { PlayerRun } from '../player-run.ts';
 import type { ResumePoint } from '../replays/recorder.ts';
 import { TrackedRun, type TrackedRunSnapshot } from '../tracked-run.ts';
-
-/** By kind, as the release that saved them had them. */
-type StoredEntries = Partial<Record<Kind, readonly { id: string }[]>>;
+import { type StoredEntries, withRemovedEntries, withStoredEntries } from './stored-entries.ts';
 
 export interface SavedRun {
   /** The rules that it was last played under. */
@@ -42,8 +38,7 @@ export function restoreRun(installed: Content, saved: SavedRun): PlayerRun | Blo
     const packs = packsAwaited(installed, saved.playthrough.start);
     if (packs.length > 0) return { why: 'missingPacks', packs };
 
-    // A daily run keeps to its own copy of every entry, or it would stop being the same for everyone.
-    const content = withRemovedEntries(saved.daily ? withNoEntries(installed) : installed, saved.entries);
+    const content = contentFor(installed, saved);
     const tracked = TrackedRun.resume(content, saved.playthrough);
     // A run that cannot be looked at is better found out now than in the middle of a frame.
     perceive(tracked.game);
@@ -60,22 +55,16 @@ function packsAwaited({ packs, dungeons, heroes }: Content, start: Start): strin
   return start.packs.filter((id) => !packs.some((pack) => pack.id === id));
 }
 
-function withNoEntries(content: Content): Content {
-  return {
-    ...content,
-    ...cataloguesOf(Object.fromEntries(KINDS.map((kind) => [kind, [] as unknown])) as Entries),
-  };
+/** Whether the rules have changed since the run was saved, which the player is told. */
+export function hasOlderRules({ rulesVersion }: SavedRun): boolean {
+  return rulesVersion < RULES_VERSION;
 }
 
-/** An edited entry takes effect at once; a removed one goes on from the save's copy. */
-function withRemovedEntries(installed: Content, copies: StoredEntries): Content {
-  const removed = (kind: Kind) =>
-    (copies[kind] ?? [])
-      .filter(({ id }) => !installed[kind].find(id))
-      // The schema fills in any field that has been added since the copy was made.
-      .map((copy) => SCHEMAS[kind].safeParse(copy).data ?? copy);
-  if (KINDS.every((kind) => removed(kind).length === 0)) return installed;
-
-  const entries = KINDS.map((kind) => [kind, [...installed[kind].all, ...removed(kind)]]);
-  return { ...installed, ...cataloguesOf(Object.fromEntries(entries) as Entries) };
+/**
+ * A daily run keeps to its own copy of every entry, or it would stop being the same for everyone. New rules have
+ * ended that already, and need the entries that were made for them.
+ */
+function contentFor(installed: Content, saved: SavedRun): Content {
+  const keepsToCopies = saved.daily && !hasOlderRules(saved);
+  return (keepsToCopies ? withStoredEntries : withRemovedEntries)(installed, saved.entries);
 }

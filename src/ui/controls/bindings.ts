@@ -17,6 +17,8 @@ export interface Scheme {
   pause: string;
   /** The actions that the device reaches even with no input of theirs. */
   alwaysReached: readonly Action[];
+  /** For an action whose defaults the player has put to other uses, in order of preference. */
+  spares: readonly string[];
   canBind(input: string): boolean;
 }
 
@@ -39,6 +41,12 @@ export function bindingsOf(scheme: Scheme, rebound: Rebound): Bindings {
   const unreachable = ACTIONS.find((action) => isUnreachable(scheme, action, bindings[action]));
   if (!unreachable) return bindings;
 
+  // The player's choice stands, so an action that came after it gets an input that nothing uses.
+  const used = Object.values(bindings).flat();
+  const spare = scheme.spares.find((input) => !used.includes(input));
+  if (spare) return bindingsOf(scheme, { ...Object.fromEntries(chosen), [unreachable]: [spare] });
+
+  // Only with every input in use does it take its default back.
   const wanted = scheme.defaults[unreachable][0];
   const others = [...chosen].map(([action, inputs]) => [action, inputs.filter((input) => input !== wanted)]);
   return bindingsOf(scheme, Object.fromEntries(others));

@@ -62,6 +62,8 @@ export const KEYS: Scheme = {
   defaults: DEFAULT_KEYS,
   pause: 'Escape',
   alwaysReached: [],
+  // Those nearest the hand that moves come first.
+  spares: [...'FERQZXCVTGBYHNUJMIKOLP'].map((letter) => `Key${letter}`),
   canBind: (code) => code !== TEST_MODE_KEY && (NAMED_KEY.test(code) || Object.hasOwn(SIGNS, code)),
 };
 

@@ -47,6 +47,7 @@ export const PAD: Scheme = {
   defaults: DEFAULT_BUTTONS,
   pause: PAUSE,
   alwaysReached: DIRECTIONS,
+  spares: BINDABLE,
   canBind: (input) => BINDABLE.includes(input),
 };
 

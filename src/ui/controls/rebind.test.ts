@@ -54,11 +54,10 @@ it('passes over stored bindings that make no sense, and keeps the rest', () => {
   const stored = {
     fly: ['KeyF'],
     strike: ['Escape', 'Nonsense'],
-    wait: ['KeyB'],
-    vault: ['KeyF'],
-    log: ['KeyF'],
+    vault: ['KeyO'],
+    log: ['KeyO'],
   };
-  expect(bindingsOf(KEYS, stored)).toEqual({ ...KEYS.defaults, vault: ['KeyF'] });
+  expect(bindingsOf(KEYS, stored)).toEqual({ ...KEYS.defaults, vault: ['KeyO'] });
 });
 
 it.each([
@@ -85,6 +84,14 @@ describe.each([
     expect(needed.filter((action) => bindings[action].length === 0)).toEqual([]);
     expect(bindings.pause[0]).toBe(scheme.pause);
   }
+
+  it('stay where the player put them when another action has since got one as its default', () => {
+    const [input] = scheme.defaults.bag;
+    const bindings = bindingsOf(scheme, { vault: [input] });
+
+    expect(bindings).toEqual({ ...scheme.defaults, vault: [input], bag: [expect.any(String)] });
+    expectSound(bindings);
+  });
 
   it('reach every action whatever was stored', () => {
     const anyStored = fc.dictionary(anyAction, fc.array(anyInput, { maxLength: 3 }));

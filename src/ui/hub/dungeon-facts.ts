@@ -1,6 +1,7 @@
 import type { Catalogues } from '../../content/content.ts';
 import type { Dungeon } from '../../content/schemas/dungeons.ts';
 import { type Monster, spriteOf } from '../../content/schemas/monsters.ts';
+import { RULES_VERSION } from '../../game/version.ts';
 import { floorsOf } from '../../records/progress/habitats.ts';
 import type { RunRecord } from '../../records/progress/profile.ts';
 import type { Lock } from '../../records/progress/unlocks.ts';
@@ -35,6 +36,15 @@ export function describeLock(text: Translator, lock: Lock): string {
 
 export function describeBest(text: Translator, best: RunRecord | undefined): string {
   if (!best) return text.say('best-none');
-  if (best.outcome === 'cleared') return text.say('best-cleared', { time: duration(best.ticks) });
-  return text.say('best-floor', { floor: best.floor });
+
+  const feat =
+    best.outcome === 'cleared'
+      ? text.say('best-cleared', { time: duration(best.ticks) })
+      : text.say('best-floor', { floor: best.floor });
+  return markedWithRules(text, feat, best);
+}
+
+/** A best that was set under earlier rules says which. */
+export function markedWithRules(text: Translator, best: string, { rulesVersion }: RunRecord): string {
+  return rulesVersion === RULES_VERSION ? best : text.say('best-older', { best, version: rulesVersion });
 }

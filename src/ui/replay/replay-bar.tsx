@@ -9,7 +9,11 @@ import { useText } from '../kit/text.ts';
 import { duration } from '../shell/format-time.ts';
 
 /** Which track is on show, and why. All but `verified` are the film. */
-export type Track = { why: 'checking' | 'verified' | Obstacle } | { why: 'mismatch'; tick: number };
+export type Track =
+  | { why: 'checking' | 'verified' | Obstacle }
+  | { why: 'mismatch'; tick: number }
+  /** It was played under earlier rules, which the named release has. */
+  | { why: 'release'; release: string };
 
 export interface ReplayControls {
   readonly track: ReadonlySignal<Track>;
@@ -107,12 +111,13 @@ function TrackLine({ track }: { track: Track }) {
   const text = useText();
   const isVerified = track.why === 'verified';
   const time = 'tick' in track ? duration(track.tick) : '';
+  const release = 'release' in track ? track.release : '';
 
   return (
     <p class={`replay-track replay-${track.why} fine`} role="status">
       <Icon name={isVerified ? 'icon_star' : 'icon_replay'} />
       <strong>{text.say(isVerified ? 'replay-track-commands' : 'replay-track-film')}</strong>
-      <span>{text.say(`replay-why-${track.why}`, { time })}</span>
+      <span>{text.say(`replay-why-${track.why}`, { time, release })}</span>
     </p>
   );
 }

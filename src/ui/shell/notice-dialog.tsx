@@ -16,6 +16,7 @@ export type Notice =
   | { kind: 'blocked'; text: string; blocker: Blocker }
   | { kind: 'replace'; playerRun: PlayerRun; replace(): void; resume(): void }
   | { kind: 'noDaily' }
+  | { kind: 'newRules' }
   | { kind: 'replaceBlocked'; replace(): void }
   | { kind: 'import'; save: Save; replace(): void }
   | { kind: 'badImport'; fault: SaveFault }
@@ -38,6 +39,8 @@ function wordingOf(notice: Notice, text: Translator): [id: string, variables?: V
       const { dungeon, floor } = perceive(notice.playerRun.tracked.game);
       return ['replace', { dungeon: text.name('dungeons', dungeon), floor }];
     }
+    case 'newRules':
+      return ['new-rules'];
     case 'noDaily':
       return ['no-daily'];
     case 'replaceBlocked':

@@ -22,6 +22,7 @@ dungeon-more = and { $count } more
 best-none = None yet
 best-cleared = Won in { $time }
 best-floor = Got to B{ $floor }F
+best-older = { $best } (rules { $version })
 
 lock-clears = { $needed ->
     [one] Clear a dungeon to open it.

@@ -15,6 +15,7 @@ replay-track-commands = Verified
 replay-why-verified = Played again from its commands, and every checkpoint matches.
 replay-why-checking = Shown as it was recorded, while its commands are checked.
 replay-why-rules = Shown as it was recorded. It was played under other rules, so it cannot be verified.
+replay-why-release = Shown as it was recorded. It was played under earlier rules, so it takes release { $release } to verify it.
 replay-why-packs = Shown as it was recorded. It was played with other packs, so it cannot be verified.
 replay-why-changed = Shown as it was recorded. The rules or packs changed in mid-run, so it cannot be verified.
 replay-why-incomplete = Shown as it was recorded. Part of the run was not stored, so it cannot be verified.

@@ -22,6 +22,7 @@ dungeon-more = 외 { $count }종
 best-none = 아직 없음
 best-cleared = { $time } 클리어
 best-floor = 지하 { $floor }층 도달
+best-older = { $best } (규칙 { $version })
 
 lock-clears = { $needed ->
     [1] 던전을 하나 클리어하면 열립니다.

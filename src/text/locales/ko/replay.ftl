@@ -15,6 +15,7 @@ replay-track-commands = 검증됨
 replay-why-verified = 기록된 조작으로 다시 실행했고, 모든 확인 지점이 일치합니다.
 replay-why-checking = 기록된 조작을 확인하는 동안 녹화된 그대로 보여 줍니다.
 replay-why-rules = 녹화된 그대로 보여 줍니다. 다른 규칙으로 진행한 모험이라 검증할 수 없습니다.
+replay-why-release = 녹화된 그대로 보여 줍니다. 이전 규칙으로 진행한 모험이라 { $release } 버전에서 검증할 수 있습니다.
 replay-why-packs = 녹화된 그대로 보여 줍니다. 다른 팩으로 진행한 모험이라 검증할 수 없습니다.
 replay-why-changed = 녹화된 그대로 보여 줍니다. 모험 도중에 규칙이나 팩이 바뀌어 검증할 수 없습니다.
 replay-why-incomplete = 녹화된 그대로 보여 줍니다. 모험의 일부가 저장되지 않아 검증할 수 없습니다.

@@ -5,6 +5,7 @@ import { Sprite } from '../../kit/sprite.tsx';
 import { useText } from '../../kit/text.ts';
 import { OpenReplayButton, ReplayButtons } from '../../replay/replay-buttons.tsx';
 import { dateAndTime, duration } from '../../shell/format-time.ts';
+import { markedWithRules } from '../dungeon-facts.ts';
 import type { PageProps } from '../hub.ts';
 import { ProgressPage } from '../progress/parts.tsx';
 
@@ -44,7 +45,10 @@ export function HistoryPage({ hub }: PageProps) {
   const { history } = hub.profile;
   const depths = dungeonsInOrder(hub.content).flatMap(({ id, endless }) => {
     const best = endless && bestRunIn(hub.profile, id);
-    return best ? [text.say('history-depth', { dungeon: text.name('dungeons', id), floor: best.floor })] : [];
+    if (!best) return [];
+
+    const depth = text.say('history-depth', { dungeon: text.name('dungeons', id), floor: best.floor });
+    return [markedWithRules(text, depth, best)];
   });
   const summary = [text.say('history-summary', { count: history.length }), ...depths].join(' · ');
 
