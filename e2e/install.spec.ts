@@ -1,5 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
+import { FORMAT_VERSION } from '../src/content/format-version.ts';
 import { button, inTheMaze, snapshot } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
 
@@ -102,7 +103,7 @@ test('each broken input is refused with its lines', async ({ page }) => {
     ['duplicate-id', /:33:/, /cave_rat/, /line 5/],
     ['misspelt-key', /maxHealth/, /maxHelth/, /10/],
     ['four-problems', /:10:/, /:26:/, /:5[23]:/, /:57:/, /rusty_sword/],
-    ['newer-version', /7\.0/, /1\.0/],
+    ['newer-version', /7\.0/, new RegExp(`understood is ${FORMAT_VERSION}`)],
   ]) {
     const said = await pick(page, `test/inputs/broken/${file}.json`);
     for (const pattern of [/Not installed/, ...wanted]) expect(said).toMatch(pattern);
