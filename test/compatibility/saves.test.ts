@@ -44,7 +44,7 @@ function numbersIn(value): number[] {
   return typeof value === 'object' && value !== null ? Object.values(value).flatMap(numbersIn) : [];
 }
 
-describe.each(SAVE_FIXTURES)('the save %s', (name) => {
+describe.each(SAVE_FIXTURES)('the save %s', { tags: 'slow' }, (name) => {
   it('keeps its profile whole, and goes on from the same cell with its health, bag, fog and enemies', () => {
     const { stored, save, playerRun } = open(name);
     const { hero, floor, tick, prompt } = stored.run.playthrough.run;

@@ -73,7 +73,7 @@ it.each(fixturesIn('storage'))('loads the pack that is installed in %s', async (
   expect([off, content.monsters.get('goblin_scout').displayName]).toEqual([['mystery'], 'Gob']);
 });
 
-it.each(fixturesIn('packs'))('loads %s with no problem, and plays it', async (path) => {
+it.each(fixturesIn('packs'))('loads %s with no problem, and plays it', { tags: 'slow' }, async (path) => {
   const { content, problems } = await checkPacks([await packAt(path)]);
   expect(problems).toEqual([]);
 
