@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { gunzipSync } from 'node:zlib';
 import { build } from 'vite';
+import base from '../../src/content/compat/base.json' with { type: 'json' };
 import { cataloguesOf } from '../../src/content/content.ts';
 import { KINDS } from '../../src/content/kinds.ts';
 import { SCHEMAS } from '../../src/content/schemas/index.ts';
@@ -14,9 +15,10 @@ export const REPLAYS_FILE = new URL('../fixtures/golden/replays.json.gz', import
 export const ADVICE = `The same seeds and commands no longer give the same runs.
 If that is meant, raise RULES_VERSION in src/game/version.ts and run "npm run golden".`;
 
-/** The schemas fill in any field that has been added since the entries were stored. */
+/** The schemas fill in any field that has been added since the entries were stored, and the base any kind. */
 export function parsed(entries) {
-  const listOf = (kind) => (entries[kind] ?? []).map((entry) => SCHEMAS[kind].safeParse(entry).data ?? entry);
+  const listOf = (kind) =>
+    (entries[kind] ?? base.entries[kind] ?? []).map((entry) => SCHEMAS[kind].safeParse(entry).data ?? entry);
   return Object.fromEntries(KINDS.map((kind) => [kind, listOf(kind)]));
 }
 

@@ -195,6 +195,15 @@ describe('opening a file', () => {
     );
   });
 
+  it.each(['1.0', '1.1'])('keeps the format of a file of %s', async (version) => {
+    const mod = { version, monsters: [{ id: 'goblin_scout', displayName: 'Gob' }] };
+
+    for (const files of [{ 'mod.json': mod }, { 'mod.json': mod, 'pack.json': { id: 'mod' } }]) {
+      const { draft } = await openInto(EMPTY, packOf(files));
+      expect(JSON.parse(new TextDecoder().decode(filesOf(draft).get('monsters.json')))).toEqual(mod);
+    }
+  });
+
   it('takes back a downloaded pack unchanged', async () => {
     const manifest = {
       id: 'salt',

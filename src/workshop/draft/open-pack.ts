@@ -1,10 +1,11 @@
 import type { Written } from '../../content/checks/conform-context.ts';
+import { FORMAT_VERSION } from '../../content/format-version.ts';
 import { foldId } from '../../content/ids.ts';
 import { KINDS } from '../../content/kinds.ts';
 import { claimId } from '../../content/merging/entry-id.ts';
 import type { PackSource } from '../../content/pack-source.ts';
 import type { Problem } from '../../content/problem.ts';
-import type { Pack } from '../../content/reading/pack.ts';
+import { hasFirstFormatEntries, type Pack } from '../../content/reading/pack.ts';
 import { isLicenceFile, unwrapPack } from '../../content/reading/pack-files.ts';
 import { isUsed, readPack } from '../../content/reading/read-pack.ts';
 import { Report } from '../../content/report.ts';
@@ -43,7 +44,7 @@ export async function openInto(draft: Draft, source: PackSource): Promise<Opened
   }
 
   const files = [...assets, ...(await termsIn(source))].map((file) => joinedTo(draft, file));
-  const manifest = sizeOf(draft) === 0 && pack.declaredId ? manifestOf(pack) : draft.manifest;
+  const manifest = sizeOf(draft) === 0 ? manifestFor(pack, draft.manifest) : draft.manifest;
   return { draft: withAssets({ ...draft, manifest, lists }, files), problems: report.problems() };
 }
 
@@ -87,6 +88,15 @@ async function termsIn(source: PackSource): Promise<[string, Uint8Array][]> {
   const terms = paths.filter((path) => isLicenceFile(path) && !isUsed(path, paths.length === 1));
 
   return Promise.all(terms.map(async (path) => [path, await read(path)]));
+}
+
+/** The first pack to be opened sets the draft's format, so that its entries keep their meaning. */
+function manifestFor(pack: Pack, blank: Written): Written {
+  const { formatVersion, ...manifest } = pack.declaredId ? manifestOf(pack) : blank;
+  if (hasFirstFormatEntries(pack)) return manifest;
+
+  const version = pack.lists.length > 0 ? FORMAT_VERSION : formatVersion;
+  return { ...manifest, ...(version !== undefined && { formatVersion: version }) };
 }
 
 function manifestOf({ info, needs, declaredId, formatVersion }: Pack): Written {
