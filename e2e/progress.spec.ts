@@ -122,7 +122,7 @@ test.describe('far from Greenwich', () => {
     await inTheMaze(page);
     await expect
       .poll(async () => (await latestSave(page)).run)
-      .toMatchObject({ daily: '2026-12-25', tracked: { start: dailyPlan(shipped, '2026-12-25') } });
+      .toMatchObject({ daily: '2026-12-25', playthrough: { start: dailyPlan(shipped, '2026-12-25') } });
 
     await abandon(page);
     await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(/\?daily=2026-12-25&clock=turns$/);
