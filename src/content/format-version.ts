@@ -45,7 +45,7 @@ export function isOlder(version: string, than: string): boolean {
   return (majorOf(version) - majorOf(than) || minorOf(version) - minorOf(than)) < 0;
 }
 
-export function versionOf(file: SourceFile): string {
+function versionOf(file: SourceFile): string {
   return file.version ?? FIRST_FORMAT_VERSION;
 }
 

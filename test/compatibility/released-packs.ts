@@ -31,7 +31,7 @@ export const DISABLINGS = readFileSync(join(FOLDER, 'disabling.txt'), 'utf8')
   .map((line) => line.split(' '))
   .map(([outcome, ...keys]) => ({ outcome, key: keys[0], keys }));
 
-export function disabling(keys) {
+function disabling(keys) {
   const file = { version: '1.0' };
   for (const [kind, id] of keys.map((key) => key.split('/'))) {
     file[kind] = [...(file[kind] ?? []), { id, disabled: true }];
