@@ -57,6 +57,7 @@ test("a user's sprite folders and tileset are drawn, and play reloads on a save"
   page,
   folder,
 }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   const game = await startPlaying([...FROM_SOURCE, 'play', '--pack', writeFiles(folder, PACK)]);
 
   try {

@@ -163,6 +163,7 @@ test('a fault shows beside its field, in the JSON and in the list, and can be un
 });
 
 test('a dropped picture moves, a sheet opens, and a broken file changes nothing', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.goto('./workshop.html');
   await named(page, 'Goblin Scout').click();
 
