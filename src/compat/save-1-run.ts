@@ -1,8 +1,86 @@
+import { currentTile } from '../content/tuning.ts';
 import { copyOf } from '../core/copy.ts';
-import type { Run } from '../game/run.ts';
-import type { RunV1 } from './save-1-types.ts';
+import { secondsIn } from '../core/ticks.ts';
+import type { WindUp } from '../game/actions/action.ts';
+import { HERO_ID } from '../game/actors/actor.ts';
+import { EnemyState, hasState } from '../game/enemy-state.ts';
+import type { Creature, Floor, Hero, Run } from '../game/run.ts';
+import { PLAIN, ROCK } from '../world/tile-map.ts';
+import type { BodyV1, EnemyV1, FloorV1, HeroV1, RunV1, TerrainV1 } from './save-1-types.ts';
+
+/** The tiles that each of the first release's terrains has become. */
+export const TILES_OF: Record<TerrainV1, { ground?: string; cover?: string }> = {
+  wall: {},
+  plain: {},
+  grass: { cover: 'grass' },
+  pool: { ground: 'pool' },
+  charged: { ground: 'charged' },
+  brazier: { cover: 'brazier' },
+  litBrazier: { cover: 'lit_brazier' },
+  north: { ground: currentTile('north') },
+  east: { ground: currentTile('east') },
+  south: { ground: currentTile('south') },
+  west: { ground: currentTile('west') },
+};
 
 /** A run of release 0.1.0 as today's rules hold it, at the same moment. */
 export function upgradeRun(old: RunV1): Run {
-  return copyOf(old);
+  const { hero, floor, ...rest } = copyOf(old);
+  return { ...rest, hero: upgradeHero(hero), floor: upgradeFloor(floor) };
+}
+
+function upgradeHero({ casting, vaultReadyAt, ...rest }: HeroV1): Hero {
+  return {
+    ...rest,
+    faction: 'hero',
+    windUp: castOf(casting),
+    heldUntil: rest.busyUntil,
+    readyAt: { vault: vaultReadyAt },
+  };
+}
+
+function upgradeFloor({ terrain, enemies, ...rest }: FloorV1): Floor {
+  return {
+    ...rest,
+    layers: {
+      ground: terrain.map((each) => TILES_OF[each].ground ?? (each === 'wall' ? ROCK : PLAIN)),
+      cover: terrain.map((each) => TILES_OF[each].cover ?? ''),
+      air: terrain.map(() => ''),
+    },
+    tileStates: {},
+    remembered: {},
+    enemies: enemies.map(upgradeEnemy),
+    allies: [],
+  };
+}
+
+function upgradeEnemy(old: EnemyV1): Creature {
+  const { casting, lunge, blowReadyAt, skillReadyAt, mind, ...rest } = old;
+  const blow = lunge && { ...lunge, deed: { type: 'blow', target: HERO_ID } as const, cells: [] };
+  const windUp = castOf(casting) ?? blow ?? teleportOf(old);
+  const { slots } = rest.stateData;
+
+  if (slots.teleporter) slots.teleporter = { readyAt: slots.teleporter.readyAt ?? 0 };
+  return {
+    ...rest,
+    faction: 'monsters',
+    windUp,
+    readyAt: { blow: blowReadyAt, skill: skillReadyAt },
+    mind: { ...mind, target: HERO_ID },
+  };
+}
+
+function castOf(casting: BodyV1['casting']): WindUp | null {
+  if (!casting) return null;
+
+  const { skill, ...timing } = casting;
+  return { ...timing, deed: { type: 'cast', skill } };
+}
+
+function teleportOf(enemy: EnemyV1): WindUp | null {
+  if (!hasState(enemy, EnemyState.TELEPORTING)) return null;
+
+  const { x = 0, y = 0, markedAt = 0, jumpsAt = 0 } = enemy.stateData.slots.teleporter ?? {};
+  const deed = { type: 'teleport', to: { x, y }, seconds: secondsIn(jumpsAt - markedAt) } as const;
+  return { deed, cells: [{ x, y }], startsAt: markedAt, landsAt: jumpsAt };
 }

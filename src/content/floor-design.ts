@@ -1,3 +1,4 @@
+import type { Catalogue } from './catalogue.ts';
 import type { Catalogues } from './content.ts';
 import { DEFAULT_ID } from './kinds.ts';
 import type { Biome } from './schemas/biomes.ts';
@@ -6,6 +7,9 @@ import type { EncounterTable } from './schemas/encounters.ts';
 import type { DrawList } from './schemas/fields.ts';
 import type { MazeConfig } from './schemas/mazes.ts';
 import type { Rules } from './schemas/rules.ts';
+import type { StatusKind } from './schemas/statuses.ts';
+import type { Tile } from './schemas/tiles.ts';
+import { statusesUnder, tilesIn } from './tuning.ts';
 
 export interface Draw {
   id: string;
@@ -18,6 +22,8 @@ export interface FloorDesign extends Pick<EncounterTable, 'budget' | 'loot'> {
   maze: MazeConfig;
   biome: Biome;
   tileset: string;
+  statuses: Catalogue<StatusKind>;
+  tiles: Catalogue<Tile>;
   /** Multiplies enemies' health and attack. */
   scale: number;
   boss: string | undefined;
@@ -43,6 +49,8 @@ export function designFloor(content: Catalogues, dungeon: Dungeon, floor: number
     maze: mazeOf(content, dungeon, floor),
     biome,
     tileset: source.tileset ?? biome.tileset,
+    statuses: statusesUnder(content, rules),
+    tiles: tilesIn(content, biome),
     scale: dungeon.difficulty * (1 + rules.growth.floorScaling * (floor - 1)),
     boss: depth === source.floors ? source.boss : undefined,
     enemies: drawsOn(source.enemies ?? table.enemies, depth),

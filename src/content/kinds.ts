@@ -1,6 +1,8 @@
 /** Every kind of entry that a pack can hold, by the key of its list. */
 export const KINDS = [
   'types',
+  'statuses',
+  'tiles',
   'skills',
   'items',
   'relics',

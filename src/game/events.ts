@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { awareness, boon, motionKind, outcome, statusName } from './perception.ts';
+import { awareness, boon, motionKind, outcome } from './perception.ts';
 import { amount, cell, direction, distance, flag, id, orNull, place } from './schema-parts.ts';
 
 const who = z.object({
@@ -10,6 +10,8 @@ const who = z.object({
   monster: orNull(id),
   /** Whether the hero could see them. What was not seen must not be shown. */
   seen: flag,
+  /** Present for a monster of the hero's faction. */
+  ally: z.optional(flag),
 });
 
 /** Who an event is about, and where they were. */
@@ -19,7 +21,7 @@ const by = orNull(who);
 
 const cause = z.union([
   z.object({ kind: z.enum(['strike', 'blow', 'poison', 'burn', 'recoil', 'storm', 'spark']) }),
-  z.object({ kind: z.enum(['skill', 'trap', 'event', 'item', 'relic', 'upgrade']), id }),
+  z.object({ kind: z.enum(['skill', 'trap', 'event', 'item', 'relic', 'upgrade', 'status', 'tile']), id }),
 ]);
 
 /** What did the damage. */
@@ -109,7 +111,7 @@ const actionEvents = [
   event('healed', { who, amount }),
   event('shielded', { who, amount }),
   event('shieldBroken', { who }),
-  event('statusGained', { who, status: statusName }),
+  event('statusGained', { who, status: id }),
   event('died', { who, by, cause, boss: flag }),
 ] as const;
 
@@ -125,6 +127,7 @@ const heroEvents = [
   event('boonGained', { boon }),
   event('relicFired', { relic: id }),
   event('revived', {}),
+  event('allyJoined', { who }),
 ] as const;
 
 export const eventSchema = z.discriminatedUnion('type', [

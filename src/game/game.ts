@@ -1,11 +1,11 @@
 import type { Catalogues } from '../content/content.ts';
 import type { Rules } from '../content/schemas/rules.ts';
 import { Random } from '../core/random.ts';
+import type { ActionTable } from './actions/action.ts';
 import type { EffectTable } from './effects/effect.ts';
 import type { GameEvent, Refusal } from './events.ts';
 import type { FloorCache } from './floor/cache.ts';
 import type { Floor, Run } from './run.ts';
-import type { TerrainTable } from './terrain/terrain-rule.ts';
 import type { TraitTable } from './traits/trait.ts';
 
 /**
@@ -13,9 +13,9 @@ import type { TraitTable } from './traits/trait.ts';
  * Reaching the tables through the game keeps the imports from going round in a circle.
  */
 interface Mechanics {
+  actions: ActionTable;
   effects: EffectTable;
   traits: TraitTable;
-  terrain: TerrainTable;
 }
 
 /** A run, and what lives beside it. All but `run` can be dropped between steps without changing a result. */
@@ -23,7 +23,7 @@ export interface Game {
   readonly run: Run;
   readonly content: Catalogues;
   readonly mechanics: Mechanics;
-  /** The relics whose hooks are running, so that none sets itself off. */
+  /** The relics, statuses and tiles whose hooks are running, so that none sets itself off. */
   readonly firing: Set<string>;
   cache: FloorCache;
   events: GameEvent[];

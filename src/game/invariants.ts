@@ -1,16 +1,16 @@
 import { indexOf } from '../core/grid.ts';
 import { isHero } from './actors/actor.ts';
-import { countAwake, countBodies } from './enemies/budget.ts';
+import { countAwake, countBodies } from './director/budget.ts';
 import { stateProblems } from './enemy-state.ts';
-import { terrainAt } from './floor/ground.ts';
 import type { Game } from './game.ts';
 import type { Actor } from './run.ts';
+import { terrainAt } from './tiles/footing.ts';
 
 /** Each way in which the run has broken a promise of the rules. Empty when all is well. */
 export function invariantProblems(game: Game): string[] {
   const { hero, floor } = game.run;
   const { budget } = game.cache.design;
-  const actors = [hero, ...floor.enemies];
+  const actors = [hero, ...floor.enemies, ...floor.allies];
   const problems = actors.flatMap((actor) => actorProblems(game, actor));
 
   if (new Set(actors.map((actor) => indexOf(floor, actor))).size < actors.length)
@@ -24,11 +24,11 @@ export function invariantProblems(game: Game): string[] {
   return problems;
 }
 
-function actorProblems({ run }: Game, actor: Actor): string[] {
+function actorProblems(game: Game, actor: Actor): string[] {
   const problems = isHero(actor) ? [] : stateProblems(actor);
-  const leastHealth = isHero(actor) && run.outcome === 'died' ? 0 : 1;
+  const leastHealth = isHero(actor) && game.run.outcome === 'died' ? 0 : 1;
 
-  if (terrainAt(run.floor, actor) === 'wall') problems.push('stands in a wall');
+  if (terrainAt(game, actor) === 'wall') problems.push('stands in a wall');
   if (!Number.isInteger(actor.health) || actor.health < leastHealth || actor.health > actor.maxHealth) {
     problems.push(`has ${actor.health} of ${actor.maxHealth} health`);
   }

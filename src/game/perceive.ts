@@ -1,18 +1,18 @@
 import type { Cell } from '../core/cell.ts';
-import { heroClassOf, isHero, monsterOf, shieldOf } from './actors/actor.ts';
-import { isSupport } from './combat/aim.ts';
-import { isInEarshot, watchedCells } from './enemies/senses.ts';
+import { markOf } from './actions/action.ts';
+import { heroPace } from './actions/walking.ts';
+import { heroClassOf, monsterOf, shieldOf } from './actors/actor.ts';
+import { ticksFor } from './actors/timing.ts';
+import { isInEarshot, watchedCells } from './ai/senses.ts';
 import { flameLean } from './floor/flame.ts';
 import { stepsFromHero } from './floor/ground.ts';
 import { heroSees, sightRange } from './floor/sight.ts';
 import { lastFloor, stairsAreSealed } from './floor/stairs.ts';
 import type { Game } from './game.ts';
 import { nextLevel } from './hero/rewards.ts';
-import { stepTicks } from './hero/walk.ts';
 import type { Mark, Perception, Prompt, Ripple, SeenEnemy, SeenHero } from './perception.ts';
-import type { Actor, Enemy } from './run.ts';
-import { terrainOf } from './terrain/terrain-rule.ts';
-import { traitsOf } from './traits/trait.ts';
+import type { Creature } from './run.ts';
+import { sparkBeat } from './tiles/tick.ts';
 
 /** What the player can know, and so all that the view may draw and a bot may use. */
 export function perceive(game: Game): Perception {
@@ -44,12 +44,15 @@ export function perceive(game: Game): Perception {
     explored: map.explored,
     hero: describeHero(game),
     enemies,
+    allies: floor.allies
+      .filter((ally) => heroSees(game, ally))
+      .map((ally) => describeEnemy(game, ally, () => true)),
     ripples,
     marks: marksInSight(game),
     things: floor.things.filter((thing) => map.isExplored(thing)),
     stairs: map.isExplored(exit) ? { x: exit.x, y: exit.y, sealed: stairsAreSealed(floor) } : null,
     flame: flameLean(game),
-    beat: terrainOf(game).beat?.(game) ?? null,
+    beat: sparkBeat(game),
     prompt: describePrompt(game),
   };
 }
@@ -63,9 +66,9 @@ function describePrompt({ run: { prompt, hero }, content }: Game): Prompt | null
 
 // Hero and enemies show some fields alike. Each lists them itself, since a spread makes these twice as slow.
 
-export function describeEnemy(game: Game, enemy: Enemy, isKnown: (cell: Cell) => boolean): SeenEnemy {
+export function describeEnemy(game: Game, enemy: Creature, isKnown: (cell: Cell) => boolean): SeenEnemy {
   const { x, y, facing, health, maxHealth, attack, defense, statuses, motion, busyUntil } = enemy;
-  const { id, boss, escort, dormant, stateFlags, generation, lunge } = enemy;
+  const { id, boss, escort, dormant, stateFlags, generation, windUp } = enemy;
 
   return {
     id,
@@ -84,7 +87,7 @@ export function describeEnemy(game: Game, enemy: Enemy, isKnown: (cell: Cell) =>
     dormant,
     stateFlags,
     generation,
-    lunge,
+    lunge: windUp?.deed.type === 'blow' ? { startsAt: windUp.startsAt, landsAt: windUp.landsAt } : null,
     monster: monsterOf(game, enemy),
     shield: shieldOf(enemy),
     awareness: enemy.mind.awareness,
@@ -96,7 +99,7 @@ export function describeEnemy(game: Game, enemy: Enemy, isKnown: (cell: Cell) =>
 function describeHero(game: Game): SeenHero {
   const { content, run } = game;
   const { x, y, facing, health, maxHealth, attack, defense, statuses, motion, busyUntil } = run.hero;
-  const { shield, level, experience, gold, relics, shuttered, vaultReadyAt } = run.hero;
+  const { shield, level, experience, gold, relics, shuttered, readyAt } = run.hero;
 
   return {
     id: run.start.hero,
@@ -116,13 +119,13 @@ function describeHero(game: Game): SeenHero {
     gold,
     relics,
     shuttered,
-    vaultReadyAt,
+    vaultReadyAt: readyAt.vault ?? 0,
     nextLevel: nextLevel(game),
     strikePower: heroClassOf(game).strikePower,
     skills: run.hero.skills.map(({ id, pp }) => ({ skill: content.skills.get(id), pp })),
     bag: run.hero.bag.map(({ id, count }) => ({ item: content.items.get(id), count })),
     sight: sightRange(game),
-    stepTicks: stepTicks(game),
+    stepTicks: ticksFor(game, run.hero, 1 / heroPace(game)),
   };
 }
 
@@ -136,19 +139,9 @@ function marksInSight(game: Game): Mark[] {
     marks.push({ ...mark, cells: mark.cells.filter((cell) => map.isExplored(cell)) });
   };
 
-  show(castingMark(game, game.run.hero));
-  for (const enemy of game.run.floor.enemies) {
-    for (const { trait, bearer } of traitsOf(game, enemy)) show(trait.mark?.(bearer));
-    show(castingMark(game, enemy));
-  }
+  const { hero, floor } = game.run;
+  show(markOf(game, hero));
+  for (const ally of floor.allies) show(markOf(game, ally));
+  for (const enemy of floor.enemies) show(markOf(game, enemy));
   return marks;
-}
-
-function castingMark(game: Game, actor: Actor): Mark | undefined {
-  if (!actor.casting) return undefined;
-
-  const { cells, startsAt, landsAt } = actor.casting;
-  const skill = game.content.skills.get(actor.casting.skill);
-  const kind = isHero(actor) ? 'hero' : isSupport(skill) ? 'support' : 'attack';
-  return { kind, actor: actor.id, skill, direction: actor.facing, cells, startsAt, landsAt };
 }

@@ -2,8 +2,8 @@ import * as z from 'zod/mini';
 import type { Item } from '../content/schemas/items.ts';
 import type { Monster } from '../content/schemas/monsters.ts';
 import type { Skill } from '../content/schemas/skills.ts';
-import type { Direction } from '../core/direction.ts';
 import type { Size } from '../core/grid.ts';
+import type { Terrain } from '../world/tile-map.ts';
 import {
   amount,
   cell,
@@ -17,21 +17,14 @@ import {
   readonlyList,
 } from './schema-parts.ts';
 
-/** A direction is a current that flows that way. */
-export type Terrain = 'wall' | 'plain' | 'grass' | 'pool' | 'charged' | 'brazier' | 'litBrazier' | Direction;
+export type { Terrain };
 
 export const outcome = z.enum(['playing', 'cleared', 'died', 'abandoned']);
 export type Outcome = z.output<typeof outcome>;
 
-/** `steady` is the immunity that follows paralysis; `might`, `guard` and `haste` are the three buffs. */
-export type StatusName =
-  'paralysis' | 'steady' | 'poison' | 'burn' | 'stun' | 'might' | 'guard' | 'haste' | 'hidden';
-
-/** A film may name any status. */
-export const statusName = z.custom<StatusName>((name) => typeof name === 'string');
-
 const status = z.object({
-  name: statusName,
+  /** An id among the statuses. */
+  name: id,
   endsAt: amount,
   /** Damage a second, or a buff's factor. */
   strength: amount,
@@ -65,6 +58,10 @@ export type Prompt = z.output<typeof prompt>;
 export interface MapLayers {
   /** Known for every cell beside an explored floor cell too: an opening shows before what is in it. */
   readonly terrain: readonly (Terrain | undefined)[];
+  /** The ids of a cell's tiles as they were last seen. Rock, plain floor and an empty layer have none. */
+  readonly ground: readonly (string | undefined)[];
+  readonly cover: readonly (string | undefined)[];
+  readonly air: readonly (string | undefined)[];
 }
 
 /**
@@ -72,6 +69,8 @@ export interface MapLayers {
  * so copy what must outlast the next step.
  */
 export interface KnownMap extends Size, MapLayers {
+  /** How many steps it is worth walking to go round each cell. A film has none. */
+  readonly tolls?: Readonly<Uint16Array>;
   /** A `Fog` value for each cell. */
   readonly fog: Readonly<Uint8Array>;
   /** The cells now in sight. It is a new list whenever sight changes. */
@@ -187,6 +186,7 @@ export const perceptionSchema = z.object({
   explored: amount,
   hero: seenHero,
   enemies: readonlyList(seenEnemy),
+  allies: z._default(readonlyList(seenEnemy), []),
   ripples: readonlyList(ripple),
   marks: readonlyList(mark),
   /** What lies on explored cells. */

@@ -3,8 +3,10 @@ import type { Direction } from '../core/direction.ts';
 import type { Size } from '../core/grid.ts';
 import type { RandomState } from '../core/random.ts';
 import type { Rect } from '../world/rect.ts';
+import type { Layers } from '../world/tile-map.ts';
+import type { WindUp } from './actions/action.ts';
 import type { Stateful } from './enemy-state.ts';
-import type { Awareness, Boon, Motion, Outcome, Prompt, Status, Terrain, Thing } from './perception.ts';
+import type { Awareness, Boon, Motion, Outcome, Prompt, Status, Thing } from './perception.ts';
 
 /** All that decides how a run begins. */
 export interface Start {
@@ -36,10 +38,13 @@ export interface Floor extends Size {
   /** Counts every maze of the run. It passes `number` when test mode makes a floor again. */
   mazeNumber: number;
   seed: string;
-  /** Row by row. */
-  terrain: Terrain[];
+  layers: Layers;
+  /** For the tiles that change by themselves, by `stateKey`. */
+  tileStates: Record<number, TileState>;
   /** Row by row: 1 for a cell that has been seen. */
   explored: number[];
+  /** By index, the tiles that the hero last saw on each cell that has changed since. */
+  remembered: Record<number, [ground: string, cover: string, air: string]>;
   start: Cell;
   exit: Cell;
   /** Its open spaces, the boss's among them. */
@@ -47,7 +52,9 @@ export interface Floor extends Size {
   things: Thing[];
   /** Traps that the hero has not found yet. */
   hiddenTraps: Extract<Thing, { kind: 'trap' }>[];
-  enemies: Enemy[];
+  /** The creatures of each faction. A list is replaced whenever one comes or goes. */
+  enemies: Creature[];
+  allies: Creature[];
   points: SpawnPoint[];
   spawned: number;
   nextSpawnAt: number;
@@ -65,16 +72,19 @@ export interface SpawnPoint extends Cell {
   used: boolean;
 }
 
-/** A skill that has marked its cells and not yet landed. */
-export interface Casting {
-  skill: string;
-  cells: Cell[];
-  startsAt: number;
-  landsAt: number;
+export interface TileState {
+  endsAt: number | null;
+  spreadsAt: number | null;
 }
 
+export type Faction = 'hero' | 'monsters';
+
+export type Cooldown = 'vault' | 'blow' | 'skill';
+
+/** What every actor has, whoever controls it. */
 interface Body extends Cell {
   id: number;
+  faction: Faction;
   facing: Direction;
   health: number;
   maxHealth: number;
@@ -83,10 +93,14 @@ interface Body extends Cell {
   /** Replaced, never changed in place, so that a perception can share it. */
   statuses: readonly Status[];
   motion: Motion | null;
-  casting: Casting | null;
+  windUp: WindUp | null;
   busyUntil: number;
+  /** Unlike a pause or the slow end of a step, what holds it cannot be broken off. */
+  heldUntil: number;
+  readyAt: Partial<Record<Cooldown, number>>;
 }
 
+/** The actor whom commands control. */
 export interface Hero extends Body {
   shield: number;
   level: number;
@@ -97,10 +111,10 @@ export interface Hero extends Body {
   relics: string[];
   revived: boolean;
   shuttered: boolean;
-  vaultReadyAt: number;
 }
 
-export interface Enemy extends Body, Stateful {
+/** An actor whom a behaviour tree controls: an enemy, or an ally. */
+export interface Creature extends Body, Stateful {
   monster: string;
   boss: boolean;
   /** The index of the point that it came from. Only these enemies count against the budget. */
@@ -114,20 +128,17 @@ export interface Enemy extends Body, Stateful {
   /** Whether the hero has ever seen it, and heard it. */
   sighted: boolean;
   heard: boolean;
-  /** Unlike a pause or a step, what holds it cannot be broken off, even for a plain blow. */
-  heldUntil: number;
-  lunge: { startsAt: number; landsAt: number } | null;
-  blowReadyAt: number;
-  skillReadyAt: number;
   mind: Mind;
 }
 
-/** Behaviour trees hold no state: all that an enemy remembers is here. */
+/** Behaviour trees hold no state: all that a creature remembers is here. */
 export interface Mind {
+  /** The id of the actor that it is after. */
+  target: number;
   awareness: Awareness;
   /** When suspicion turns into alarm. */
   decidesAt: number;
-  /** Where it believes the hero to be. */
+  /** Where it believes its target to be. */
   lastKnown: Cell | null;
   lastSawAt: number;
   noise: Cell | null;
@@ -144,4 +155,4 @@ export interface Mind {
   branch: string[];
 }
 
-export type Actor = Hero | Enemy;
+export type Actor = Hero | Creature;

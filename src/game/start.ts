@@ -2,6 +2,7 @@ import type { Catalogues, PackInfo } from '../content/content.ts';
 import type { HeroClass } from '../content/schemas/heroes.ts';
 import type { Unlock } from '../content/schemas/unlock.ts';
 import { normaliseSeed, type Seed } from '../core/random.ts';
+import { ACTIONS } from './actions/table.ts';
 import { HERO_ID } from './actors/actor.ts';
 import { applyEffects } from './effects/effect.ts';
 import { EFFECTS } from './effects/table.ts';
@@ -12,15 +13,14 @@ import { look } from './floor/sight.ts';
 import type { Game } from './game.ts';
 import type { Boon } from './perception.ts';
 import type { Hero, Run, Start } from './run.ts';
-import { TERRAIN_RULES } from './terrain/table.ts';
 import { TRAITS } from './traits/table.ts';
 import { shedLostTraits } from './traits/trait.ts';
 
-const MECHANICS = { effects: EFFECTS, traits: TRAITS, terrain: TERRAIN_RULES };
+const MECHANICS = { actions: ACTIONS, effects: EFFECTS, traits: TRAITS };
 
 /** The events of the first moment wait in the game, for `takeEvents` or the first step. */
 export function startRun(content: Catalogues, start: Start): Game {
-  const built = buildFloor({ content, terrainRules: TERRAIN_RULES, start, number: 1, mazeNumber: 1 });
+  const built = buildFloor({ content, start, number: 1, mazeNumber: 1, tick: 0 });
   const hero = newHero(content, content.heroes.get(start.hero));
   const game = gameOf(content, {
     start,
@@ -44,7 +44,7 @@ export function startRun(content: Catalogues, start: Start): Game {
 export function resumeRun(content: Catalogues, run: Run): Game {
   const game = gameOf(content, run);
 
-  for (const enemy of run.floor.enemies) shedLostTraits(game, enemy);
+  for (const creature of [...run.floor.enemies, ...run.floor.allies]) shedLostTraits(game, creature);
   look(game);
   game.events = [];
   return game;
@@ -89,6 +89,7 @@ function newHero(content: Catalogues, heroClass: HeroClass): Hero {
 
   return {
     id: HERO_ID,
+    faction: 'hero',
     x: 0,
     y: 0,
     facing: 'south',
@@ -98,8 +99,10 @@ function newHero(content: Catalogues, heroClass: HeroClass): Hero {
     defense,
     statuses: [],
     motion: null,
-    casting: null,
+    windUp: null,
     busyUntil: 0,
+    heldUntil: 0,
+    readyAt: {},
     shield: 0,
     level: 1,
     experience: 0,
@@ -109,7 +112,6 @@ function newHero(content: Catalogues, heroClass: HeroClass): Hero {
     relics: [...heroClass.relics],
     revived: false,
     shuttered: false,
-    vaultReadyAt: 0,
   };
 }
 

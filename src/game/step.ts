@@ -1,15 +1,16 @@
+import { landWindUp, perform } from './actions/action.ts';
 import { isAlive } from './actors/actor.ts';
-import { tickStatuses } from './combat/lingering.ts';
-import { landCasting } from './combat/skills.ts';
-import type { Command } from './commands.ts';
-import { direct } from './enemies/director.ts';
-import { tickEnemy } from './enemies/turn.ts';
+import { tickCreature } from './ai/turn.ts';
+import type { Command, HeroCommand } from './commands.ts';
+import { direct } from './director/director.ts';
 import type { GameEvent } from './events.ts';
+import { look } from './floor/sight.ts';
 import { finishRun, type Game, takeEvents } from './game.ts';
-import { heroActs } from './hero/act.ts';
 import { answerPrompt } from './hero/prompts.ts';
-import { terrainOf } from './terrain/terrain-rule.ts';
+import type { Creature } from './run.ts';
+import { tickStatuses } from './statuses/tick.ts';
 import { applyTestAction } from './test-mode/actions.ts';
+import { tickTiles } from './tiles/tick.ts';
 
 /**
  * Carries out the command, if there is one that can be taken now, and then lets one tick pass.
@@ -20,6 +21,7 @@ export function step(game: Game, command?: Command): GameEvent[] {
 
   if (command && run.outcome === 'playing') obey(game, command);
   if (run.outcome === 'playing' && !run.prompt) passTick(game);
+  if (game.cache.sightIsStale) look(game);
 
   return takeEvents(game);
 }
@@ -36,18 +38,28 @@ function obey(game: Game, command: Command): void {
   else if (awaitsCommand(game) && !game.run.prompt) heroActs(game, command);
 }
 
+function heroActs(game: Game, command: HeroCommand): void {
+  const { hero } = game.run;
+
+  if ('direction' in command && command.direction) hero.facing = command.direction;
+  perform(game, hero, command);
+}
+
 function passTick(game: Game): void {
   const { run } = game;
   run.tick++;
 
   tickStatuses(game, run.hero);
-  landCasting(game, run.hero);
-  terrainOf(game).onTick?.(game);
+  landWindUp(game, run.hero);
+  tickTiles(game);
+  tickEach(game, run.floor.allies);
+  tickEach(game, run.floor.enemies);
+  if (run.outcome === 'playing') direct(game);
+}
 
-  // The list is replaced whenever an enemy comes or goes, so this walks those who began the tick.
-  for (const enemy of run.floor.enemies) {
-    if (run.outcome !== 'playing') return;
-    if (isAlive(enemy)) tickEnemy(game, enemy);
+/** A list is replaced whenever a creature comes or goes, so this walks those who began the tick. */
+function tickEach(game: Game, creatures: readonly Creature[]): void {
+  for (const creature of creatures) {
+    if (game.run.outcome === 'playing' && isAlive(creature)) tickCreature(game, creature);
   }
-  direct(game);
 }

@@ -1,2 +1,2 @@
 /** Raise this with any change that makes the same commands give another run. */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;

@@ -1,7 +1,8 @@
 import { type Cell, sameCell } from '../core/cell.ts';
-import { ahead, type Direction, OPPOSITE } from '../core/direction.ts';
+import { ahead, type Direction } from '../core/direction.ts';
 import { inBounds, indexOf } from '../core/grid.ts';
 import type { KnownMap, Perception, SeenEnemy, SeenHero, Terrain } from '../game/perception.ts';
+import { admits } from '../world/one-way.ts';
 
 const LOW_HEALTH = 0.3;
 
@@ -19,8 +20,7 @@ export function isCurrent(terrain: Terrain | undefined): terrain is Direction {
 
 /** Whether the ground allows a step, whoever stands there. */
 export function canStep(map: KnownMap, from: Cell, direction: Direction): boolean {
-  const terrain = terrainAt(map, ahead(from, direction));
-  return isKnownFloor(terrain) && terrain !== OPPOSITE[direction];
+  return admits(terrainAt(map, ahead(from, direction)), direction);
 }
 
 export function isTrapAt(seen: Perception, cell: Cell): boolean {

@@ -2,18 +2,14 @@ import FlatQueue from 'flatqueue';
 import type { Cell } from '../core/cell.ts';
 import { DIRECTIONS, OFFSETS, OPPOSITE } from '../core/direction.ts';
 import { cellAt, indexOf } from '../core/grid.ts';
-import type { KnownMap, Perception, Terrain } from '../game/perception.ts';
+import type { KnownMap, Perception } from '../game/perception.ts';
 import { isCurrent, isKnownFloor, isTrapAt, terrainAt } from './ground.ts';
 
 /** The cells to walk through, in order, without the one that the hero stands on. */
 export type Route = Cell[];
 
-/** What it costs to enter certain cells beyond their terrain, in steps, by row-by-row index. */
+/** What it costs to enter certain cells beyond their tiles, in steps, by row-by-row index. */
 export type Tolls = ReadonlyMap<number, number>;
-
-/** A pool is slow and loud, and charged floor may mean a wait. */
-const POOL_STEPS = 3;
-const CHARGED_STEPS = 2;
 
 /** Longer than any way round. */
 const LAST_RESORT = 1_000_000;
@@ -76,7 +72,7 @@ export class Router {
       if (!isKnownFloor(terrain) || terrain === way.against) continue;
       if (carried && way.direction !== underfoot) continue;
 
-      const cost = (this.costs[here] as number) + stepsThrough(terrain) + (tolls.get(next) ?? 0);
+      const cost = (this.costs[here] as number) + 1 + (map.tolls?.[next] ?? 0) + (tolls.get(next) ?? 0);
       const cheaper = this.reachedIn[next] !== this.search || cost < (this.costs[next] as number);
       if (cheaper) this.reach(next, here, cost);
     }
@@ -96,11 +92,6 @@ export class Router {
     }
     return route.reverse();
   }
-}
-
-function stepsThrough(terrain: Terrain | undefined): number {
-  if (terrain === 'pool') return POOL_STEPS;
-  return terrain === 'charged' ? CHARGED_STEPS : 1;
 }
 
 /** By default a route crosses a known trap only when there is no other way. */

@@ -1,5 +1,5 @@
+import type { Catalogues } from '../content/content.ts';
 import type { FloorCount } from '../content/schemas/progress.ts';
-import { AILMENTS } from '../game/actors/statuses.ts';
 import type { EventOf, GameEvent } from '../game/events.ts';
 
 /** How often each thing was done on a floor, keyed by its name, or by `name:monster`. */
@@ -29,7 +29,7 @@ export function monstersMetOn({ deeds = {} }: Doings): string[] {
 }
 
 /** What an event counts as, beyond the figures of the result screen. */
-export function deedIn(event: GameEvent): FloorCount | false {
+export function deedIn(event: GameEvent, { statuses }: Catalogues): FloorCount | false {
   switch (event.type) {
     case 'moved':
       return event.kind === 'vault' && event.who.monster === null && 'vaults';
@@ -42,7 +42,7 @@ export function deedIn(event: GameEvent): FloorCount | false {
     case 'died':
       return event.who.monster !== null && mannerOfKill(event);
     case 'statusGained':
-      return event.who.monster !== null && AILMENTS.includes(event.status) && 'ailments';
+      return event.who.monster !== null && statuses.find(event.status)?.ailment === true && 'ailments';
     case 'enemyDetectedHero':
       return 'alarms';
     case 'triggerActivated':

@@ -8,6 +8,9 @@ export type Layers = Record<keyof MapLayers, LayerValue[]>;
 /** What each layer holds for a cell of which nothing is known. Films and the library carry every layer here. */
 const UNKNOWN: { [Layer in keyof MapLayers]: MapLayers[Layer][number] } = {
   terrain: undefined,
+  ground: undefined,
+  cover: undefined,
+  air: undefined,
 };
 
 export const LAYER_NAMES = Object.keys(UNKNOWN) as (keyof MapLayers)[];

@@ -16,8 +16,8 @@ function measured(...floors) {
   for (const [index, events] of floors.entries()) {
     const tick = index * 100;
     const look = () => ({ floor: index + 1, tick, map: { width: 9 }, hero: hero(), explored: 0.1 });
-    measure(metrics, [{ type: 'mazeGenerated' }], tick, look);
-    measure(metrics, events, tick + 40, look);
+    measure(metrics, [{ type: 'mazeGenerated' }], tick, look, shipped);
+    measure(metrics, events, tick + 40, look, shipped);
   }
   return metrics;
 }

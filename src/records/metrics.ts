@@ -1,3 +1,4 @@
+import type { Catalogues } from '../content/content.ts';
 import { type Cell, cellOf } from '../core/cell.ts';
 import type { Cause, GameEvent } from '../game/events.ts';
 import type { Perception } from '../game/perception.ts';
@@ -60,6 +61,7 @@ export function measure(
   events: readonly GameEvent[],
   tick: number,
   look: () => Perception,
+  content: Catalogues,
 ): void {
   const current = metrics.floors.at(-1);
   if (current) current.ticks = tick - current.startedAt;
@@ -72,7 +74,7 @@ export function measure(
     } else if (event.type === 'revived') metrics.death = null;
 
     const floor = metrics.floors.at(-1);
-    if (floor) count(floor, event);
+    if (floor) count(floor, event, content);
   }
 }
 
@@ -120,8 +122,10 @@ function beginFloor(metrics: Metrics, { floor, tick, map, hero, explored }: Perc
   if (old) Object.assign(old, { chart: [], route: [], fights: [] });
 }
 
-function count(floor: FloorMetrics, event: GameEvent): void {
-  const deed = deedIn(event);
+function count(floor: FloorMetrics, event: GameEvent, content: Catalogues): void {
+  if ('who' in event && event.who.ally) return;
+
+  const deed = deedIn(event, content);
   if (deed) noteDeed(floor, deed);
 
   switch (event.type) {

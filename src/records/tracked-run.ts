@@ -99,7 +99,7 @@ export class TrackedRun {
 
   private note(events: readonly GameEvent[]): void {
     const { tick } = this.game.run;
-    measure(this.metrics, events, tick, this.look);
+    measure(this.metrics, events, tick, this.look, this.game.content);
     addToLog(this.log, tick, events);
   }
 }

@@ -14,6 +14,8 @@ function subjectOf(effect: Effect, text: Translator): string | undefined {
   if ('monster' in effect && effect.monster) return text.name('monsters', effect.monster);
   if ('item' in effect && effect.item) return text.name('items', effect.item);
   if ('relic' in effect && effect.relic) return text.name('relics', effect.relic);
+  if ('status' in effect) return text.name('statuses', effect.status);
+  if ('tile' in effect) return text.name('tiles', effect.tile);
   if ('skill' in effect) return text.name('skills', effect.skill);
   return 'stat' in effect ? text.say(`stat-${effect.stat}`) : undefined;
 }

@@ -1,4 +1,5 @@
 import type { RunResult } from '../records/progress/payout.ts';
+import { causeName } from './event-lines.ts';
 import type { Translator } from './translator.ts';
 
 /** How a run ended, in one sentence. */
@@ -7,7 +8,7 @@ export function describeEnding(text: Translator, { record, metrics: { death } }:
   if (record.outcome !== 'died' || !death) return text.say(`ending-${record.outcome}`, place);
 
   const { cause, monster } = death;
-  const source = 'id' in cause ? text.name(`${cause.kind}s`, cause.id) : '';
+  const source = 'id' in cause ? causeName(cause, text) : '';
   const variables = { ...place, source, monster: monster ? text.name('monsters', monster) : '' };
   const message = monster ? 'ending-by-monster' : 'ending-by';
 

@@ -30,9 +30,11 @@ const CAUSE_KINDS = {
   item: 'items',
   relic: 'relics',
   upgrade: 'upgrades',
+  status: 'statuses',
+  tile: 'tiles',
 } as const;
 
-function causeName(cause: Cause, text: Translator): string {
+export function causeName(cause: Cause, text: Translator): string {
   return 'id' in cause ? text.name(CAUSE_KINDS[cause.kind], cause.id) : text.say(`log-cause-${cause.kind}`);
 }
 
@@ -45,7 +47,7 @@ function hitQuality({ ambush, typeFactor }: EventOf<'damaged'>): string {
 function damageMessage(event: EventOf<'damaged'>, text: Translator): Message | false {
   const { who, by, cause, amount, absorbed } = event;
   // These tick every second, and the line that announced them is enough.
-  if (cause.kind === 'poison' || cause.kind === 'burn') return false;
+  if (cause.kind === 'poison' || cause.kind === 'burn' || cause.kind === 'status') return false;
 
   const variables = {
     ...about(who, text),
@@ -64,8 +66,6 @@ function damageMessage(event: EventOf<'damaged'>, text: Translator): Message | f
   if (isHero(by) && !isHero(who)) return ['log-your-skill', event.ambush ? 'good' : tone, variables];
   return ['log-their-skill', tone, variables];
 }
-
-const HELPFUL_STATUSES = ['might', 'guard', 'haste', 'hidden'];
 
 /** Null for an event that never has a line. */
 const LINES: { [Type in GameEvent['type']]: LineRule<EventOf<Type>> | null } = {
@@ -112,10 +112,13 @@ const LINES: { [Type in GameEvent['type']]: LineRule<EventOf<Type>> | null } = {
   shielded: ({ who, amount }, text) => ['log-shielded', 'plain', { ...about(who, text), amount }],
   shieldBroken: ({ who }, text) => ['log-shield-broken', isHero(who) ? 'bad' : 'good', about(who, text)],
   statusGained: ({ who, status }, text) => {
-    const welcome = isHero(who) === HELPFUL_STATUSES.includes(status);
-    return status !== 'steady' && [`log-status-${status}`, welcome ? 'good' : 'bad', about(who, text)];
+    const welcome = isHero(who) === text.isHelpful(status);
+    const message = text.find(`log-status-${status}`) ? `log-status-${status}` : 'log-status';
+    const variables = { ...about(who, text), status: text.name('statuses', status) };
+
+    return status !== 'steady' && [message, welcome ? 'good' : 'bad', variables];
   },
-  died: ({ who }, text) => !isHero(who) && ['log-killed', 'good', about(who, text)],
+  died: ({ who }, text) => !isHero(who) && ['log-killed', who.ally ? 'bad' : 'good', about(who, text)],
 
   shutterChanged: ({ shuttered }) => [shuttered ? 'log-shuttered' : 'log-unshuttered', 'plain'],
   goldChanged: ({ amount }) =>
@@ -134,6 +137,7 @@ const LINES: { [Type in GameEvent['type']]: LineRule<EventOf<Type>> | null } = {
     { boon: text.name(`${boon.kind}s`, boon.id) },
   ],
   relicFired: ({ relic }, text) => ['log-relic', 'good', { relic: text.name('relics', relic) }],
+  allyJoined: ({ who }, text) => ['log-ally-joined', 'good', about(who, text)],
   revived: () => ['log-revived', 'good'],
 
   sightUpdated: null,

@@ -6,6 +6,8 @@ export type Variables = Record<string, string | number>;
 /** The kinds of entry that have a name for players. */
 export type NamedKind =
   | 'types'
+  | 'statuses'
+  | 'tiles'
   | 'skills'
   | 'items'
   | 'relics'
@@ -37,6 +39,14 @@ function layOver(bundle: FluentBundle, resource: FluentResource): void {
     // One at a time, because the earlier one may be in the same file.
     bundle.addResource({ body: [message] }, { allowOverrides: true });
   }
+}
+
+/** Release 0.1.0 had these among the game's own messages, where a pack's language file may still word them. */
+function formerMessageId(kind: NamedKind, id: string): string | undefined {
+  if (kind === 'statuses') return `status-${id}`;
+  if (kind !== 'tiles') return undefined;
+
+  return `terrain-${id.replace('lit_brazier', 'litBrazier').replace(/^current_.*/, 'current')}`;
 }
 
 function bundleOf({ language, sources, functions }: Wording): FluentBundle {
@@ -74,14 +84,19 @@ export class Translator {
   name(kind: NamedKind, id: string): string {
     const entry = this.content?.[kind].find(id);
     const written = entry && ('displayName' in entry ? entry.displayName : entry.name);
-    return this.format(`${kind}-${id}`) ?? written ?? id;
+    return this.aboutEntry(kind, id) ?? written ?? id;
   }
 
   /** The attribute `.description`, or else the entry's own. Empty when there is neither. */
   description(kind: NamedKind, id: string): string {
     const entry = this.content?.[kind].find(id);
     const written = entry && 'description' in entry ? entry.description : undefined;
-    return this.format(`${kind}-${id}`, 'description') ?? written ?? '';
+    return this.aboutEntry(kind, id, 'description') ?? written ?? '';
+  }
+
+  /** Whether a status is good for whoever has it. */
+  isHelpful(status: string): boolean {
+    return this.content?.statuses.find(status)?.helpful ?? false;
   }
 
   /** The attribute `.text` of a text event. */
@@ -104,6 +119,11 @@ export class Translator {
   /** "Water, Rock and Bug", by the language's own rules. */
   list(items: readonly string[]): string {
     return new Intl.ListFormat(this.language).format(items);
+  }
+
+  private aboutEntry(kind: NamedKind, id: string, attribute?: string): string | undefined {
+    const former = formerMessageId(kind, id);
+    return (former && this.format(former, attribute)) ?? this.format(`${kind}-${id}`, attribute);
   }
 
   private format(id: string, attribute?: string, variables?: Variables): string | undefined {

@@ -26,11 +26,14 @@ export function seedCatalogueOf(content) {
   const pages = content.dungeons.all.flatMap(({ id, floors }) =>
     SEEDS.map((seed, order) => {
       const game = startRun(content, plainStart(content, { dungeon: id, seed }));
-      const lines = [`== ${id}, seed ${seed}`, ...(order === 0 ? drawing(game.run.floor) : [])];
+      const lines = [
+        `== ${id}, seed ${seed}`,
+        ...(order === 0 ? drawing(game.run.floor, game.cache.tiles) : []),
+      ];
 
       for (let floor = 1; floor <= floors; floor++) {
         if (floor > 1) step(game, { type: 'test', action: 'floor', floor });
-        lines.push(...description(game.run.floor));
+        lines.push(...description(game.run.floor, game.cache.tiles));
       }
       return lines.join('\n');
     }),
@@ -38,7 +41,10 @@ export function seedCatalogueOf(content) {
   return `${[KEY, ...pages].join('\n\n')}\n`;
 }
 
-function description({ number, width, height, terrain, start, exit, points, things, hiddenTraps, enemies }) {
+function description(
+  { number, width, height, start, exit, points, things, hiddenTraps, enemies },
+  { terrain },
+) {
   const nameOf = (thing) =>
     thing.item ?? thing.event ?? thing.trap ?? [thing.amount, thing.kind].join(' ').trim();
   const finds = [...things, ...hiddenTraps].map((thing) => `${nameOf(thing)} at ${place(thing)}`);
@@ -50,7 +56,7 @@ function description({ number, width, height, terrain, start, exit, points, thin
   ];
 }
 
-function drawing({ width, terrain, start, exit, points, things, hiddenTraps }) {
+function drawing({ width, start, exit, points, things, hiddenTraps }, { terrain }) {
   const signs = terrain.map((each) => SIGNS[each] ?? '&');
   const draw = ({ x, y }, sign) => signs.splice(y * width + x, 1, sign);
 

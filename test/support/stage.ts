@@ -1,7 +1,7 @@
 import { gridFromRows, indexOf } from '../../src/core/grid.ts';
 import { ticksIn } from '../../src/core/ticks.ts';
-import { alert } from '../../src/game/enemies/awareness.ts';
-import { spawnEnemy } from '../../src/game/enemies/spawn.ts';
+import { alert } from '../../src/game/ai/awareness.ts';
+import { spawnEnemy } from '../../src/game/director/spawn.ts';
 import { stateNames } from '../../src/game/enemy-state.ts';
 import { bareFloor } from '../../src/game/floor/build.ts';
 import { takeEvents } from '../../src/game/game.ts';
@@ -41,24 +41,24 @@ export function stageContent(files = {}) {
 
 const plain = await stageContent();
 
-const TERRAIN = {
+const TILES = {
   '"': 'grass',
   '~': 'pool',
   '=': 'charged',
   '*': 'brazier',
-  '↑': 'north',
-  '→': 'east',
-  '↓': 'south',
-  '←': 'west',
+  '↑': 'current_north',
+  '→': 'current_east',
+  '↓': 'current_south',
+  '←': 'current_west',
 };
 
 const THINGS = { $: { kind: 'coins', amount: 5 }, '&': { kind: 'chest' } };
 
 /**
  * Sets a run up from a picture: `#` wall, `@` hero (facing east), `>` stairs, `^` hidden spikes, `$` coins,
- * `&` chest, a digit a spawn point, terrain as in TERRAIN, and a letter an enemy.
+ * `&` chest, a digit a spawn point, tiles as in TILES, and a letter an enemy.
  *
- * Options: `content`, `biome`, `seed`, `heroClass`, `hero` (fields to set on the hero), `relics`, and for each
+ * Options: `content`, `biome`, `seed`, `heroClass`, `hero` (fields to set on the hero), `relics`, `tiles` (more signs), and for each
  * letter a monster id or `{ monster, facing, alert, boss, patrol, on }`. An enemy is an alert dummy unless told.
  */
 export function stage(picture, options = {}) {
@@ -81,6 +81,7 @@ class Scene {
 
   constructor(picture, options) {
     const { content = plain, biome = 'default', seed = 'stage', heroClass, relics, hero } = options;
+    const legend = { ...TILES, ...options.tiles };
     const rows = picture.trim().split(/\s*\n\s*/);
     const cells = rows.flatMap((row, y) => [...row].map((sign, x) => ({ sign, x, y })));
     const find = (sign) => cells.filter((cell) => cell.sign === sign).map(({ x, y }) => ({ x, y }))[0];
@@ -94,7 +95,8 @@ class Scene {
       seed,
     );
     Object.assign(run.hero, find('@'), { facing: 'east' }, relics && { relics }, hero);
-    for (const cell of cells) furnish(run.floor, cell, options[cell.sign]?.on);
+    for (const cell of cells)
+      furnish(run.floor, cell, content.tiles.find(legend[options[cell.sign]?.on ?? cell.sign]));
 
     this.game = resumeRun(content, run);
     const cast = cells.filter(({ sign }) => /[a-z]/.test(sign));
@@ -225,15 +227,13 @@ class Scene {
       const enemy = floor.enemies.find((other) => other.x === x && other.y === y);
       if (this.hero.x === x && this.hero.y === y) return '@';
       if (enemy) return Object.keys(this.enemies).find((letter) => this.enemies[letter] === enemy) ?? '?';
-      return floor.terrain[indexOf(floor, { x, y })] === 'wall' ? '#' : '.';
+      return floor.layers.ground[indexOf(floor, { x, y })] === 'wall' ? '#' : '.';
     }).join('');
   }
 }
 
-function furnish(floor, { sign, x, y }, standingOn) {
-  const terrain = TERRAIN[standingOn ?? sign];
-
-  if (terrain) floor.terrain[indexOf(floor, { x, y })] = terrain;
+function furnish(floor, { sign, x, y }, tile) {
+  if (tile) floor.layers[tile.layer][indexOf(floor, { x, y })] = tile.id;
   if (THINGS[sign]) floor.things.push({ x, y, ...THINGS[sign] });
   if (sign === '^') floor.hiddenTraps.push({ x, y, kind: 'trap', trap: 'spikes' });
   if (/\d/.test(sign))

@@ -361,3 +361,45 @@ achievements-long_way_down = 멀고 먼 내리막
     .description = 기나긴 어둠의 지하 10층에 닿는다.
 achievements-daily_bread = 하루 일과
     .description = 오늘의 도전에서 모두 합쳐 10개 층을 통과한다.
+
+## Statuses
+
+statuses-paralysis = 마비
+    .description = 모든 행동이 느려진다.
+statuses-steady = 마비 면역
+    .description = 잠시 동안 다시 마비되지 않는다.
+statuses-poison = 독
+    .description = 매초 체력이 조금씩 줄어든다.
+statuses-burn = 화상
+    .description = 체력이 빠르게 줄어든다.
+statuses-stun = 기절
+    .description = 행동할 수 없다.
+statuses-might = 괴력
+    .description = 주는 피해가 늘어난다.
+statuses-guard = 철벽
+    .description = 받는 피해가 줄어든다.
+statuses-haste = 가속
+    .description = 더 빠르게 움직인다.
+statuses-hidden = 은신
+    .description = 적의 눈에 띄지 않는다.
+
+## Tiles
+
+tiles-grass = 수풀
+    .description = 안에 들어가면 누구든 모습이 가려진다.
+tiles-pool = 물웅덩이
+    .description = 건널 때 느려지고 큰 소리가 난다. 전기가 통한다.
+tiles-charged = 전기 바닥
+    .description = 일정한 박자로 전기가 튄다. 멎은 틈에 건너자.
+tiles-brazier = 꺼진 화로
+    .description = 지나가면 불이 붙어 근처에서 더 멀리 보인다.
+tiles-lit_brazier = 타오르는 화로
+    .description = 근처에서는 더 멀리 보인다.
+tiles-current_north = 급류
+    .description = 한 방향으로 떠밀려 간다. 거슬러 갈 수 없다.
+tiles-current_east = 급류
+    .description = 한 방향으로 떠밀려 간다. 거슬러 갈 수 없다.
+tiles-current_south = 급류
+    .description = 한 방향으로 떠밀려 간다. 거슬러 갈 수 없다.
+tiles-current_west = 급류
+    .description = 한 방향으로 떠밀려 간다. 거슬러 갈 수 없다.

@@ -183,12 +183,12 @@ describe('in real time', () => {
 it("keeps the HUD's timers running while nothing happens, and exact once time stops", () => {
   const { play, tracked, host, wait } = begin('realtime');
   const { run } = tracked.game;
-  run.hero.vaultReadyAt = run.tick + 150;
+  run.hero.readyAt.vault = run.tick + 150;
 
   wait(1);
   expect(play.readouts.slots.value.vaultSeconds).toBe(2);
 
-  while (run.tick < run.hero.vaultReadyAt - 60) play.frame(1 / 60);
+  while (run.tick < run.hero.readyAt.vault - 60) play.frame(1 / 60);
   run.hero.gold = 7;
   play.frame(1 / 60);
   host.covered = true;

@@ -3,7 +3,7 @@ import { type Cell, distanceSquared } from '../../core/cell.ts';
 import { cellAt, indexOf } from '../../core/grid.ts';
 import { leastBy } from '../../core/numbers.ts';
 import type { EventOf, GameEvent, Who } from '../../game/events.ts';
-import type { Perception, StatusName, Terrain } from '../../game/perception.ts';
+import type { Perception, Terrain } from '../../game/perception.ts';
 import type { Cue } from './cues.ts';
 import { AT_HAND, type Placing, placingOf } from './placing.ts';
 
@@ -38,7 +38,7 @@ const FOOTFALLS: Record<Terrain, Cue> = {
   west: 'stepCurrent',
 };
 
-const STATUSES: Record<StatusName, Cue> = {
+const STATUSES: Partial<Record<string, Cue>> = {
   paralysis: 'numbed',
   steady: 'calmed',
   poison: 'poisoned',
@@ -107,7 +107,7 @@ const DECISIONS: { [Type in GameEvent['type']]: Decision<EventOf<Type>> | null }
   healed: ({ who }) => ifSeen(who, 'healed'),
   shielded: ({ who }) => ifSeen(who, 'shielded'),
   shieldBroken: fromActor('shieldBroken'),
-  statusGained: ({ who, status }) => ifSeen(who, STATUSES[status]),
+  statusGained: ({ who, status }) => ifSeen(who, STATUSES[status] ?? 'numbed'),
   died: ({ who, boss }) => (boss ? { cue: 'bossSlain' } : { cue: 'slain', from: who }),
 
   refused: ({ why }) => ({ cue: why === 'wall' ? 'bump' : 'refused' }),
@@ -121,6 +121,7 @@ const DECISIONS: { [Type in GameEvent['type']]: Decision<EventOf<Type>> | null }
   boonGained: own('boonGained'),
   relicFired: own('relic'),
   revived: own('revived'),
+  allyJoined: own('boonGained'),
 };
 
 /** What the hero hears of one tick: the nearest few sounds, and each cue only once. */

@@ -3,6 +3,7 @@ import type * as z from 'zod/mini';
 import type { Catalogues } from '../../content/content.ts';
 import type { GameEvent } from '../../game/events.ts';
 import type { KnownMap, MapLayers, perceptionSchema } from '../../game/perception.ts';
+import { TILES_OF } from '../save-1-run.ts';
 import type { LoggedEventV1, TerrainV1 } from '../save-1-types.ts';
 import type { StateV1 } from './state-schema.ts';
 
@@ -11,7 +12,8 @@ const EXPLORED_PARTS = 10_000;
 
 /** What a cell of this terrain has in each layer of the map. */
 export function tilesOf(terrain: TerrainV1): { [Layer in keyof MapLayers]: MapLayers[Layer][number] } {
-  return { terrain };
+  const { ground, cover } = TILES_OF[terrain];
+  return { terrain, ground, cover, air: undefined };
 }
 
 /** For a film's events, and those in a saved run's log. */

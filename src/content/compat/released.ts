@@ -23,9 +23,9 @@ const OBJECTS: Record<string, string[]> = format.objects;
 /** By entry and then by path, its Mins and Maxes. */
 const RANGE_ENDS: Record<string, Record<string, number>> = format.rangeEnds;
 
-export const SHIPPED_PACK_IDS: readonly string[] = Object.values<{ packs?: string[] }>(ledger).flatMap(
-  ({ packs = [] }) => packs,
-);
+export const SHIPPED_PACK_IDS: readonly string[] = Object.values<Partial<Record<string, string[]>>>(
+  ledger,
+).flatMap(({ packs = [] }) => packs);
 
 export function wasReleased(key: string): boolean {
   return IDS.has(key);

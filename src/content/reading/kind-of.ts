@@ -24,10 +24,12 @@ export function knownKindNamed(name: string, file: SourceFile): Kind | undefined
 export function guessKind(keys: ReadonlySet<string>, file: SourceFile, report: Report): Kind {
   // A newer kind is a candidate only for a file of its name.
   const named = kindNamed(stemOf(file.path));
-  const kind = kindWithKeys(
-    keys,
-    KINDS.filter((each) => each === named || knowsKind(file, each)),
-  );
+  if (named && [...keys].every((key) => key === 'id')) return named;
+
+  const kind = kindWithKeys(keys, [
+    ...(named ? [named] : []),
+    ...KINDS.filter((each) => knowsKind(file, each)),
+  ]);
   const message = `This was read as ${kind}, going by its keys. If that is wrong, name the file for its kind.`;
 
   if (kind !== USUAL_KIND && kind !== named) report.notice({ file }, message);

@@ -52,7 +52,15 @@ const effectSchema = z.discriminatedUnion('effect', [
     factor: orElse(1.5, number(1, 10, 'How many times stronger.')),
     seconds: orElse(8, seconds('How long it lasts.')),
   }),
-  effect('cure', 'Ends poison, burn and paralysis.', {}),
+  effect('status', 'Gives any status.', {
+    status: reference('statuses', 'Which.'),
+    seconds: z.optional(seconds("How long it lasts, if not the status's own time.")),
+    strength: orElse(
+      1,
+      positive(100_000, 'The damage of its bites, or the factor of the stat that it scales.'),
+    ),
+  }),
+  effect('cure', 'Ends every ailment.', {}),
   effect('heal', 'Restores health.', portion()),
   effect('damage', 'Takes health, whatever the defense.', portion()),
   effect('shield', 'Gives a shield, or tops one up to this much.', {
@@ -75,6 +83,13 @@ const effectSchema = z.discriminatedUnion('effect', [
     monster: z.optional(reference('monsters', "Who comes. If left out, one of the floor's enemies.")),
     count: orElse(1, whole(1, 24, 'How many come at once.')),
     most: orElse(3, whole(1, 24, 'How many one summoner can keep.')),
+  }),
+  effect('ally', "Calls up a monster of the hero's faction, who stays for the floor.", {
+    monster: reference('monsters', 'Who comes.'),
+    most: orElse(1, whole(1, 24, 'How many of them the hero can keep.')),
+  }),
+  effect('tile', "Lays a tile on a skill's cells, or else where the target is.", {
+    tile: reference('tiles', 'Which.'),
   }),
   effect('skill', 'The user casts a skill at once, for free.', {
     skill: reference('skills', 'The skill.'),

@@ -12,10 +12,14 @@ import { achievementSchema, upgradeSchema } from './progress.ts';
 import { relicSchema } from './relics.ts';
 import { rulesSchema } from './rules.ts';
 import { skillSchema } from './skills.ts';
+import { statusSchema } from './statuses.ts';
+import { tileSchema } from './tiles.ts';
 import { typeSchema } from './types.ts';
 
 export const SCHEMAS = {
   types: typeSchema,
+  statuses: statusSchema,
+  tiles: tileSchema,
   skills: skillSchema,
   items: itemSchema,
   relics: relicSchema,

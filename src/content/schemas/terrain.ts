@@ -1,29 +1,31 @@
 import * as z from 'zod/mini';
 import { described, number, orElse, positive, reference, share, whole } from './fields.ts';
 
+// A rule lays tiles over a floor. Any of their numbers that it leaves out are as their entries have them.
+
 const coverage = (fallback: number) => orElse(fallback, share('The share of the floor that it covers.'));
 
 const grass = z.object({
   rule: z.literal('grass'),
   coverage: coverage(0.14),
-  seenWithin: orElse(1, whole(0, 32, 'Whoever stands in it is seen only from so many cells away.')),
+  seenWithin: z.optional(whole(0, 32, 'Whoever stands in it is seen only from so many cells away.')),
 });
 
 const pools = z.object({
   rule: z.literal('pools'),
   coverage: coverage(0.12),
-  speed: orElse(0.6, number(0.1, 1, 'Multiplies the speed of a step into water.')),
-  noise: orElse(6, whole(0, 255, 'How many steps a splash carries.')),
+  speed: z.optional(number(0.1, 1, 'Multiplies the speed of a step into water.')),
+  noise: z.optional(whole(0, 255, 'How many steps a splash carries.')),
   conducts: z.optional(reference('types', 'Skills of this type spread through a whole pool.')),
-  wadedBy: z._default(z.array(reference('types', 'A type that pools do not slow.')), () => []),
+  wadedBy: z.optional(z.array(reference('types', 'A type that pools do not slow.'))),
 });
 
 const charged = z.object({
   rule: z.literal('charged'),
   coverage: coverage(0.1),
-  beat: orElse(3, number(0.5, 60, 'Seconds between sparks.')),
-  damage: orElse(5, positive(100_000, 'The damage of a spark, before difficulty scales it.')),
-  spares: z._default(z.array(reference('types', 'A type that sparks do not hurt.')), () => []),
+  beat: z.optional(number(0.5, 60, 'Seconds between sparks.')),
+  damage: z.optional(positive(100_000, 'The damage of a spark, before difficulty scales it.')),
+  spares: z.optional(z.array(reference('types', 'A type that sparks do not hurt.'))),
 });
 
 const braziers = z.object({
@@ -36,7 +38,13 @@ const braziers = z.object({
 const currents = z.object({
   rule: z.literal('currents'),
   coverage: coverage(0.12),
-  speed: orElse(7, number(0.5, 60, 'Cells a second at which it carries the hero.')),
+  speed: z.optional(number(0.5, 60, 'Cells a second at which it carries the hero.')),
+});
+
+const patches = z.object({
+  rule: z.literal('patches'),
+  tile: reference('tiles', 'What the patches are made of.'),
+  coverage: coverage(0.12),
 });
 
 export const terrainRuleSchema = z.discriminatedUnion('rule', [
@@ -44,6 +52,7 @@ export const terrainRuleSchema = z.discriminatedUnion('rule', [
   described(pools, 'Pools are slow and loud, and conduct.'),
   described(charged, 'Charged floor sparks on a beat.'),
   described(braziers, 'It is dark until the hero walks past braziers and lights them.'),
+  described(patches, 'Patches of any tile that can be walked on.'),
   described(currents, 'Currents carry the hero one way.'),
 ]);
 

@@ -1,8 +1,8 @@
 import type { HeroClass } from '../../content/schemas/heroes.ts';
 import type { Monster } from '../../content/schemas/monsters.ts';
 import type { Game } from '../game.ts';
-import type { Status, StatusName } from '../perception.ts';
-import type { Actor, Enemy, Hero } from '../run.ts';
+import type { Status } from '../perception.ts';
+import type { Actor, Creature, Hero } from '../run.ts';
 
 export const HERO_ID = 0;
 
@@ -10,12 +10,38 @@ export function isHero(actor: Actor): actor is Hero {
   return actor.id === HERO_ID;
 }
 
+export function isEnemy(actor: Actor): actor is Creature & { faction: 'monsters' } {
+  return actor.faction === 'monsters';
+}
+
+export function isAlly(actor: Actor): boolean {
+  return actor.faction === 'hero' && !isHero(actor);
+}
+
+export function areFriends(one: Actor, other: Actor): boolean {
+  return one.faction === other.faction;
+}
+
+/** The creatures of an actor's own faction, itself among them if it is one. */
+export function fellowsOf({ run: { floor } }: Game, actor: Actor): readonly Creature[] {
+  return isEnemy(actor) ? floor.enemies : floor.allies;
+}
+
+export function foesOf({ run: { hero, floor } }: Game, actor: Actor): readonly Actor[] {
+  return isEnemy(actor) ? [hero, ...floor.allies] : floor.enemies;
+}
+
+export function actorWithId({ run: { hero, floor } }: Game, id: number): Actor | undefined {
+  const hasId = (creature: Creature) => creature.id === id;
+  return id === HERO_ID ? hero : (floor.enemies.find(hasId) ?? floor.allies.find(hasId));
+}
+
 export function isAlive(actor: Actor): boolean {
   return actor.health > 0;
 }
 
-export function monsterOf(game: Game, enemy: Enemy): Monster {
-  return game.content.monsters.get(enemy.monster);
+export function monsterOf(game: Game, creature: Creature): Monster {
+  return game.content.monsters.get(creature.monster);
 }
 
 export function heroClassOf(game: Game): HeroClass {
@@ -30,7 +56,7 @@ export function hasAnyType(game: Game, actor: Actor, types: readonly string[]): 
   return typesOf(game, actor).some((type) => types.includes(type));
 }
 
-export function statusOf(actor: Actor, name: StatusName): Status | undefined {
+export function statusOf(actor: Actor, name: string): Status | undefined {
   return actor.statuses.find((status) => status.name === name);
 }
 
@@ -38,7 +64,7 @@ export function shieldOf(actor: Actor): number {
   return isHero(actor) ? actor.shield : actor.stateData.shieldHealth;
 }
 
-/** The hero and every enemy that is awake. */
+/** The hero and every creature that is awake. */
 export function wakingActors({ run }: Game): Actor[] {
-  return [run.hero, ...run.floor.enemies.filter((enemy) => !enemy.dormant)];
+  return [run.hero, ...run.floor.allies, ...run.floor.enemies.filter((enemy) => !enemy.dormant)];
 }

@@ -1,14 +1,16 @@
 import { type Cell, cellOf, sameCell } from '../../core/cell.ts';
 import { ahead, type Direction } from '../../core/direction.ts';
-import { isFree, terrainAt } from '../floor/ground.ts';
+import { isFree } from '../floor/ground.ts';
 import { look } from '../floor/sight.ts';
 import { meetThings, springTrap } from '../floor/triggers.ts';
 import { emit, type Game } from '../game.ts';
 import { fireRelics } from '../hero/relics.ts';
 import type { Motion } from '../perception.ts';
 import type { Actor } from '../run.ts';
-import { terrainOf } from '../terrain/terrain-rule.ts';
-import { isAlive, isHero } from './actor.ts';
+import { meetTiles, tread } from '../tiles/arrival.ts';
+import { terrainAt } from '../tiles/footing.ts';
+import { isAlive, isEnemy, isHero } from './actor.ts';
+import { interrupt } from './timing.ts';
 import { whoIs } from './who.ts';
 
 export const SHOVE_TICKS = 9;
@@ -46,8 +48,8 @@ export function shove(game: Game, actor: Actor, direction: Direction, cells: num
 
   if (!sameCell(to, actor)) moveTo(game, actor, to, 'shove', SHOVE_TICKS);
 
-  const slammed = left > 0 && terrainAt(game.run.floor, ahead(to, direction)) === 'wall';
-  if (slammed && !isHero(actor)) fireRelics(game, 'slam', actor);
+  const slammed = left > 0 && terrainAt(game, ahead(to, direction)) === 'wall';
+  if (slammed && isEnemy(actor)) fireRelics(game, 'slam', actor);
 }
 
 function hasTrap({ run: { floor } }: Game, cell: Cell): boolean {
@@ -64,7 +66,7 @@ function setDown(game: Game, actor: Actor, to: Cell, kind: Motion['kind'], ticks
   actor.y = to.y;
   actor.motion = { kind, from, startsAt: tick, endsAt: tick + ticks };
   // Its marks were aimed from the cell that it has lost.
-  if (!isHero(actor)) actor.casting = null;
+  if (!isHero(actor)) interrupt(game, actor, 'moved');
 
   emit(game, { type: 'moved', who: whoIs(game, actor), from, kind });
 }
@@ -73,13 +75,15 @@ function arrive(game: Game, actor: Actor, kind: Motion['kind']): void {
   if (!isHero(actor)) {
     // Enemies know where the traps are, and only meet one when they are thrown onto it.
     if (kind === 'shove') springTrap(game, actor);
+    meetTiles(game, actor);
     return;
   }
 
   for (const point of game.run.floor.points) {
     if (point.state === 'armed' && sameCell(point, actor)) point.state = 'walkedOn';
   }
-  terrainOf(game).onHeroArrives?.(game);
+  tread(game);
   look(game);
+  meetTiles(game, actor);
   meetThings(game);
 }

@@ -1,12 +1,13 @@
 import { typeFactor } from '../../content/type-chart.ts';
-import { isHero, statusOf, typesOf } from '../actors/actor.ts';
-import { endStatus } from '../actors/statuses.ts';
-import { alert } from '../enemies/awareness.ts';
+import { isEnemy, isHero, statusOf, typesOf } from '../actors/actor.ts';
+import { alert } from '../ai/awareness.ts';
 import type { Cause } from '../events.ts';
 import { makeNoise } from '../floor/noise.ts';
 import { dice, type Game, rulesOf } from '../game.ts';
 import { fireRelics, perk } from '../hero/relics.ts';
-import type { Actor, Enemy } from '../run.ts';
+import { damageOf } from '../queries/numbers.ts';
+import type { Actor, Creature } from '../run.ts';
+import { endStatus, endStatusesThat, fireHooks, kindsOn } from '../statuses/statuses.ts';
 import { dealDamage, type Hit, reportUnharmed, turnsAway } from './damage.ts';
 
 interface Attack {
@@ -32,14 +33,13 @@ const SURE = 100;
 /** One actor's attack on another, from the roll to hit onward. Null if it came to nothing. */
 export function attack(game: Game, attempt: Attack): Landed | null {
   const { by, target } = attempt;
-  const victim = isHero(by) && !isHero(target) ? target : undefined;
-  const ambush = victim !== undefined && isOffGuard(game, victim);
+  const victim = !isEnemy(by) && isEnemy(target) ? target : undefined;
+  const ambush = victim !== undefined && isHero(by) && isOffGuard(game, victim);
   const landed = resolve(game, attempt, ambush);
 
-  if (victim) {
-    endStatus(game, by, 'hidden');
-    alert(game, victim);
-  }
+  if (by.faction !== target.faction) endStatusesThat(game, by, (kind) => kind.hides);
+  if (victim) alert(game, victim);
+  if (landed?.damage) for (const kind of kindsOn(game, target)) fireHooks(game, target, kind, 'hurt');
   if (landed?.ambush) fireRelics(game, 'ambush', target);
   if (landed?.damage && isHero(target)) fireRelics(game, 'hurt', by);
   return landed;
@@ -50,7 +50,7 @@ export function makeFightNoise(game: Game, by: Actor, hits: readonly Landed[], s
   if (!hushed) makeNoise(game, by, steps ?? rulesOf(game).noise.fight);
 }
 
-function isOffGuard(game: Game, enemy: Enemy): boolean {
+function isOffGuard(game: Game, enemy: Creature): boolean {
   const ailment = perk(game, 'ambushesAiling');
   return (
     enemy.mind.awareness !== 'alert' || (ailment !== undefined && statusOf(enemy, ailment) !== undefined)
@@ -66,7 +66,7 @@ function resolve(game: Game, attempt: Attack, ambush: boolean): Landed | null {
     cause,
     typeFactor: factor,
     ambush,
-    amount: damageOf(game, attempt, factor, ambush),
+    amount: amountOf(game, attempt, factor, ambush),
   };
 
   const missed = !ambush && accuracy < SURE && !dice(game, 'combat').chance(accuracy / SURE);
@@ -83,17 +83,8 @@ function resolve(game: Game, attempt: Attack, ambush: boolean): Landed | null {
   return { damage, ambush };
 }
 
-/** (power × attack / 10 − defense / 2) × type factor, rounded down, at least 1; then the ambush. */
-function damageOf(
-  game: Game,
-  { by, target, power, boost = 1 }: Attack,
-  factor: number,
-  ambush: boolean,
-): number {
-  const might = statusOf(by, 'might')?.strength ?? 1;
-  const guard = statusOf(target, 'guard')?.strength ?? 1;
-  const plain = (power * by.attack * might) / 10 - target.defense / 2;
-  const damage = Math.max(1, Math.floor((plain * factor * boost) / guard));
+function amountOf(game: Game, { by, target, power, boost }: Attack, factor: number, ambush: boolean): number {
+  const damage = damageOf(game.cache.design, { by, target, power, boost, typeFactor: factor });
   if (!ambush) return damage;
 
   const { combat } = rulesOf(game);

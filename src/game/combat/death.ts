@@ -1,13 +1,13 @@
-import { ticksIn } from '../../core/ticks.ts';
-import { isHero, monsterOf } from '../actors/actor.ts';
-import { AILMENTS, giveStatus, paralyse } from '../actors/statuses.ts';
+import { secondsIn, ticksIn } from '../../core/ticks.ts';
+import { isAlly, isHero, monsterOf } from '../actors/actor.ts';
 import { whoIs } from '../actors/who.ts';
-import { reportBudget } from '../enemies/budget.ts';
+import { reportBudget } from '../director/budget.ts';
 import type { Cause } from '../events.ts';
 import { dice, emit, finishRun, type Game } from '../game.ts';
 import { fireRelics, perk } from '../hero/relics.ts';
 import { gainExperience, gainGold } from '../hero/rewards.ts';
-import type { Actor, Enemy } from '../run.ts';
+import type { Actor, Creature } from '../run.ts';
+import { giveStatus, kindOf } from '../statuses/statuses.ts';
 import { traitsOf } from '../traits/trait.ts';
 
 export function die(game: Game, actor: Actor, by: Actor | null, cause: Cause): void {
@@ -17,7 +17,15 @@ export function die(game: Game, actor: Actor, by: Actor | null, cause: Cause): v
   emit(game, { type: 'died', who: whoIs(game, actor), by: by && whoIs(game, by), cause, boss });
 
   if (isHero(actor)) finishRun(game, 'died');
+  else if (isAlly(actor)) allyFalls(game, actor);
   else enemyFalls(game, actor);
+}
+
+function allyFalls(game: Game, ally: Creature): void {
+  const { floor } = game.run;
+
+  floor.allies = floor.allies.filter((other) => other !== ally);
+  for (const { trait, bearer } of traitsOf(game, ally)) trait.onDeath?.(bearer);
 }
 
 function revive(game: Game): boolean {
@@ -32,7 +40,7 @@ function revive(game: Game): boolean {
   return true;
 }
 
-function enemyFalls(game: Game, enemy: Enemy): void {
+function enemyFalls(game: Game, enemy: Creature): void {
   const { floor } = game.run;
 
   floor.enemies = floor.enemies.filter((other) => other !== enemy);
@@ -47,7 +55,7 @@ function enemyFalls(game: Game, enemy: Enemy): void {
   fireRelics(game, 'kill', enemy);
 }
 
-function restPoint(game: Game, enemy: Enemy): void {
+function restPoint(game: Game, enemy: Creature): void {
   const point = enemy.point === null ? undefined : game.run.floor.points[enemy.point];
   if (!point) return;
 
@@ -56,7 +64,7 @@ function restPoint(game: Game, enemy: Enemy): void {
   reportBudget(game);
 }
 
-function reward(game: Game, enemy: Enemy): void {
+function reward(game: Game, enemy: Creature): void {
   const { loot, stats } = monsterOf(game, enemy);
   const random = dice(game, 'loot');
 
@@ -67,19 +75,19 @@ function reward(game: Game, enemy: Enemy): void {
   if (item) game.run.floor.things.push({ x: enemy.x, y: enemy.y, kind: 'item', item });
 }
 
-function spreadAilments(game: Game, fallen: Enemy): void {
+function spreadAilments(game: Game, fallen: Creature): void {
   const steps = perk(game, 'contagionSteps');
   if (!steps) return;
 
   const spread = game.cache.scratch.measureFrom(fallen, steps);
   const neighbours = game.run.floor.enemies.filter((enemy) => spread.stepsTo(enemy) <= steps);
 
-  for (const { name, endsAt, strength } of fallen.statuses.filter((status) =>
-    AILMENTS.includes(status.name),
-  )) {
-    for (const neighbour of neighbours) {
-      if (name === 'paralysis') paralyse(game, neighbour);
-      else giveStatus(game, neighbour, name, endsAt - game.run.tick, strength);
-    }
+  for (const { name, endsAt, strength } of fallen.statuses) {
+    const kind = kindOf(game, name);
+    if (!kind?.ailment) continue;
+
+    // What cannot be lengthened is caught for its whole time.
+    const seconds = kind.renews ? secondsIn(endsAt - game.run.tick) : undefined;
+    for (const neighbour of neighbours) giveStatus(game, neighbour, name, seconds, strength);
   }
 }

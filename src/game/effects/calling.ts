@@ -1,9 +1,9 @@
-import { isAlive, isHero } from '../actors/actor.ts';
+import { fellowsOf, isAlive, isAlly, isHero } from '../actors/actor.ts';
+import { alert } from '../ai/awareness.ts';
 import { aimSkill } from '../combat/aim.ts';
 import { landSkill } from '../combat/skills.ts';
-import { alert } from '../enemies/awareness.ts';
-import { hasRoomForBody } from '../enemies/budget.ts';
-import { spawnEnemy } from '../enemies/spawn.ts';
+import { hasRoomForBody } from '../director/budget.ts';
+import { spawnEnemy } from '../director/spawn.ts';
 import { nearestFree, stepsFromHero } from '../floor/ground.ts';
 import { dice, type Game } from '../game.ts';
 import type { Actor } from '../run.ts';
@@ -14,32 +14,46 @@ const SUMMONING_GAP = 2;
 
 export const summon: EffectRule<'summon'> = {
   once: true,
-  isWorthwhile: (game, { most }, scene) => canSummon(game, agentOf(scene), most),
-  apply(game, { monster, count, most }, scene) {
-    const master = agentOf(scene);
+  isWorthwhile: (game, { most }, occasion) => canSummon(game, agentOf(occasion), most),
+  apply(game, { monster, count, most }, occasion) {
+    const master = agentOf(occasion);
 
     for (let called = 0; called < count && canSummon(game, master, most); called++) {
       const id = monster ?? dice(game, 'spawns').pickWeighted(game.cache.design.enemies)?.id;
       const at = nearestFree(game, master, (cell) => stepsFromHero(game, cell) >= SUMMONING_GAP);
       if (!id || !at) return;
 
-      alert(game, spawnEnemy(game, { monster: id, at, origin: 'summoned', master: master.id }));
+      const faction = isAlly(master) ? 'hero' : 'monsters';
+      alert(game, spawnEnemy(game, { monster: id, at, origin: 'summoned', master: master.id, faction }));
     }
   },
 };
 
 function canSummon(game: Game, master: Actor, most: number): boolean {
-  const kept = game.run.floor.enemies.filter((enemy) => enemy.master === master.id && !enemy.escort);
+  const kept = fellowsOf(game, master).filter((other) => other.master === master.id && !other.escort);
 
   // What a trap or an event calls up is nobody's to keep.
   return hasRoomForBody(game) && (isHero(master) || kept.length < most);
 }
 
+export const ally: EffectRule<'ally'> = {
+  once: true,
+  isWorthwhile: keepsFewer,
+  apply(game, effect) {
+    const at = keepsFewer(game, effect) && nearestFree(game, game.run.hero);
+    if (at) spawnEnemy(game, { monster: effect.monster, at, origin: 'summoned', faction: 'hero' });
+  },
+};
+
+function keepsFewer({ run }: Game, { monster, most }: { monster: string; most: number }): boolean {
+  return run.floor.allies.filter((other) => other.monster === monster).length < most;
+}
+
 export const skill: EffectRule<'skill'> = {
-  apply(game, effect, scene) {
-    const user = agentOf(scene);
+  apply(game, effect, occasion) {
+    const user = agentOf(occasion);
     const cast = game.content.skills.get(effect.skill);
-    const from = effect.atTarget ? scene.target : user;
+    const from = effect.atTarget ? occasion.target : user;
 
     if (isAlive(user)) landSkill(game, user, cast, aimSkill(game, user, cast, user.facing, from));
   },

@@ -1,4 +1,5 @@
 import { heal } from '../actors/health.ts';
+import { isReady, startCooldown } from '../actors/timing.ts';
 import { dice, emit } from '../game.ts';
 import { boonsLeft, gainRelic } from '../hero/boons.ts';
 import * as rewards from '../hero/rewards.ts';
@@ -13,10 +14,8 @@ export const restorePp: EffectRule<'restorePp'> = {
 };
 
 export const readyVault: EffectRule<'readyVault'> = {
-  isWorthwhile: ({ run }) => run.hero.vaultReadyAt > run.tick,
-  apply({ run }) {
-    run.hero.vaultReadyAt = Math.min(run.hero.vaultReadyAt, run.tick);
-  },
+  isWorthwhile: (game) => !isReady(game, game.run.hero, 'vault'),
+  apply: (game) => startCooldown(game, game.run.hero, 'vault', 0),
 };
 
 export const gold: EffectRule<'gold'> = {

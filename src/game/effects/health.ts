@@ -19,13 +19,13 @@ export const shield: EffectRule<'shield'> = {
 };
 
 export const drain: EffectRule<'drain'> = {
-  apply: (game, { share }, scene) => restore(game, agentOf(scene), (scene.damage ?? 0) * share),
+  apply: (game, { share }, occasion) => restore(game, agentOf(occasion), (occasion.damage ?? 0) * share),
 };
 
 export const recoil: EffectRule<'recoil'> = {
   once: true,
-  apply(game, { share }, scene) {
-    const user = agentOf(scene);
+  apply(game, { share }, occasion) {
+    const user = agentOf(occasion);
     hurt(game, user, user.maxHealth * share, { kind: 'recoil' });
   },
 };

@@ -2,23 +2,24 @@ import { ahead, type Direction, directionToward, OPPOSITE } from '../../core/dir
 import { lineFrom } from '../../world/areas.ts';
 import { isAlive } from '../actors/actor.ts';
 import { canBeShoved, moveTo, SHOVE_TICKS, shove, swapPlaces } from '../actors/motion.ts';
-import { stun } from '../actors/statuses.ts';
-import { isFree, terrainAt } from '../floor/ground.ts';
-import { agentOf, type EffectRule, type Scene } from './effect.ts';
+import { isFree } from '../floor/ground.ts';
+import { giveStatus } from '../statuses/statuses.ts';
+import { terrainAt } from '../tiles/footing.ts';
+import { agentOf, type EffectRule, type Occasion } from './effect.ts';
 
 const DASH_TICKS = 12;
 
 /** With nobody else to be pushed away from, the target is thrown backward. */
-function awayFromUser({ user, target }: Scene): Direction {
+function awayFromUser({ user, target }: Occasion): Direction {
   return user && user !== target ? directionToward(user, target) : OPPOSITE[target.facing];
 }
 
 export const knockback: EffectRule<'knockback'> = {
-  apply: (game, { cells }, scene) => shove(game, scene.target, awayFromUser(scene), cells),
+  apply: (game, { cells }, occasion) => shove(game, occasion.target, awayFromUser(occasion), cells),
 };
 
 export const pull: EffectRule<'pull'> = {
-  apply: (game, { cells }, scene) => shove(game, scene.target, OPPOSITE[awayFromUser(scene)], cells),
+  apply: (game, { cells }, occasion) => shove(game, occasion.target, OPPOSITE[awayFromUser(occasion)], cells),
 };
 
 export const swap: EffectRule<'swap'> = {
@@ -31,8 +32,8 @@ export const swap: EffectRule<'swap'> = {
 
 export const dash: EffectRule<'dash'> = {
   once: true,
-  apply(game, { cells, crashSeconds }, scene) {
-    const user = agentOf(scene);
+  apply(game, { cells, crashSeconds }, occasion) {
+    const user = agentOf(occasion);
     if (!isAlive(user)) return;
 
     const direction = cells < 0 ? OPPOSITE[user.facing] : user.facing;
@@ -41,7 +42,7 @@ export const dash: EffectRule<'dash'> = {
     );
     if (end) moveTo(game, user, end, 'step', DASH_TICKS);
 
-    const crashed = terrainAt(game.run.floor, ahead(user, direction)) === 'wall';
-    if (crashed && crashSeconds > 0) stun(game, user, crashSeconds);
+    const crashed = terrainAt(game, ahead(user, direction)) === 'wall';
+    if (crashed && crashSeconds > 0) giveStatus(game, user, 'stun', crashSeconds);
   },
 };

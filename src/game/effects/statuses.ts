@@ -1,37 +1,52 @@
-import { ticksIn } from '../../core/ticks.ts';
+import type { EffectName, EffectOf } from '../../content/schemas/effects.ts';
 import { statusOf } from '../actors/actor.ts';
-import * as statuses from '../actors/statuses.ts';
+import { hasStatusThat, takesHold } from '../queries/numbers.ts';
+import { endStatusesThat, giveStatus } from '../statuses/statuses.ts';
 import type { EffectRule } from './effect.ts';
 
 const BUFFS = { attack: 'might', defense: 'guard', speed: 'haste' } as const;
 
-export const paralysis: EffectRule<'paralysis'> = {
-  isWorthwhile: (_game, _effect, { target }) => statuses.canBeParalysed(target),
-  apply: (game, _effect, { target }) => statuses.paralyse(game, target),
-};
+interface Gift {
+  status: string;
+  seconds?: number;
+  strength?: number;
+}
 
-const lingering = {
-  isWorthwhile: (_game, { effect }, { target }) => !statusOf(target, effect),
-  apply: (game, { effect, seconds, damage }, { target }) =>
-    statuses.giveStatus(game, target, effect, ticksIn(seconds), damage),
-} satisfies EffectRule<'poison' | 'burn'>;
+function giving<Name extends EffectName>(giftOf: (effect: EffectOf<Name>) => Gift): EffectRule<Name> {
+  return {
+    isWorthwhile(game, effect, { target }) {
+      const { status } = giftOf(effect);
+      return !statusOf(target, status) && takesHold(game.cache.design, target, status);
+    },
+    apply(game, effect, { target }) {
+      const { status, seconds, strength } = giftOf(effect);
+      giveStatus(game, target, status, seconds, strength);
+    },
+  };
+}
 
-export const poison: EffectRule<'poison'> = lingering;
-export const burn: EffectRule<'burn'> = lingering;
+export const status = giving<'status'>((gift) => gift);
+
+// These are short ways to write `status`.
+export const paralysis = giving<'paralysis'>(() => ({ status: 'paralysis' }));
+export const poison = giving<'poison'>(({ seconds, damage }) => ({
+  status: 'poison',
+  seconds,
+  strength: damage,
+}));
+export const burn = giving<'burn'>(({ seconds, damage }) => ({ status: 'burn', seconds, strength: damage }));
+export const buff = giving<'buff'>(({ stat, seconds, factor }) => ({
+  status: BUFFS[stat],
+  seconds,
+  strength: factor,
+}));
 
 export const stun: EffectRule<'stun'> = {
-  apply: (game, { seconds }, { target }) => statuses.stun(game, target, seconds),
-};
-
-export const buff: EffectRule<'buff'> = {
-  isWorthwhile: (_game, { stat }, { target }) => !statusOf(target, BUFFS[stat]),
-  apply: (game, { stat, seconds, factor }, { target }) =>
-    statuses.giveStatus(game, target, BUFFS[stat], ticksIn(seconds), factor),
+  apply: (game, { seconds }, { target }) => giveStatus(game, target, 'stun', seconds),
 };
 
 export const cure: EffectRule<'cure'> = {
-  isWorthwhile: (_game, _effect, { target }) => statuses.AILMENTS.some((name) => statusOf(target, name)),
-  apply(game, _effect, { target }) {
-    for (const name of statuses.AILMENTS) statuses.endStatus(game, target, name);
-  },
+  isWorthwhile: (game, _effect, { target }) =>
+    hasStatusThat(game.cache.design, target, (kind) => kind.ailment),
+  apply: (game, _effect, { target }) => endStatusesThat(game, target, (kind) => kind.ailment),
 };

@@ -1,10 +1,10 @@
-import { skill, summon } from './calling.ts';
+import { ally, skill, summon } from './calling.ts';
 import type { EffectTable } from './effect.ts';
 import { experience, gold, grow, item, readyVault, relic, restorePp } from './gifts.ts';
 import { damage, drain, heal, recoil, shield } from './health.ts';
 import { dash, knockback, pull, swap } from './movement.ts';
-import { buff, burn, cure, paralysis, poison, stun } from './statuses.ts';
-import { decoy, map, noise, pick, smoke } from './tools.ts';
+import { buff, burn, cure, paralysis, poison, status, stun } from './statuses.ts';
+import { decoy, map, noise, pick, smoke, tile } from './tools.ts';
 
 export const EFFECTS: EffectTable = {
   paralysis,
@@ -12,6 +12,7 @@ export const EFFECTS: EffectTable = {
   burn,
   stun,
   buff,
+  status,
   cure,
   heal,
   damage,
@@ -23,6 +24,8 @@ export const EFFECTS: EffectTable = {
   swap,
   dash,
   summon,
+  ally,
+  tile,
   skill,
   noise,
   decoy,

@@ -1,13 +1,15 @@
 import { cellOf } from '../../core/cell.ts';
 import { ahead } from '../../core/direction.ts';
-import { ticksIn } from '../../core/ticks.ts';
+import { indexOf } from '../../core/grid.ts';
 import { lineFrom } from '../../world/areas.ts';
-import { giveStatus } from '../actors/statuses.ts';
-import { loseTrack } from '../enemies/awareness.ts';
-import { changeTerrain, terrainAt } from '../floor/ground.ts';
+import { ROCK } from '../../world/tile-map.ts';
+import { loseTrack } from '../ai/awareness.ts';
 import { makeNoise } from '../floor/noise.ts';
 import { look, revealWholeFloor } from '../floor/sight.ts';
 import { emit, type Game } from '../game.ts';
+import { giveStatus } from '../statuses/statuses.ts';
+import { layTile, openWall } from '../tiles/changes.ts';
+import { terrainAt } from '../tiles/footing.ts';
 import { agentOf, type EffectRule } from './effect.ts';
 
 export const noise: EffectRule<'noise'> = {
@@ -18,12 +20,12 @@ export const noise: EffectRule<'noise'> = {
 
 export const decoy: EffectRule<'decoy'> = {
   once: true,
-  isWorthwhile(game, _effect, scene) {
-    const thrower = agentOf(scene);
-    return terrainAt(game.run.floor, ahead(thrower, thrower.facing)) !== 'wall';
+  isWorthwhile(game, _effect, occasion) {
+    const thrower = agentOf(occasion);
+    return terrainAt(game, ahead(thrower, thrower.facing)) !== 'wall';
   },
-  apply(game, { cells, steps }, scene) {
-    const thrower = agentOf(scene);
+  apply(game, { cells, steps }, occasion) {
+    const thrower = agentOf(occasion);
     const to = lineFrom(game.cache.grid, thrower, thrower.facing, cells).at(-1) ?? cellOf(thrower);
 
     emit(game, { type: 'decoyThrown', from: cellOf(thrower), to });
@@ -34,8 +36,15 @@ export const decoy: EffectRule<'decoy'> = {
 export const smoke: EffectRule<'smoke'> = {
   once: true,
   apply(game, { seconds }) {
-    giveStatus(game, game.run.hero, 'hidden', ticksIn(seconds));
+    giveStatus(game, game.run.hero, 'hidden', seconds);
     for (const enemy of game.run.floor.enemies) loseTrack(game, enemy);
+  },
+};
+
+export const tile: EffectRule<'tile'> = {
+  once: true,
+  apply(game, effect, { cells, target }) {
+    for (const cell of cells ?? [target]) layTile(game, cell, effect.tile);
   },
 };
 
@@ -53,7 +62,7 @@ export const pick: EffectRule<'pick'> = {
 
     const { hero } = game.run;
     const at = ahead(hero, hero.facing);
-    changeTerrain(game, at, 'plain');
+    openWall(game, at);
     emit(game, { type: 'wallOpened', at });
     look(game);
   },
@@ -63,5 +72,5 @@ function facesInnerWall({ run: { hero, floor } }: Game): boolean {
   const { x, y } = ahead(hero, hero.facing);
   const isInner = x > 0 && y > 0 && x < floor.width - 1 && y < floor.height - 1;
 
-  return isInner && terrainAt(floor, { x, y }) === 'wall';
+  return isInner && floor.layers.ground[indexOf(floor, { x, y })] === ROCK;
 }

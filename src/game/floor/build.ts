@@ -1,20 +1,22 @@
 import type { Catalogues } from '../../content/content.ts';
-import { designFloor, type FloorDesign } from '../../content/floor-design.ts';
-import { type Cell, sameCell } from '../../core/cell.ts';
-import { FLOOR, type Grid } from '../../core/grid.ts';
-import { normaliseSeed, Random, randomState } from '../../core/random.ts';
-import { type FloorPlan, planFloor } from '../../world/floor-plan.ts';
-import { generateMaze } from '../../world/maze.ts';
-import type { Thing } from '../perception.ts';
+import { designFloor } from '../../content/floor-design.ts';
+import { LAYERS } from '../../content/schemas/tiles.ts';
+import type { Cell } from '../../core/cell.ts';
+import type { Grid } from '../../core/grid.ts';
+import { normaliseSeed, randomState } from '../../core/random.ts';
+import { planByPasses } from '../../world/passes/index.ts';
+import type { Plan } from '../../world/passes/plan.ts';
+import { bareLayers } from '../../world/tile-map.ts';
 import type { Floor, Start } from '../run.ts';
-import { layTerrain, type TerrainTable } from '../terrain/terrain-rule.ts';
+import { freshState, stateKey } from '../tiles/changes.ts';
 
 interface Order {
   content: Catalogues;
-  terrainRules: TerrainTable;
   start: Pick<Start, 'dungeon' | 'seed'>;
   number: number;
   mazeNumber: number;
+  /** When the hero comes to it. */
+  tick: number;
 }
 
 export interface BuiltFloor {
@@ -23,28 +25,24 @@ export interface BuiltFloor {
 }
 
 /** A floor depends on the seed and its number alone, never on what happened above it. */
-export function buildFloor({ content, terrainRules, start, number, mazeNumber }: Order): BuiltFloor {
+export function buildFloor({ content, start, number, mazeNumber, tick }: Order): BuiltFloor {
   const design = designFloor(content, content.dungeons.get(start.dungeon), number);
-  const { useFixedSeed, fixedSeed, width, height, deadEndRemovalRate, chambers } = design.maze;
+  const { useFixedSeed, fixedSeed } = design.maze;
   const seed = floorSeed(useFixedSeed ? normaliseSeed(fixedSeed) : start.seed, number);
+  const plan = planByPasses(design, seed);
+  const { maze, layers, finds, spawns } = plan;
 
-  const arena = design.boss !== undefined;
-  const maze = generateMaze({ seed, width, height, deadEndRemovalRate, chambers, arena });
-  const plan = planFloor(maze, design.maze);
-  const floor = Object.assign(bareFloor(maze, seed), { number, mazeNumber });
-
-  floor.chambers = maze.arena ? [...maze.chambers, maze.arena] : maze.chambers;
-  floor.points = plan.spawns.map(({ x, y, patrol }) => ({
-    x,
-    y,
-    patrol,
-    state: 'armed',
-    rearmsAt: 0,
-    used: false,
-  }));
-  furnish(floor, plan, design);
-  layTerrain(terrainRules, design.biome, { floor, maze, plan, random: Random.stream(seed, 'terrain') });
-
+  const floor: Floor = {
+    ...bareFloor(maze, seed),
+    number,
+    mazeNumber,
+    layers,
+    tileStates: statesOf(plan, tick),
+    chambers: maze.arena ? [...maze.chambers, maze.arena] : maze.chambers,
+    things: finds.filter((find) => find.kind !== 'trap'),
+    hiddenTraps: finds.filter((find) => find.kind === 'trap'),
+    points: spawns.map(({ x, y, patrol }) => ({ x, y, patrol, state: 'armed', rearmsAt: 0, used: false })),
+  };
   return { floor, notices: maze.notices };
 }
 
@@ -64,14 +62,17 @@ export function bareFloor(
     seed,
     width: grid.width,
     height: grid.height,
-    terrain: [...grid.cells].map((cell) => (cell === FLOOR ? 'plain' : 'wall')),
+    layers: bareLayers(grid),
+    tileStates: {},
     explored: new Array<number>(grid.cells.length).fill(0),
+    remembered: {},
     start,
     exit,
     chambers: [],
     things: [],
     hiddenTraps: [],
     enemies: [],
+    allies: [],
     points: [],
     spawned: 0,
     nextSpawnAt: 0,
@@ -85,33 +86,15 @@ export function bareFloor(
   };
 }
 
-function furnish(floor: Floor, plan: FloorPlan, design: FloorDesign): void {
-  const random = Random.stream(floor.seed, 'furnishing');
-  let events = design.events;
+function statesOf({ layers, design }: Plan, tick: number): Floor['tileStates'] {
+  const states: Floor['tileStates'] = {};
 
-  for (const { x, y, kind } of plan.triggers) {
-    const trap = kind === 'trap' && random.pickWeighted(design.traps);
-    const event = kind === 'event' && random.pickWeighted(events);
-
-    if (trap) floor.hiddenTraps.push({ x, y, kind: 'trap', trap: trap.id });
-    else if (event) floor.things.push({ x, y, kind: 'event', event: event.id });
-    else floor.things.push({ x, y, kind: 'chest' });
-
-    // No floor tells the same story twice.
-    events = events.filter((other) => other !== event);
+  for (const layer of LAYERS) {
+    layers[layer].forEach((id, index) => {
+      const tile = id && design.tiles.find(id);
+      const state = tile && freshState(tile, tick);
+      if (state) states[stateKey(layer, index)] = state;
+    });
   }
-
-  const isEnd = (cell: Cell) => sameCell(cell, floor.start) || sameCell(cell, floor.exit);
-  for (const deadEnd of plan.nodes.deadEnds) {
-    if (!isEnd(deadEnd)) floor.things.push(deadEndPrize(deadEnd, design, random));
-  }
-}
-
-/** Every dead end pays. */
-function deadEndPrize({ x, y }: Cell, { loot, items }: FloorDesign, random: Random): Thing {
-  const item = random.chance(loot.itemChance) && random.pickWeighted(items);
-
-  return item
-    ? { x, y, kind: 'item', item: item.id }
-    : { x, y, kind: 'coins', amount: random.between(loot.coinsMin, loot.coinsMax) };
+  return states;
 }

@@ -1,46 +1,51 @@
 import type { Catalogues } from '../../content/content.ts';
 import { designFloor, type FloorDesign } from '../../content/floor-design.ts';
-import { FLOOR, type Grid, solidGrid } from '../../core/grid.ts';
+import type { Grid } from '../../core/grid.ts';
 import { DistanceField } from '../../world/distances.ts';
 import { Pathfinder } from '../../world/paths.ts';
+import { TileMap } from '../../world/tile-map.ts';
 import type { Run } from '../run.ts';
-import type { TerrainHooks } from '../terrain/terrain-rule.ts';
 import { HeroMap } from './hero-map.ts';
+import { Surroundings } from './surroundings.ts';
+
+/** No rule of a monster's reaches farther than this. */
+export const FARTHEST_REACH = 32;
 
 /** What can be worked out from the run and the content, kept because it is asked for so often. */
 export interface FloorCache {
   readonly design: FloorDesign;
+  readonly tiles: TileMap;
+  /** Where one can stand. */
   readonly grid: Grid;
   readonly map: HeroMap;
   readonly pathfinder: Pathfinder;
   /** For any one-off measure. Whoever measures next overwrites it. */
   readonly scratch: DistanceField;
-  /** Steps from the hero. Read it through `stepsFromHero`, which keeps it current. */
-  readonly fromHero: DistanceField;
-  /** The cell that `fromHero` was measured from, or -1 when it is stale. */
-  measuredFrom: number;
+  readonly aroundHero: Surroundings;
+  /** For whichever other actor was last a target. */
+  readonly aroundOther: Surroundings;
   /** Steps to the stairs by cell, once the flame has needed them. */
   toStairs: Map<number, number> | null;
-  /** Read it through `terrainOf`. */
-  terrain: TerrainHooks | null;
+  /** What blocks sight has changed since the hero last looked. No step ends with this set. */
+  sightIsStale: boolean;
 }
 
 export function cacheFor(content: Catalogues, { start, floor }: Run): FloorCache {
-  const grid = solidGrid(floor.width, floor.height);
-
-  floor.terrain.forEach((terrain, index) => {
-    if (terrain !== 'wall') grid.cells[index] = FLOOR;
-  });
+  const design = designFloor(content, content.dungeons.get(start.dungeon), floor.number);
+  const tiles = new TileMap(floor, floor.layers, design.tiles);
+  const { dormantBeyond, spawnWithin, nearbySteps } = design.budget;
+  const reach = Math.max(FARTHEST_REACH, dormantBeyond, spawnWithin, nearbySteps, design.rules.noise.ripples);
 
   return {
-    design: designFloor(content, content.dungeons.get(start.dungeon), floor.number),
-    grid,
-    map: new HeroMap(floor),
-    pathfinder: new Pathfinder(grid),
-    scratch: new DistanceField(grid),
-    fromHero: new DistanceField(grid),
-    measuredFrom: -1,
+    design,
+    tiles,
+    grid: tiles.open,
+    map: new HeroMap(floor, design.tiles),
+    pathfinder: new Pathfinder(tiles.open),
+    scratch: new DistanceField(tiles.open),
+    aroundHero: new Surroundings(tiles, reach),
+    aroundOther: new Surroundings(tiles, FARTHEST_REACH),
     toStairs: null,
-    terrain: null,
+    sightIsStale: false,
   };
 }

@@ -1,5 +1,5 @@
 import { openWays } from '../../world/areas.ts';
-import { spawnEnemy } from '../enemies/spawn.ts';
+import { spawnEnemy } from '../director/spawn.ts';
 import { emit, type Game } from '../game.ts';
 import { type BuiltFloor, buildFloor } from './build.ts';
 import { cacheFor } from './cache.ts';
@@ -7,13 +7,10 @@ import { nearestFree } from './ground.ts';
 import { look } from './sight.ts';
 
 export function goToFloor(game: Game, number: number): void {
-  const { content, mechanics, run } = game;
+  const { content, run } = game;
   const mazeNumber = run.floor.mazeNumber + 1;
 
-  enterFloor(
-    game,
-    buildFloor({ content, terrainRules: mechanics.terrain, start: run.start, number, mazeNumber }),
-  );
+  enterFloor(game, buildFloor({ content, start: run.start, number, mazeNumber, tick: run.tick }));
 }
 
 export function enterFloor(game: Game, { floor, notices }: BuiltFloor): void {
@@ -28,8 +25,9 @@ export function enterFloor(game: Game, { floor, notices }: BuiltFloor): void {
   hero.y = floor.start.y;
   hero.facing = openWays(game.cache.grid, hero)[0] ?? hero.facing;
   hero.motion = null;
-  hero.casting = null;
+  hero.windUp = null;
   hero.busyUntil = run.tick;
+  hero.heldUntil = run.tick;
 
   emit(game, { type: 'mazeGenerated', floor: floor.number, notices });
   look(game);

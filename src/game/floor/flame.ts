@@ -3,8 +3,9 @@ import { ahead, type Direction } from '../../core/direction.ts';
 import { indexOf } from '../../core/grid.ts';
 import { leastBy } from '../../core/numbers.ts';
 import { openWays } from '../../world/areas.ts';
+import { stepsOnFoot } from '../../world/one-way.ts';
 import { type Game, rulesOf } from '../game.ts';
-import { canWalk, stepsOnFoot } from './one-way.ts';
+import { canWalk } from '../tiles/footing.ts';
 
 const JUNCTION_WAYS = 3;
 
@@ -17,11 +18,11 @@ export function flameLean(game: Game): Direction | null {
   const ways = openWays(cache.grid, hero);
   if (ways.length < JUNCTION_WAYS) return null;
 
-  cache.toStairs ??= stepsOnFoot(floor, floor.exit);
+  cache.toStairs ??= stepsOnFoot(floor, cache.tiles.terrain, floor.exit);
   const { toStairs } = cache;
   const stepsVia = (way: Direction) =>
     toStairs.get(indexOf(floor, ahead(hero, way))) ?? Number.POSITIVE_INFINITY;
-  const walkable = ways.filter((way) => canWalk(floor, hero, way));
+  const walkable = ways.filter((way) => canWalk(game, hero, way));
 
   return leastBy(walkable, stepsVia) ?? null;
 }

@@ -1,37 +1,55 @@
+import type { Catalogue } from '../../content/catalogue.ts';
+import type { Tile } from '../../content/schemas/tiles.ts';
 import type { Cell } from '../../core/cell.ts';
 import { cellAt, inBounds } from '../../core/grid.ts';
 import { Fog } from '../../world/fog.ts';
-import type { KnownMap, Terrain } from '../perception.ts';
+import { PLAIN, ROCK, stackOf, type Terrain, terrainOf } from '../../world/tile-map.ts';
+import type { KnownMap } from '../perception.ts';
 import type { Floor } from '../run.ts';
 
-/** The hero's knowledge of a floor. It is rebuilt from the floor's `explored` list, which it keeps up. */
+/** The hero's knowledge of a floor. It is rebuilt from the floor's `explored` and `remembered`, which it keeps up. */
 export class HeroMap implements KnownMap {
   readonly width: number;
   readonly height: number;
   readonly terrain: (Terrain | undefined)[];
+  readonly ground: (string | undefined)[];
+  readonly cover: (string | undefined)[];
+  readonly air: (string | undefined)[];
+  readonly tolls: Uint16Array;
   readonly fog: Uint8Array;
   visible: readonly number[] = [];
   revision = 0;
 
   private readonly floor: Floor;
+  private readonly tiles: Catalogue<Tile>;
   /** 1 for a cell with no wall between it and the hero, however far off. Sight is mutual, so enemies use it. */
   private readonly unobstructed: Uint8Array;
+  /** 1 for each cell of `floor.remembered`, which is too slow to ask at every step. */
+  private readonly outdated: Uint8Array;
   private inLine: readonly number[] = [];
   private floorCells = 0;
   private floorCellsSeen = 0;
 
-  constructor(floor: Floor) {
-    const area = floor.terrain.length;
+  constructor(floor: Floor, tiles: Catalogue<Tile>) {
+    const area = floor.width * floor.height;
+    const unknown = () => new Array<undefined>(area).fill(undefined);
 
     this.floor = floor;
+    this.tiles = tiles;
     this.width = floor.width;
     this.height = floor.height;
-    this.terrain = new Array<Terrain | undefined>(area).fill(undefined);
+    this.terrain = unknown();
+    this.ground = unknown();
+    this.cover = unknown();
+    this.air = unknown();
+    this.tolls = new Uint16Array(area);
     this.fog = new Uint8Array(area);
     this.unobstructed = new Uint8Array(area);
+    this.outdated = new Uint8Array(area);
 
+    for (const index of Object.keys(floor.remembered)) this.outdated[Number(index)] = 1;
     for (let index = 0; index < area; index++) {
-      if (floor.terrain[index] !== 'wall') this.floorCells++;
+      if (floor.layers.ground[index] !== ROCK) this.floorCells++;
       if (floor.explored[index]) this.explore(index);
     }
   }
@@ -63,7 +81,10 @@ export class HeroMap implements KnownMap {
     this.visible = withinRange(inLine, this.width, hero, range);
 
     const revealed = this.reveal(this.visible);
-    for (const index of this.visible) this.fog[index] = Fog.VISIBLE;
+    for (const index of this.visible) {
+      this.fog[index] = Fog.VISIBLE;
+      if (this.outdated[index]) this.catchUp(index);
+    }
     return revealed;
   }
 
@@ -79,39 +100,70 @@ export class HeroMap implements KnownMap {
     return revealed;
   }
 
-  /** Takes in that a cell's terrain has changed from `before`. */
-  update(index: number, before: Terrain): void {
-    const explored = this.fog[index] !== Fog.UNEXPLORED;
+  /** Runs a change to a cell's tiles. If the hero cannot see it, they go on knowing what was there. */
+  whileChanging(index: number, change: () => void): void {
+    const { layers, remembered } = this.floor;
+    const wasRock = layers.ground[index] === ROCK;
 
-    if (before === 'wall') {
-      this.floorCells++;
-      if (explored) this.floorCellsSeen++;
+    if (this.terrain[index]) {
+      remembered[index] = this.lastSeen(index);
+      this.outdated[index] = 1;
     }
-    if (this.terrain[index]) this.terrain[index] = this.floor.terrain[index];
-    if (explored) this.learnShapeAround(index);
+    change();
+
+    if (wasRock && layers.ground[index] !== ROCK) this.floorCells++;
+    if (this.fog[index] === Fog.VISIBLE) this.catchUp(index);
+  }
+
+  private catchUp(index: number): void {
+    const wasRock = this.floor.remembered[index]?.[0] === ROCK;
+
+    delete this.floor.remembered[index];
+    this.outdated[index] = 0;
+    this.learn(index);
     this.revision++;
+    if (wasRock) this.countIfFloor(index);
   }
 
   private explore(index: number): void {
     this.floor.explored[index] = 1;
     this.fog[index] = Fog.EXPLORED;
-    this.terrain[index] = this.floor.terrain[index];
     this.revision++;
 
-    if (this.terrain[index] === 'wall') return;
-    this.floorCellsSeen++;
-    this.learnShapeAround(index);
+    if (!this.terrain[index]) this.learn(index);
+    this.countIfFloor(index);
   }
 
   /** A side passage is out of sight until the hero is nearly at it, but the gap in the wall is not. */
-  private learnShapeAround(index: number): void {
+  private countIfFloor(index: number): void {
+    if (this.terrain[index] === 'wall' && this.lastSeen(index)[0] === ROCK) return;
+
     const centre = cellAt(this, index);
+    this.floorCellsSeen++;
 
     for (let y = centre.y - 1; y <= centre.y + 1; y++) {
       for (let x = centre.x - 1; x <= centre.x + 1; x++) {
-        if (inBounds(this, x, y)) this.terrain[y * this.width + x] = this.floor.terrain[y * this.width + x];
+        if (inBounds(this, x, y) && !this.terrain[y * this.width + x]) this.learn(y * this.width + x);
       }
     }
+  }
+
+  private learn(index: number): void {
+    const [ground, cover, air] = this.lastSeen(index);
+    const stack = stackOf(this.tiles, ground, cover, air);
+
+    this.terrain[index] = terrainOf(ground, stack);
+    this.ground[index] = ground === PLAIN || ground === ROCK ? undefined : ground;
+    this.cover[index] = cover || undefined;
+    this.air[index] = air || undefined;
+    this.tolls[index] = stack.reduce((toll, { effort, danger }) => toll + effort + danger, 0);
+  }
+
+  private lastSeen(index: number): [string, string, string] {
+    const { layers, remembered } = this.floor;
+    const memory = this.outdated[index] ? remembered[index] : undefined;
+
+    return memory ?? [layers.ground[index] ?? ROCK, layers.cover[index] ?? '', layers.air[index] ?? ''];
   }
 }
 

@@ -1,5 +1,5 @@
 import { type Cell, cellOf } from '../../core/cell.ts';
-import { hear } from '../enemies/awareness.ts';
+import { hear } from '../ai/awareness.ts';
 import { emit, type Game } from '../game.ts';
 
 /** A noise goes round corners, so many steps, and never through a wall. */

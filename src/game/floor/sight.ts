@@ -1,38 +1,50 @@
 import { withinRadius } from '../../core/cell.ts';
 import { computeFov } from '../../world/sight.ts';
 import { emit, type Game, rulesOf } from '../game.ts';
-import type { Enemy } from '../run.ts';
-import { terrainOf } from '../terrain/terrain-rule.ts';
-import { FARTHEST_REACH } from './ground.ts';
+import type { Creature } from '../run.ts';
+import { conceals } from '../tiles/footing.ts';
+import { FARTHEST_REACH } from './cache.ts';
 
 export function sightRange(game: Game): number {
   const { range, shutteredRange } = rulesOf(game).sight;
   const lantern = game.run.hero.shuttered ? shutteredRange : range;
 
-  return Math.min(lantern, terrainOf(game).sightLimit?.(game) ?? lantern);
+  return Math.min(lantern, gloomLimit(game) ?? lantern);
+}
+
+/** A biome of braziers is dark, except near those that the hero has lit. */
+function gloomLimit({ run, cache }: Game): number | undefined {
+  const { terrain } = cache.design.biome;
+  if (terrain?.rule !== 'braziers') return undefined;
+
+  for (const index of cache.scratch.measureFrom(run.hero, terrain.reach).reached()) {
+    if (cache.tiles.terrain[index] === 'litBrazier') return undefined;
+  }
+  return terrain.darkSight;
 }
 
 /** Brings the hero's sight up to date. Call it whenever they, their lantern or the walls have changed. */
 export function look(game: Game): void {
   const { hero } = game.run;
-  const { map, grid } = game.cache;
+  const { map, tiles } = game.cache;
 
+  game.cache.sightIsStale = false;
   noteDiscoveries(game, () =>
-    map.light(hero, computeFov(grid, hero, FARTHEST_REACH).cells, sightRange(game)),
+    map.light(hero, computeFov(tiles.clear, hero, FARTHEST_REACH).cells, sightRange(game)),
   );
   emit(game, { type: 'sightUpdated' });
   spotTraps(game);
 }
 
 export function revealWholeFloor(game: Game): void {
-  noteDiscoveries(game, () => game.cache.map.reveal([...game.run.floor.terrain.keys()]));
+  noteDiscoveries(game, () => game.cache.map.reveal([...game.run.floor.explored.keys()]));
 }
 
-export function heroSees(game: Game, enemy: Enemy): boolean {
+export function heroSees(game: Game, enemy: Creature): boolean {
   if (!game.cache.map.isVisible(enemy)) return false;
 
-  const givesItselfAway = enemy.lunge !== null || enemy.casting !== null;
-  return givesItselfAway || !terrainOf(game).conceals?.(game, enemy, game.run.hero);
+  const givesItselfAway = enemy.windUp !== null || enemy.faction === 'hero';
+  return givesItselfAway || !conceals(game, enemy, game.run.hero);
 }
 
 /** Runs `reveal`, which gives a count of new cells, and reports what it brought to light. */

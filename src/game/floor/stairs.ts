@@ -1,6 +1,5 @@
-import { sameCell } from '../../core/cell.ts';
 import { heal } from '../actors/health.ts';
-import { emit, finishRun, type Game, refuse, rulesOf } from '../game.ts';
+import { emit, finishRun, type Game, rulesOf } from '../game.ts';
 import { drawBoons } from '../hero/boons.ts';
 import { fireRelics } from '../hero/relics.ts';
 import { restorePp } from '../hero/rewards.ts';
@@ -17,15 +16,7 @@ export function lastFloor({ content, run }: Game): number | null {
   return endless ? null : floors;
 }
 
-export function descend(game: Game): void {
-  const { hero, floor } = game.run;
-
-  if (!sameCell(hero, floor.exit)) refuse(game, 'notOnStairs');
-  else if (stairsAreSealed(floor)) refuse(game, 'stairsSealed');
-  else leaveFloor(game);
-}
-
-function leaveFloor(game: Game): void {
+export function leaveFloor(game: Game): void {
   const { run } = game;
   emit(game, { type: 'floorLeft', floor: run.floor.number });
 

@@ -73,7 +73,7 @@ const SCENARIOS = {
   hare_foot: [
     (set) => {
       const scene = set(ALONE, { a: 'gnat' }).do(vault);
-      return [scene.hero.vaultReadyAt, scene.strike('west').hero.vaultReadyAt <= scene.run.tick];
+      return [scene.hero.readyAt.vault, scene.strike('west').hero.readyAt.vault <= scene.run.tick];
     },
     [240, false],
     [120, true],

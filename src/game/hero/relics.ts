@@ -2,14 +2,11 @@ import type { Moment, Perks } from '../../content/schemas/relics.ts';
 import { statusOf } from '../actors/actor.ts';
 import { applyEffects } from '../effects/effect.ts';
 import { emit, type Game } from '../game.ts';
+import { perkAmong } from '../queries/numbers.ts';
 import type { Actor } from '../run.ts';
 
-/** What the hero's relics say about one rule. Of two that speak of it, the newer wins. */
 export function perk<Name extends keyof Perks>(game: Game, name: Name): Perks[Name] | undefined {
-  const perkOf = (id: string) => game.content.relics.get(id).perks[name];
-  const newest = game.run.hero.relics.findLast((id) => perkOf(id) !== undefined);
-
-  return newest === undefined ? undefined : perkOf(newest);
+  return perkAmong(game.content, game.run.hero.relics, name);
 }
 
 /** One relic may set off another, which is how they work together, but never itself. */

@@ -8,16 +8,17 @@ import { heal, setShield } from '../actors/health.ts';
 import { moveTo } from '../actors/motion.ts';
 import { die } from '../combat/death.ts';
 import type { TestAction } from '../commands.ts';
-import { hasRoomForBody } from '../enemies/budget.ts';
-import { scaled, spawnEnemy } from '../enemies/spawn.ts';
+import { hasRoomForBody } from '../director/budget.ts';
+import { scaled, spawnEnemy } from '../director/spawn.ts';
 import { EnemyState, LAST_PHASE, toggleState } from '../enemy-state.ts';
 import { goToFloor } from '../floor/enter.ts';
-import { nearestFree, terrainAt } from '../floor/ground.ts';
+import { nearestFree } from '../floor/ground.ts';
 import { lastFloor } from '../floor/stairs.ts';
 import { openEvent } from '../floor/triggers.ts';
 import { type Game, refuse } from '../game.ts';
 import { restorePp } from '../hero/rewards.ts';
-import type { Enemy } from '../run.ts';
+import type { Creature } from '../run.ts';
+import { terrainAt } from '../tiles/footing.ts';
 import { advancePhase } from '../traits/phases.ts';
 
 type EnemyAction = Extract<TestAction, { enemy: number }>['action'];
@@ -27,7 +28,7 @@ const HEALTH_STOPS = [0.7, 0.3, 0.1] as const;
 /** How far ahead of the hero a forced spawn appears, if there is room. */
 const SPAWN_AHEAD = 3;
 
-const ON_ENEMY: Record<EnemyAction, (game: Game, enemy: Enemy) => void> = {
+const ON_ENEMY: Record<EnemyAction, (game: Game, enemy: Creature) => void> = {
   invulnerable: (_, enemy) => toggleState(enemy, EnemyState.INVULNERABLE),
   shield: toggleShield,
   phase: nextPhase,
@@ -74,11 +75,11 @@ function forceSpawn(game: Game, monster: string, wanted: Cell | undefined): void
 }
 
 function carryHero(game: Game, wanted: Cell): void {
-  const { hero, floor } = game.run;
-  const to = terrainAt(floor, wanted) !== 'wall' && nearestFree(game, wanted);
+  const { hero } = game.run;
+  const to = terrainAt(game, wanted) !== 'wall' && nearestFree(game, wanted);
 
   if (to) {
-    hero.casting = null;
+    hero.windUp = null;
     moveTo(game, hero, to, 'jump', 1);
   } else {
     refuse(game, 'noRoomToLand');
@@ -86,7 +87,7 @@ function carryHero(game: Game, wanted: Cell): void {
 }
 
 /** A monster with no shield of its own gets one as strong as its health. */
-function toggleShield(game: Game, enemy: Enemy): void {
+function toggleShield(game: Game, enemy: Creature): void {
   const own = monsterOf(game, enemy).traits.shield;
   const full = own ? scaled(game, own.health) : enemy.maxHealth;
 
@@ -94,7 +95,7 @@ function toggleShield(game: Game, enemy: Enemy): void {
 }
 
 /** After the last phase it starts over, at full health, so that each can be watched again. */
-function nextPhase(game: Game, enemy: Enemy): void {
+function nextPhase(game: Game, enemy: Creature): void {
   const { phases } = monsterOf(game, enemy).traits;
 
   if (enemy.stateData.phase === LAST_PHASE) {
@@ -108,12 +109,12 @@ function nextPhase(game: Game, enemy: Enemy): void {
 }
 
 /** Whatever protects it, it dies as if struck down, so that a splitter divides and an escort is missed. */
-function slay(game: Game, enemy: Enemy): void {
+function slay(game: Game, enemy: Creature): void {
   enemy.health = 0;
   die(game, enemy, game.run.hero, { kind: 'strike' });
 }
 
-function cycleHealth(_: Game, enemy: Enemy): void {
+function cycleHealth(_: Game, enemy: Creature): void {
   const healthAt = (share: number) => Math.max(1, Math.round(enemy.maxHealth * share));
   const next = HEALTH_STOPS.find((share) => healthAt(share) < enemy.health) ?? HEALTH_STOPS[0];
 

@@ -3,8 +3,8 @@ import type { Cell } from '../../core/cell.ts';
 import { Fog } from '../../world/fog.ts';
 import { findNodes, type Nodes } from '../../world/nodes.ts';
 import { Pathfinder } from '../../world/paths.ts';
-import { countAwake, countBodies, countNearby } from '../enemies/budget.ts';
-import { type Waiting, waitingFor } from '../enemies/director.ts';
+import { countAwake, countBodies, countNearby } from '../director/budget.ts';
+import { type Waiting, waitingFor } from '../director/director.ts';
 import { type StateData, stateProblems } from '../enemy-state.ts';
 import { stepsFromHero } from '../floor/ground.ts';
 import { lastFloor, stairsAreSealed } from '../floor/stairs.ts';
@@ -107,7 +107,15 @@ export function perceiveWithoutFog(game: Game): Perception {
   return {
     ...seen,
     // Below zero it cannot be mistaken for a revision of the hero's own map.
-    map: { width, height, visible, fog, terrain: floor.terrain, revision: -1 - revision },
+    map: {
+      ...floor.layers,
+      width,
+      height,
+      visible,
+      fog,
+      terrain: game.cache.tiles.terrain,
+      revision: -1 - revision,
+    },
     enemies: floor.enemies.map((enemy) => describeEnemy(game, enemy, () => true)),
     ripples: [],
     things: [...floor.hiddenTraps, ...floor.things],

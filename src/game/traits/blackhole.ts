@@ -1,13 +1,14 @@
 import { isAdjacent } from '../../core/cell.ts';
 import { directionToward } from '../../core/direction.ts';
 import { secondsIn, TICKS_PER_SECOND, ticksIn } from '../../core/ticks.ts';
-import { monsterOf, wakingActors } from '../actors/actor.ts';
+import { fellowsOf, monsterOf, wakingActors } from '../actors/actor.ts';
 import { shove } from '../actors/motion.ts';
-import { hold } from '../actors/timing.ts';
+import { hold, interrupt } from '../actors/timing.ts';
 import { whoIs } from '../actors/who.ts';
+import { around, isInLine, targetOf } from '../ai/targets.ts';
 import { attack } from '../combat/attack.ts';
-import { hasRoomForBody } from '../enemies/budget.ts';
-import { spawnEnemy } from '../enemies/spawn.ts';
+import { hasRoomForBody } from '../director/budget.ts';
+import { spawnEnemy } from '../director/spawn.ts';
 import {
   clearState,
   EnemyState,
@@ -16,9 +17,9 @@ import {
   setState,
   toggleState,
 } from '../enemy-state.ts';
-import { aroundHero, nearestFree } from '../floor/ground.ts';
+import { nearestFree } from '../floor/ground.ts';
 import { emit } from '../game.ts';
-import type { Enemy } from '../run.ts';
+import type { Creature } from '../run.ts';
 import { type Bearer, oneTickLess, type Trait, timerOf } from './trait.ts';
 
 type Memory = { pullsAt: number };
@@ -40,7 +41,7 @@ export const blackhole: Trait<'blackhole', Memory> = {
     else if (hasState(enemy, EnemyState.PHASE_CHANGE)) return;
     else if (enemy.stateData.transformTimer > 0) transform(bearer);
     else if (isGuarded(bearer)) drag(bearer);
-    // It waits for an audience.
+    // It does not transform until the hero can know of it.
     else if (enemy.sighted || enemy.mind.awareness === 'alert') beginTransforming(bearer);
   },
 
@@ -61,17 +62,25 @@ function callEscorts({ game, enemy, config }: Hole): void {
     if (!at || !hasRoomForBody(game)) return;
 
     const patrol = enemy.mind.patrol.length > 1 ? enemy.mind.patrol : [at];
-    spawnEnemy(game, { monster, at, origin: 'summoned', patrol, master: enemy.id, escort: true });
+    spawnEnemy(game, {
+      monster,
+      at,
+      origin: 'summoned',
+      patrol,
+      master: enemy.id,
+      escort: true,
+      faction: enemy.faction,
+    });
   }
 }
 
 function isGuarded({ game, enemy, config }: Hole): boolean {
-  const isEscort = (other: Enemy) => other.escort && other.master === enemy.id;
+  const isEscort = (other: Creature) => other.escort && other.master === enemy.id;
   // Two of them would otherwise keep each other invulnerable for good.
-  const isMortal = (other: Enemy) =>
+  const isMortal = (other: Creature) =>
     !monsterOf(game, other).traits.blackhole || hasState(other, EnemyState.PULSED);
 
-  return game.run.floor.enemies.some((other) =>
+  return fellowsOf(game, enemy).some((other) =>
     config.escorts.length > 0 ? isEscort(other) : !other.dormant && isMortal(other),
   );
 }
@@ -80,24 +89,25 @@ function drag(bearer: Hole): void {
   const { game, enemy, config, slot } = bearer;
   if (enemy.mind.awareness !== 'alert' || game.run.tick < slot.pullsAt) return;
 
-  const way = aroundHero(game).pathToOrigin(enemy);
+  const target = targetOf(game, enemy);
+  const way = around(game, target).pathToOrigin(enemy);
   const next = way?.at(-2);
   if (!way || !next || way.length - 1 > config.pullSteps) return;
 
   slot.pullsAt = game.run.tick + ticksIn(config.pullTime);
-  shove(game, game.run.hero, directionToward(game.run.hero, next), 1);
+  shove(game, target, directionToward(target, next), 1);
 }
 
 function beginTransforming({ game, enemy, config }: Hole): void {
   enemy.stateData.transformTimer = timerOf(config.transformTime);
-  enemy.casting = null;
+  interrupt(game, enemy, 'transform');
   hold(game, enemy, ticksIn(config.transformTime));
   emit(game, { type: 'transforming', who: whoIs(game, enemy) });
 }
 
 function transform(bearer: Hole): void {
   const { game, enemy, config } = bearer;
-  const { hero } = game.run;
+  const target = targetOf(game, enemy);
 
   enemy.stateData.transformTimer = oneTickLess(enemy.stateData.transformTimer);
   if (enemy.stateData.transformTimer > 0) return;
@@ -106,8 +116,8 @@ function transform(bearer: Hole): void {
   clearState(enemy, EnemyState.INVULNERABLE);
   emit(game, { type: 'pulsed', who: whoIs(game, enemy) });
 
-  const isCaught = game.cache.map.isInLine(enemy) && aroundHero(game).stepsTo(enemy) <= config.pullSteps;
-  if (isCaught) shove(game, hero, directionToward(enemy, hero), config.pulseCells);
+  const isCaught = isInLine(game, target, enemy) && around(game, target).stepsTo(enemy) <= config.pullSteps;
+  if (isCaught) shove(game, target, directionToward(enemy, target), config.pulseCells);
   setStorm(bearer);
 }
 

@@ -1,9 +1,9 @@
 import { ticksIn } from '../../core/ticks.ts';
-import { hold } from '../actors/timing.ts';
+import { hold, interrupt, startCooldown } from '../actors/timing.ts';
 import { whoIs } from '../actors/who.ts';
 import { clearState, EnemyState, hasState, LAST_PHASE, setState } from '../enemy-state.ts';
 import { emit, type Game } from '../game.ts';
-import type { Enemy } from '../run.ts';
+import type { Creature } from '../run.ts';
 import { type Bearer, oneTickLess, type Trait, timerOf } from './trait.ts';
 
 /** `stayInvulnerable` is 1 when something else had made it invulnerable before the change began. */
@@ -40,7 +40,7 @@ export const phases: Trait<'phases', Memory> = {
 };
 
 /** Begins the next phase, whatever its health. */
-export function advancePhase(game: Game, enemy: Enemy, changeTime: number): void {
+export function advancePhase(game: Game, enemy: Creature, changeTime: number): void {
   const { stateData } = enemy;
   if (stateData.phase >= LAST_PHASE) return;
 
@@ -52,11 +52,10 @@ export function advancePhase(game: Game, enemy: Enemy, changeTime: number): void
   setState(enemy, EnemyState.PHASE_CHANGE);
   setState(enemy, EnemyState.INVULNERABLE);
 
-  enemy.casting = null;
-  enemy.lunge = null;
+  interrupt(game, enemy, 'phase');
   hold(game, enemy, ticksIn(changeTime));
   // It opens the new phase with one of its new skills.
-  enemy.skillReadyAt = game.run.tick;
+  startCooldown(game, enemy, 'skill', 0);
   emit(game, { type: 'phaseChanged', who: whoIs(game, enemy), phase: stateData.phase });
 }
 

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND, ticksIn } from '../../core/ticks.ts';
 import { heal } from '../actors/health.ts';
-import { scaled } from '../enemies/spawn.ts';
+import { scaled } from '../director/spawn.ts';
 import type { Trait } from './trait.ts';
 
 /** It heals once a second, unless it has just been hurt. */

@@ -1,5 +1,5 @@
 import { setShield } from '../actors/health.ts';
-import { scaled } from '../enemies/spawn.ts';
+import { scaled } from '../director/spawn.ts';
 import type { Trait } from './trait.ts';
 
 /** It starts with a shield, which does not come back: not even on the halves that it splits into. */

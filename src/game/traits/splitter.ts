@@ -2,9 +2,9 @@ import { cellOf } from '../../core/cell.ts';
 import { ticksIn } from '../../core/ticks.ts';
 import { hold } from '../actors/timing.ts';
 import { whoIs } from '../actors/who.ts';
-import { alert } from '../enemies/awareness.ts';
-import { hasRoomForBody } from '../enemies/budget.ts';
-import { spawnEnemy } from '../enemies/spawn.ts';
+import { alert } from '../ai/awareness.ts';
+import { hasRoomForBody } from '../director/budget.ts';
+import { spawnEnemy } from '../director/spawn.ts';
 import { clearState, EnemyState, hasState, setState } from '../enemy-state.ts';
 import { nearestFree } from '../floor/ground.ts';
 import { emit } from '../game.ts';
@@ -48,6 +48,7 @@ function budOff({ game, enemy, config }: Bearer<'splitter', Memory>): void {
   const { tick } = game.run;
   const half = spawnEnemy(game, {
     monster: enemy.monster,
+    faction: enemy.faction,
     at,
     origin: 'split',
     patrol: enemy.mind.patrol,

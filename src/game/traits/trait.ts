@@ -4,15 +4,14 @@ import { monsterOf } from '../actors/actor.ts';
 import type { Hit, Unharmed } from '../combat/damage.ts';
 import { EnemyState } from '../enemy-state.ts';
 import type { Game } from '../game.ts';
-import type { Mark } from '../perception.ts';
-import type { Enemy } from '../run.ts';
+import type { Creature } from '../run.ts';
 
 type Slot = Record<string, number>;
 
 /** An enemy, seen from one of its traits. */
 export interface Bearer<Name extends TraitName, Own extends Slot = Slot> {
   game: Game;
-  enemy: Enemy;
+  enemy: Creature;
   /** What the monster's JSON says under the trait's name. */
   config: Traits[Name];
   /** The trait's own memory, inside the enemy's `stateData`. */
@@ -35,7 +34,6 @@ export interface Trait<Name extends TraitName, Own extends Slot = Slot> {
   speed?(bearer: Bearer<Name, Own>): number;
   /** Skills in place of the monster's own. */
   skills?(bearer: Bearer<Name, Own>): string[] | undefined;
-  mark?(bearer: Bearer<Name, Own>): Mark | undefined;
 }
 
 export type TraitTable = { [Name in TraitName]: Trait<Name> };
@@ -45,7 +43,7 @@ interface BorneTrait {
   bearer: Bearer<TraitName>;
 }
 
-export function traitsOf(game: Game, enemy: Enemy): BorneTrait[] {
+export function traitsOf(game: Game, enemy: Creature): BorneTrait[] {
   const { traits } = monsterOf(game, enemy);
   const borne: BorneTrait[] = [];
 
@@ -59,7 +57,7 @@ export function traitsOf(game: Game, enemy: Enemy): BorneTrait[] {
 }
 
 /** A pack may take a trait away in mid-run. Nothing else would clear its flags, and one of them is INVULNERABLE. */
-export function shedLostTraits(game: Game, enemy: Enemy): void {
+export function shedLostTraits(game: Game, enemy: Creature): void {
   const { traits } = monsterOf(game, enemy);
   const { stateData } = enemy;
   const kept = Object.entries(stateData.slots).filter(([name]) => traits[name as TraitName]);
@@ -74,7 +72,7 @@ export function shedLostTraits(game: Game, enemy: Enemy): void {
   });
 }
 
-export function traitSpeed(game: Game, enemy: Enemy): number {
+export function traitSpeed(game: Game, enemy: Creature): number {
   return traitsOf(game, enemy).reduce((speed, { trait, bearer }) => speed * (trait.speed?.(bearer) ?? 1), 1);
 }
 
@@ -89,7 +87,7 @@ export function timerOf(seconds: number): number {
 }
 
 /** Made on first use, so that a trait added to a monster in mid-run works on those already about. */
-function slotOf({ stateData }: Enemy, name: TraitName, initial: Slot | undefined): Slot {
+function slotOf({ stateData }: Creature, name: TraitName, initial: Slot | undefined): Slot {
   if (!initial) return {};
 
   stateData.slots[name] ??= { ...initial };

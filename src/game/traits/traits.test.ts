@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { stage, stageContent } from '../../../test/support/stage.ts';
-import { spawnEnemy } from '../enemies/spawn.ts';
+import { spawnEnemy } from '../director/spawn.ts';
 
 const bearing = (id, traits, more = {}) => ({ id, extends: 'dummy', traits, ...more });
 

@@ -1,16 +1,15 @@
 import type { Skill } from '../../content/schemas/skills.ts';
-import { type Cell, distanceSquared, isAdjacent, sameCell, withinRadius } from '../../core/cell.ts';
+import { isAdjacent, sameCell } from '../../core/cell.ts';
 import { DIRECTIONS, type Direction, directionToward } from '../../core/direction.ts';
 import { leastBy } from '../../core/numbers.ts';
-import { ticksIn } from '../../core/ticks.ts';
 import type { HeroCommand } from '../../game/commands.ts';
 import { EnemyState, hasState } from '../../game/enemy-state.ts';
 import type { SeenSkill } from '../../game/perception.ts';
-import { areaCells } from '../../world/areas.ts';
+import { ticksTaken } from '../../game/queries/numbers.ts';
 import { type Foe, isUntouchable } from './foes.ts';
 import { hitOn, strikeDamage } from './hits.ts';
-import { isBossFight, type Scene } from './tactic.ts';
-import { hasStatus, sumOf, worthToHero } from './worth.ts';
+import { isBossFight, type Situation } from './tactic.ts';
+import { sumOf, worthToHero } from './worth.ts';
 
 export interface Attack {
   command: HeroCommand;
@@ -39,16 +38,16 @@ const DEAREST_PP = 0.8;
 const HEALTH_IN_DAMAGE = 3;
 
 /** The best that the hero can do to any of these foes without moving. */
-export function bestAttack(scene: Scene, foes: readonly Foe[] = scene.foes): Attack | undefined {
-  const targets = foes.filter((foe) => canBeHit(scene, foe));
+export function bestAttack(situation: Situation, foes: readonly Foe[] = situation.foes): Attack | undefined {
+  const targets = foes.filter((foe) => canBeHit(situation, foe));
   if (targets.length === 0) return undefined;
 
   const attacks = targets
-    .filter((foe) => isAdjacent(foe, scene.seen.hero))
-    .map((foe) => strikeAt(scene, foe));
-  for (const weapon of weaponsOf(scene, targets)) {
-    for (const direction of aimsAt(scene, weapon.skill, targets)) {
-      const use = useOf(scene, weapon, direction, targets);
+    .filter((foe) => isAdjacent(foe, situation.seen.hero))
+    .map((foe) => strikeAt(situation, foe));
+  for (const weapon of weaponsOf(situation, targets)) {
+    for (const direction of aimsAt(situation, weapon.skill, targets)) {
+      const use = useOf(situation, weapon, direction, targets);
       if (use) attacks.push(use);
     }
   }
@@ -57,61 +56,66 @@ export function bestAttack(scene: Scene, foes: readonly Foe[] = scene.foes): Att
   return best && best.rate > 0 ? best : undefined;
 }
 
-export function launch({ memory }: Scene, attack: Attack): HeroCommand {
+export function launch({ memory }: Situation, attack: Attack): HeroCommand {
   for (const target of attack.targets) memory.noteShot(target);
   return attack.command;
 }
 
-function canBeHit({ seen, memory }: Scene, foe: Foe): boolean {
+function canBeHit({ seen, memory }: Situation, foe: Foe): boolean {
   const { look } = foe;
   if (isUntouchable(look) || !(foe.inSight || memory.mayShootBlind(foe))) return false;
 
   return !look || !hasState(look, EnemyState.STORM_ACTIVE) || isAdjacent(foe, seen.hero);
 }
 
-function strikeAt(scene: Scene, foe: Foe): Attack {
-  const { hero } = scene.seen;
-  const ticks = busyTicks(scene, scene.manual.content.heroes.get(hero.id).strikeTime);
-  const { worth, stops } = hitOn(scene, foe, null);
+function strikeAt(situation: Situation, foe: Foe): Attack {
+  const { hero } = situation.seen;
+  const ticks = busyTicks(situation, situation.manual.content.heroes.get(hero.id).strikeTime);
+  const { worth, stops } = hitOn(situation, foe, null);
   const command = { type: 'strike', direction: directionToward(hero, foe) } as const;
 
   return { command, targets: [foe], ticks, rate: worth / ticks, stops: stops ? [foe] : [] };
 }
 
-function weaponsOf(scene: Scene, targets: readonly Foe[]): Weapon[] {
-  const { seen, manual } = scene;
+function weaponsOf(situation: Situation, targets: readonly Foe[]): Weapon[] {
+  const { seen, manual } = situation;
   const weapons: Weapon[] = [];
 
   for (const [slot, known] of seen.hero.skills.entries()) {
     const { skill, pp } = known;
     const seconds = skill.windUp + skill.recovery;
-    if (pp > 0 && targets.some((foe) => mightReach(scene, skill, foe)))
-      weapons.push({ skill, seconds, price: priceOf(scene, known), command: { type: 'skill', slot } });
+    if (pp > 0 && targets.some((foe) => mightReach(situation, skill, foe)))
+      weapons.push({ skill, seconds, price: priceOf(situation, known), command: { type: 'skill', slot } });
   }
 
   for (const { item } of seen.hero.bag) {
     const cast = item.effects.find((effect) => effect.effect === 'skill');
     const skill = cast && manual.content.skills.get(cast.skill);
-    if (!skill || !targets.some((foe) => mightReach(scene, skill, foe))) continue;
+    if (!skill || !targets.some((foe) => mightReach(situation, skill, foe))) continue;
 
     weapons.push({
       skill,
       seconds: manual.rules.hero.itemTime,
-      price: isBossFight(scene) ? 0 : ITEM_PRICE * strikeDamage(scene),
+      price: isBossFight(situation) ? 0 : ITEM_PRICE * strikeDamage(situation),
       command: { type: 'item', item: item.id },
     });
   }
   return weapons;
 }
 
-function useOf(scene: Scene, weapon: Weapon, direction: Direction, foes: readonly Foe[]): Attack | null {
+function useOf(
+  situation: Situation,
+  weapon: Weapon,
+  direction: Direction,
+  foes: readonly Foe[],
+): Attack | null {
   const { skill, seconds, price, command } = weapon;
-  const cells = cellsCovered(scene, skill, direction);
+  const cells = situation.manual.cellsCovered(situation.seen, skill, direction);
   const targets = foes.filter((foe) => cells.some((cell) => sameCell(cell, foe)));
   if (targets.length === 0) return null;
 
-  const hits = targets.map((foe) => ({ foe, ...hitOn(scene, foe, skill) }));
-  const ticks = busyTicks(scene, seconds);
+  const hits = targets.map((foe) => ({ foe, ...hitOn(situation, foe, skill) }));
+  const ticks = busyTicks(situation, seconds);
   const rate = (sumOf(hits, ({ worth }) => worth) - price) / ticks;
   const stops = hits.filter((hit) => hit.stops).map(({ foe }) => foe);
 
@@ -119,7 +123,7 @@ function useOf(scene: Scene, weapon: Weapon, direction: Direction, foes: readonl
 }
 
 /** Most foes are plainly out of reach, and this says so without working out any cells. */
-function mightReach({ seen, manual }: Scene, { range }: Skill, foe: Foe): boolean {
+function mightReach({ seen, manual }: Situation, { range }: Skill, foe: Foe): boolean {
   const { hero } = seen;
 
   switch (range) {
@@ -139,7 +143,7 @@ function mightReach({ seen, manual }: Scene, { range }: Skill, foe: Foe): boolea
 }
 
 /** The directions that are worth working out. */
-function aimsAt({ seen, manual }: Scene, { range }: Skill, foes: readonly Foe[]): readonly Direction[] {
+function aimsAt({ seen, manual }: Situation, { range }: Skill, foes: readonly Foe[]): readonly Direction[] {
   const { hero } = seen;
   if (range === 'FrontLine' && manual.perk(seen, 'linesTurnCorner')) return DIRECTIONS;
 
@@ -149,32 +153,17 @@ function aimsAt({ seen, manual }: Scene, { range }: Skill, foes: readonly Foe[])
   return foes.filter(({ x, y }) => x === hero.x || y === hero.y).map((foe) => directionToward(hero, foe));
 }
 
-function cellsCovered({ seen, manual }: Scene, { range }: Skill, facing: Direction): Cell[] {
-  const { hero, enemies } = seen;
-  const reach = manual.rules.combat;
-  const inThrow = range === 'Lob' ? enemies.filter((enemy) => withinRadius(hero, enemy, reach.lobRange)) : [];
-
-  return areaCells(manual.knownGrid(seen), range, {
-    from: hero,
-    facing,
-    reach,
-    focus: leastBy(inThrow, (enemy) => distanceSquared(hero, enemy)),
-    bends: manual.perk(seen, 'linesTurnCorner'),
-  });
-}
-
 /** PP are saved for the boss, and then spent freely. */
-function priceOf(scene: Scene, { skill, pp }: SeenSkill): number {
+function priceOf(situation: Situation, { skill, pp }: SeenSkill): number {
   const recoil = skill.effects.filter(({ effect }) => effect === 'recoil');
-  const inHealth = -worthToHero(recoil, scene.seen.hero) * HEALTH_IN_DAMAGE;
-  if (isBossFight(scene)) return inHealth;
+  const inHealth = -worthToHero(recoil, situation.seen.hero) * HEALTH_IN_DAMAGE;
+  if (isBossFight(situation)) return inHealth;
 
   const scarcity = 1 - pp / skill.pp;
-  const thrift = scene.manual.design.boss ? 2 : 1;
-  return inHealth + thrift * (CHEAPEST_PP + (DEAREST_PP - CHEAPEST_PP) * scarcity) * strikeDamage(scene);
+  const thrift = situation.manual.design.boss ? 2 : 1;
+  return inHealth + thrift * (CHEAPEST_PP + (DEAREST_PP - CHEAPEST_PP) * scarcity) * strikeDamage(situation);
 }
 
-function busyTicks({ seen, manual }: Scene, seconds: number): number {
-  const slowed = hasStatus(seen.hero, 'paralysis') ? manual.rules.combat.paralysisSpeed : 1;
-  return Math.max(1, ticksIn(seconds / slowed));
+function busyTicks({ seen, manual }: Situation, seconds: number): number {
+  return ticksTaken(manual.design, seen.hero, seconds);
 }

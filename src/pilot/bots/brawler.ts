@@ -5,27 +5,27 @@ import { useSupplies } from './supplies.ts';
 import { botOf, type Tactic } from './tactic.ts';
 import { pressOn, quarryAmong, roundTheFloor, routeToFoe } from './walking.ts';
 
-const tradeBlows: Tactic = (scene) => {
+const tradeBlows: Tactic = (situation) => {
   const best = bestAttack(
-    scene,
-    scene.foes.filter((foe) => isAdjacent(foe, scene.seen.hero)),
+    situation,
+    situation.foes.filter((foe) => isAdjacent(foe, situation.seen.hero)),
   );
-  return best ? launch(scene, best) : null;
+  return best ? launch(situation, best) : null;
 };
 
-const walkUp: Tactic = (scene) => {
+const walkUp: Tactic = (situation) => {
   const quarry = quarryAmong(
-    scene,
-    scene.foes.filter(({ inSight, alert }) => inSight || alert),
+    situation,
+    situation.foes.filter(({ inSight, alert }) => inSight || alert),
   );
-  const route = quarry && routeToFoe(scene, quarry, LONGEST_CHASE);
+  const route = quarry && routeToFoe(situation, quarry, LONGEST_CHASE);
   if (!quarry || !route) return null;
 
-  scene.memory.spendOn(quarry, scene.seen.hero.stepTicks);
-  return pressOn(scene, route);
+  situation.memory.spendOn(quarry, situation.seen.hero.stepTicks);
+  return pressOn(situation, route);
 };
 
-const explore: Tactic = (scene) => pressOn(scene, roundTheFloor(scene));
+const explore: Tactic = (situation) => pressOn(situation, roundTheFloor(situation));
 
 /** Walks up with the lantern open and trades blows. It picks its skills and drinks well, but never dodges. */
 export const brawlerBot = botOf([useSupplies, tradeBlows, walkUp, explore], ['ambush', 'dodge', 'vault']);

@@ -5,7 +5,7 @@ import { dodge } from './dodging.ts';
 import { attack, engage, LONGEST_CHASE, stepWarily } from './fighting.ts';
 import { isUntouchable } from './foes.ts';
 import { useSupplies } from './supplies.ts';
-import { botOf, lantern, type Scene, type Tactic } from './tactic.ts';
+import { botOf, lantern, type Situation, type Tactic } from './tactic.ts';
 import { isLeaving, quarryAmong, roundTheFloor, routeToFoe } from './walking.ts';
 
 /** The lantern is shut with an unwary foe this near. */
@@ -14,26 +14,31 @@ const SNEAK_STEPS = 6;
 const POUNCE_STEPS = 2;
 
 /** Creeps up on a foe that has not noticed the hero, for the ambush and the experience. */
-const stalk: Tactic = (scene) => {
-  const { seen, foes, memory } = scene;
+const stalk: Tactic = (situation) => {
+  const { seen, foes, memory } = situation;
   if (foes.length === 0) return null;
 
-  const leaving = isLeaving(scene);
-  const quarry = quarryAmong(scene, leaving ? foes.filter(({ look }) => look?.boss || look?.escort) : foes);
-  const route = quarry && routeToFoe(scene, quarry, LONGEST_CHASE);
+  const leaving = isLeaving(situation);
+  const quarry = quarryAmong(
+    situation,
+    leaving ? foes.filter(({ look }) => look?.boss || look?.escort) : foes,
+  );
+  const route = quarry && routeToFoe(situation, quarry, LONGEST_CHASE);
   if (!quarry || !route) return null;
 
   memory.spendOn(quarry, seen.hero.stepTicks);
-  return sneak(scene, route);
+  return sneak(situation, route);
 };
 
-const explore: Tactic = (scene) => sneak(scene, roundTheFloor(scene));
+const explore: Tactic = (situation) => sneak(situation, roundTheFloor(situation));
 
-function sneak(scene: Scene, route: Route | null): HeroCommand {
-  return lantern(scene.seen, wantsDark(scene, route) ? 'shut' : 'open') ?? stepWarily(scene, route);
+function sneak(situation: Situation, route: Route | null): HeroCommand {
+  return (
+    lantern(situation.seen, wantsDark(situation, route) ? 'shut' : 'open') ?? stepWarily(situation, route)
+  );
 }
 
-function wantsDark({ seen, foes }: Scene, route: Route | null): boolean {
+function wantsDark({ seen, foes }: Situation, route: Route | null): boolean {
   const [nearest] = foes;
   if (!nearest || nearest.steps > SNEAK_STEPS || nearest.steps <= POUNCE_STEPS) return false;
 

@@ -5,8 +5,8 @@ import type { Skill, SkillRange } from '../../content/schemas/skills.ts';
 import { typeFactor } from '../../content/type-chart.ts';
 import { leastBy } from '../../core/numbers.ts';
 import type { Boon, Perception, Prompt, SeenHero } from '../../game/perception.ts';
-import type { Manual } from './manual.ts';
-import { goldWorth, hindranceOf, plainDamage, sumOf, worthToHero } from './worth.ts';
+import { type Manual, unaffected } from './manual.ts';
+import { goldWorth, hindranceOf, sumOf, worthToHero } from './worth.ts';
 
 /** Reach lets a skill land before the enemy's blows can, and ambush from afar. */
 const REACH_WORTH: Record<SkillRange, number> = {
@@ -115,10 +115,11 @@ function handWorth(manual: Manual, hero: SeenHero, hand: readonly Skill[], monst
   );
 }
 
-function edgeOverStrike({ content }: Manual, hero: SeenHero, skill: Skill, monster: Monster): number {
-  const { defense } = monster.stats;
+function edgeOverStrike(manual: Manual, hero: SeenHero, skill: Skill, monster: Monster): number {
+  const { content } = manual;
+  const target = unaffected(monster.stats.defense);
   const factor = typeFactor(content, skill.type, monster.types);
-  const damage = plainDamage(skill.power, hero, defense, factor);
+  const damage = manual.damage(skill.power, hero, target, factor);
   const hindrance = factor > 0 ? hindranceOf(skill.effects, damage) : 0;
   const ownCost = worthToHero(
     skill.effects.filter(({ effect }) => effect === 'recoil'),
@@ -129,15 +130,17 @@ function edgeOverStrike({ content }: Manual, hero: SeenHero, skill: Skill, monst
   const pace = strikeTime / Math.max(strikeTime / 2, skill.windUp + skill.recovery);
   const worth = ((damage + hindrance) * skill.accuracy * pace * REACH_WORTH[skill.range]) / 100;
 
-  return Math.max(0, worth + ownCost * DAMAGE_PER_HEALTH - plainDamage(hero.strikePower, hero, defense, 1));
+  return Math.max(0, worth + ownCost * DAMAGE_PER_HEALTH - manual.damage(hero.strikePower, hero, target));
 }
 
-function relicWorth({ content }: Manual, { hero }: Perception, { hooks, perks }: Relic): number {
+function relicWorth(manual: Manual, { hero }: Perception, { hooks, perks }: Relic): number {
   const fromHooks = sumOf(hooks, ({ on, against, effects }) => {
     const isOwn = (effect: (typeof effects)[number]) =>
       effect.onUser || on === 'stairs' || effect.effect === 'restorePp';
     const cast = sumOf(effects, (effect) =>
-      effect.effect === 'skill' ? plainDamage(content.skills.get(effect.skill).power, hero, 0, 1) : 0,
+      effect.effect === 'skill'
+        ? manual.damage(manual.content.skills.get(effect.skill).power, hero, unaffected(0))
+        : 0,
     );
     const harm =
       hindranceOf(

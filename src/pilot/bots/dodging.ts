@@ -1,10 +1,11 @@
 import { type Cell, isAdjacent, sameCell } from '../../core/cell.ts';
-import { ahead, DIRECTIONS, type Direction, directionToward, SIDES } from '../../core/direction.ts';
+import { ahead, DIRECTIONS, type Direction, directionToward } from '../../core/direction.ts';
 import { indexOf } from '../../core/grid.ts';
 import { leastBy } from '../../core/numbers.ts';
 import { ticksIn } from '../../core/ticks.ts';
 import type { HeroCommand } from '../../game/commands.ts';
 import type { Mark, Perception } from '../../game/perception.ts';
+import { vaultWay } from '../../game/queries/places.ts';
 import {
   canStep,
   isCurrent,
@@ -15,7 +16,7 @@ import {
   ticksToSpark,
 } from '../ground.ts';
 import { bestAttack, launch } from './attacks.ts';
-import { lantern, type Scene, type Tactic } from './tactic.ts';
+import { lantern, type Situation, type Tactic } from './tactic.ts';
 
 /** A mark that is younger than this has not been noticed yet. */
 const REACTION_TICKS = ticksIn(0.25);
@@ -31,22 +32,22 @@ interface Escape {
 }
 
 /** Leaves marked cells in time, and gets in another hit first if there is time for that. */
-export const dodge: Tactic = (scene) => {
-  const { seen, foes } = scene;
+export const dodge: Tactic = (situation) => {
+  const { seen, foes } = situation;
   const { hero } = seen;
   const timeLeft = foes.length > 0 || seen.marks.length > 0 ? ticksToHarm(seen, hero) : SAFE;
   if (timeLeft === SAFE) return null;
 
-  const wayOut = bestEscape(scene);
+  const wayOut = bestEscape(situation);
   // A step takes its cell at once, so the last one of an escape needs no time.
   const ticksNeeded = wayOut ? (wayOut.steps - 1) * hero.stepTicks + 1 : SAFE;
-  const leap = wayOut?.steps === 1 && staysInReach(scene, wayOut.end) ? null : vaultToSafety(seen);
+  const leap = wayOut?.steps === 1 && staysInReach(situation, wayOut.end) ? null : vaultToSafety(seen);
 
-  const attack = bestAttack(scene);
+  const attack = bestAttack(situation);
   const casters = marksOn(seen, hero).map(({ actor }) => actor);
   const endsIt = casters.length > 0 && casters.every((id) => attack?.stops.some((foe) => foe.id === id));
   const fitsIn = attack && attack.ticks + (leap ? 1 : ticksNeeded) <= timeLeft;
-  if (attack && (endsIt || fitsIn)) return launch(scene, attack);
+  if (attack && (endsIt || fitsIn)) return launch(situation, attack);
 
   if (leap) return leap;
   if (!wayOut) return null;
@@ -62,10 +63,9 @@ export function isMarked(seen: Perception, cell: Cell): boolean {
 export function vaultLanding(seen: Perception, direction: Direction): Cell | undefined {
   if (seen.tick < seen.hero.vaultReadyAt) return undefined;
 
-  const hurdle = ahead(seen.hero, direction);
-  return [direction, ...SIDES[direction]]
-    .map((way) => ahead(hurdle, way))
-    .find((cell) => isKnownFloor(terrainAt(seen.map, cell)) && !isOccupied(seen, cell));
+  const isFree = (cell: Cell) => isKnownFloor(terrainAt(seen.map, cell)) && !isOccupied(seen, cell);
+  const way = vaultWay(seen.hero, direction, isFree);
+  return way && ahead(ahead(seen.hero, direction), way);
 }
 
 function marksOn({ marks, tick }: Perception, cell: Cell): Mark[] {
@@ -85,8 +85,8 @@ function ticksToHarm(seen: Perception, cell: Cell): number {
 }
 
 /** The nearest safe cell; among those, one from which the fight can go on. */
-function bestEscape(scene: Scene): Escape | undefined {
-  const { seen } = scene;
+function bestEscape(situation: Situation): Escape | undefined {
+  const { seen } = situation;
   const visited = new Set([indexOf(seen.map, seen.hero)]);
 
   const stepsFrom = (from: Cell, before?: Escape): Escape[] =>
@@ -105,7 +105,7 @@ function bestEscape(scene: Scene): Escape | undefined {
     const safe = ring.filter(({ end }) => ticksToHarm(seen, end) === SAFE);
     const best = leastBy(
       safe,
-      ({ end }) => Number(isCurrent(terrainAt(seen.map, end))) - Number(staysInReach(scene, end)),
+      ({ end }) => Number(isCurrent(terrainAt(seen.map, end))) - Number(staysInReach(situation, end)),
     );
     if (best) return best;
 
@@ -114,7 +114,7 @@ function bestEscape(scene: Scene): Escape | undefined {
   return undefined;
 }
 
-function staysInReach({ foes }: Scene, cell: Cell): boolean {
+function staysInReach({ foes }: Situation, cell: Cell): boolean {
   return foes.some((foe) => isAdjacent(foe, cell));
 }
 

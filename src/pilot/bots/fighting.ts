@@ -8,7 +8,7 @@ import type { Route } from '../routes.ts';
 import { bestAttack, launch } from './attacks.ts';
 import { isMarked } from './dodging.ts';
 import type { Foe } from './foes.ts';
-import { lantern, type Scene, type Tactic, WAIT } from './tactic.ts';
+import { lantern, type Situation, type Tactic, WAIT } from './tactic.ts';
 import { pressOn, quarryAmong, routeToFoe } from './walking.ts';
 
 /** A foe is not followed farther than this, as it might be round a current. */
@@ -16,38 +16,38 @@ export const LONGEST_CHASE = 20;
 const GOOD_GROUND_STEPS = 3;
 const CORRIDOR_WAYS = 2;
 
-export const attack: Tactic = (scene) => {
-  const best = bestAttack(scene);
-  return best ? launch(scene, best) : null;
+export const attack: Tactic = (situation) => {
+  const best = bestAttack(situation);
+  return best ? launch(situation, best) : null;
 };
 
 /** Against foes that know where the hero is: meets those who close in on good ground, and runs down the rest. */
-export const engage: Tactic = (scene) => {
-  const { seen, foes, memory } = scene;
+export const engage: Tactic = (situation) => {
+  const { seen, foes, memory } = situation;
   const alert = foes.filter((foe) => foe.alert);
-  const quarry = quarryAmong(scene, alert);
-  if (!quarry) return waitOutPhaseChange(scene);
+  const quarry = quarryAmong(situation, alert);
+  if (!quarry) return waitOutPhaseChange(situation);
 
   memory.spendOn(quarry, seen.hero.stepTicks);
-  const route = routeToFoe(scene, quarry, LONGEST_CHASE);
+  const route = routeToFoe(situation, quarry, LONGEST_CHASE);
   if (!route) return null;
 
   return (
     lantern(seen, 'open') ??
-    (isClosingIn(scene, quarry) ? standGround(scene, alert) : stepWarily(scene, route))
+    (isClosingIn(situation, quarry) ? standGround(situation, alert) : stepWarily(situation, route))
   );
 };
 
 /** As `pressOn`, but never into a marked cell. */
-export function stepWarily(scene: Scene, route: Route | null): HeroCommand {
-  const { seen } = scene;
+export function stepWarily(situation: Situation, route: Route | null): HeroCommand {
+  const { seen } = situation;
   const next = route?.[0];
 
-  return next && isMarked(seen, next) && !isMarked(seen, seen.hero) ? WAIT : pressOn(scene, route);
+  return next && isMarked(seen, next) && !isMarked(seen, seen.hero) ? WAIT : pressOn(situation, route);
 }
 
 /** Whoever takes the last step is busy when the other strikes. */
-function isClosingIn({ seen }: Scene, { look, inSight, steps }: Foe): boolean {
+function isClosingIn({ seen }: Situation, { look, inSight, steps }: Foe): boolean {
   if (!look || !inSight || look.monster.archetype !== 'Melee') return false;
 
   const isStepping = look.motion !== null && look.motion.endsAt >= seen.tick;
@@ -55,8 +55,8 @@ function isClosingIn({ seen }: Scene, { look, inSight, steps }: Foe): boolean {
 }
 
 /** Off charged floor and out of pools; and against several, into a corridor, where they come one at a time. */
-function standGround(scene: Scene, alert: readonly Foe[]): HeroCommand {
-  const { seen, manual, tour } = scene;
+function standGround(situation: Situation, alert: readonly Foe[]): HeroCommand {
+  const { seen, manual, tour } = situation;
   const grid = manual.knownGrid(seen);
 
   const isGood = (index: number) => {
@@ -69,10 +69,10 @@ function standGround(scene: Scene, alert: readonly Foe[]): HeroCommand {
   const route = tour.routeToAny(seen, isGood, GOOD_GROUND_STEPS);
   const isClear = route?.every((cell) => !alert.some((foe) => isAdjacent(foe, cell)));
 
-  return route?.length && isClear ? stepWarily(scene, route) : WAIT;
+  return route?.length && isClear ? stepWarily(situation, route) : WAIT;
 }
 
-function waitOutPhaseChange({ foes }: Scene): HeroCommand | null {
+function waitOutPhaseChange({ foes }: Situation): HeroCommand | null {
   return foes.some(({ look, inSight }) => inSight && look && hasState(look, EnemyState.PHASE_CHANGE))
     ? WAIT
     : null;

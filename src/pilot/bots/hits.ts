@@ -1,8 +1,10 @@
 import type { Skill } from '../../content/schemas/skills.ts';
 import { typeFactor } from '../../content/type-chart.ts';
+import { takesHold } from '../../game/queries/numbers.ts';
 import type { Foe } from './foes.ts';
-import type { Scene } from './tactic.ts';
-import { hasStatus, hindranceOf, plainDamage, sumOf } from './worth.ts';
+import { unaffected } from './manual.ts';
+import type { Situation } from './tactic.ts';
+import { hasStatus, hindranceOf, sumOf } from './worth.ts';
 
 /** A kill ends the blows as well, which is worth so many strikes. */
 const KILL_BONUS = 1.5;
@@ -10,26 +12,35 @@ const KILL_BONUS = 1.5;
 const PRIORITY = 1.3;
 
 /** One hit with a skill, or else with the strike. A foe that has only been heard is taken for any of the locals. */
-export function hitOn(scene: Scene, foe: Foe, skill: Skill | null): { worth: number; stops: boolean } {
-  const { seen, manual } = scene;
+export function hitOn(
+  situation: Situation,
+  foe: Foe,
+  skill: Skill | null,
+): { worth: number; stops: boolean } {
+  const { seen, manual } = situation;
   const { hero } = seen;
   const { look } = foe;
   const monsters = look ? [look.monster] : manual.locals;
-  const ambush = ambushFactor(scene, foe, skill);
+  const ambush = ambushFactor(situation, foe, skill);
   const accuracy = ambush > 1 || !skill ? 1 : skill.accuracy / 100;
-  const effects = skill?.effects.filter(({ effect }) => !look || takesHold(look, effect)) ?? [];
+  const effects = skill?.effects.filter(({ effect }) => !look || isNews(situation, look, effect)) ?? [];
   let stops = look !== undefined && accuracy === 1 && !skill?.windUp;
 
   const total = sumOf(monsters, (monster) => {
     const factor = skill ? typeFactor(manual.content, skill.type, monster.types) : 1;
     const damage =
-      plainDamage(skill?.power ?? hero.strikePower, hero, monster.stats.defense, factor) * ambush;
+      manual.damage(
+        skill?.power ?? hero.strikePower,
+        hero,
+        look ?? unaffected(monster.stats.defense),
+        factor,
+      ) * ambush;
     const health = look ? look.health + look.shield : monster.stats.maxHealth * manual.design.scale;
     const kills = damage >= health;
 
     stops &&=
       kills || (factor > 0 && effects.some(({ effect, chance }) => effect === 'stun' && chance === 1));
-    if (kills) return health + KILL_BONUS * strikeDamage(scene);
+    if (kills) return health + KILL_BONUS * strikeDamage(situation);
     return factor > 0 ? damage + Math.min(health - damage, hindranceOf(effects, damage)) : 0;
   });
 
@@ -37,7 +48,7 @@ export function hitOn(scene: Scene, foe: Foe, skill: Skill | null): { worth: num
   return { worth: (total * accuracy * priority) / Math.max(1, monsters.length), stops };
 }
 
-function ambushFactor({ seen, manual }: Scene, { alert, look }: Foe, skill: Skill | null): number {
+function ambushFactor({ seen, manual }: Situation, { alert, look }: Foe, skill: Skill | null): number {
   const { ambush, bossAmbush } = manual.rules.combat;
   const ailment = manual.perk(seen, 'ambushesAiling');
   const wakesInTime =
@@ -48,10 +59,11 @@ function ambushFactor({ seen, manual }: Scene, { alert, look }: Foe, skill: Skil
   return look?.boss ? bossAmbush : ambush;
 }
 
-function takesHold(enemy: NonNullable<Foe['look']>, effect: string): boolean {
-  return !enemy.statuses.some(({ name }) => name === effect || (name === 'steady' && effect === 'paralysis'));
+/** False for an effect that is named after a status which the enemy has, or cannot be given. */
+function isNews({ manual: { design } }: Situation, enemy: NonNullable<Foe['look']>, effect: string): boolean {
+  return !design.statuses.find(effect) || (!hasStatus(enemy, effect) && takesHold(design, enemy, effect));
 }
 
-export function strikeDamage({ seen: { hero } }: Scene): number {
-  return plainDamage(hero.strikePower, hero, 0, 1);
+export function strikeDamage({ seen: { hero }, manual }: Situation): number {
+  return manual.damage(hero.strikePower, hero, unaffected(0));
 }

@@ -3,8 +3,14 @@ import { designFloor, type FloorDesign } from '../../content/floor-design.ts';
 import type { Monster } from '../../content/schemas/monsters.ts';
 import type { Perks } from '../../content/schemas/relics.ts';
 import type { Rules } from '../../content/schemas/rules.ts';
-import { FLOOR, type Grid, solidGrid, WALL } from '../../core/grid.ts';
-import type { Perception } from '../../game/perception.ts';
+import type { Skill } from '../../content/schemas/skills.ts';
+import { LAYERS } from '../../content/schemas/tiles.ts';
+import type { Cell } from '../../core/cell.ts';
+import type { Direction } from '../../core/direction.ts';
+import { FLOOR, type Grid, indexOf, solidGrid, WALL } from '../../core/grid.ts';
+import type { Perception, SeenHero } from '../../game/perception.ts';
+import { type Blow, damageOf, perkAmong } from '../../game/queries/numbers.ts';
+import { cellsCovered } from '../../game/queries/places.ts';
 import { isKnownFloor } from '../ground.ts';
 
 /** What a player who has read the manual can work out about the floor that the hero is on. */
@@ -38,7 +44,27 @@ export class Manual {
   }
 
   perk<Name extends keyof Perks>({ hero }: Perception, name: Name): Perks[Name] | undefined {
-    return hero.relics.map((id) => this.content.relics.get(id).perks[name]).find(Boolean);
+    return perkAmong(this.content, hero.relics, name);
+  }
+
+  /** One hit by the hero, before any ambush. */
+  damage(power: number, by: SeenHero, target: Blow['target'], typeFactor = 1): number {
+    return damageOf(this.design, { power, by, target, typeFactor });
+  }
+
+  /** The cells that the hero's skill would cover, as far as they are known. */
+  cellsCovered(seen: Perception, skill: Skill, facing: Direction): Cell[] {
+    const { map } = seen;
+    const tilesAt = (cell: Cell) =>
+      LAYERS.flatMap((layer) => this.design.tiles.find(map[layer][indexOf(map, cell)] ?? '') ?? []);
+
+    return cellsCovered({ grid: this.knownGrid(seen), tilesAt }, skill, {
+      from: seen.hero,
+      facing,
+      reach: this.rules.combat,
+      foes: () => seen.enemies,
+      bends: this.perk(seen, 'linesTurnCorner'),
+    });
   }
 
   /** Everyone who may yet be met in this dungeon. */
@@ -53,4 +79,9 @@ export class Manual {
       .flatMap(({ enemies, boss }) => [...enemies.map(({ id }) => id), ...(boss ? [boss] : [])])
       .map((id) => this.content.monsters.get(id));
   }
+}
+
+/** A target that is known only by its numbers. */
+export function unaffected(defense: number): Blow['target'] {
+  return { defense, statuses: [] };
 }

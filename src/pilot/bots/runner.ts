@@ -6,30 +6,31 @@ import { useSupplies } from './supplies.ts';
 import { botOf, firstOf, isBossFight, type Tactic } from './tactic.ts';
 import { pressOn, quarryAmong, routeToFoe } from './walking.ts';
 
-const closeIn: Tactic = (scene) => {
-  const quarry = quarryAmong(scene, scene.foes);
-  const route = quarry && routeToFoe(scene, quarry, LONGEST_CHASE);
+const closeIn: Tactic = (situation) => {
+  const quarry = quarryAmong(situation, situation.foes);
+  const route = quarry && routeToFoe(situation, quarry, LONGEST_CHASE);
   if (!quarry || !route) return null;
 
-  scene.memory.spendOn(quarry, scene.seen.hero.stepTicks);
-  return stepWarily(scene, route);
+  situation.memory.spendOn(quarry, situation.seen.hero.stepTicks);
+  return stepWarily(situation, route);
 };
 
-const fightBoss: Tactic = (scene) => {
+const fightBoss: Tactic = (situation) => {
   const isOn =
-    isBossFight(scene) || (scene.seen.stairs?.sealed && scene.foes.some(({ look }) => look?.escort));
-  return isOn ? firstOf([dodge, useSupplies, attack, engage, closeIn], scene) : null;
+    isBossFight(situation) ||
+    (situation.seen.stairs?.sealed && situation.foes.some(({ look }) => look?.escort));
+  return isOn ? firstOf([dodge, useSupplies, attack, engage, closeIn], situation) : null;
 };
 
 /** It strikes only at an enemy who bars the way and cannot be vaulted. */
-const run: Tactic = (scene) => {
-  const route = scene.tour.onward(scene.seen);
-  const command = pressOn(scene, route);
+const run: Tactic = (situation) => {
+  const route = situation.tour.onward(situation.seen);
+  const command = pressOn(situation, route);
   const next = route?.[0];
 
-  const barring = next && command.type === 'move' ? scene.foes.filter((foe) => sameCell(foe, next)) : [];
-  const best = bestAttack(scene, barring);
-  return best ? launch(scene, best) : command;
+  const barring = next && command.type === 'move' ? situation.foes.filter((foe) => sameCell(foe, next)) : [];
+  const best = bestAttack(situation, barring);
+  return best ? launch(situation, best) : command;
 };
 
 /** Makes for the stairs, and fights only the boss. */

@@ -17,14 +17,14 @@ interface FloorMind {
 }
 
 /** All that one decision rests on. */
-export interface Scene extends FloorMind {
+export interface Situation extends FloorMind {
   seen: Perception;
   /** Nearest first. */
   foes: readonly Foe[];
 }
 
 /** One habit of play. It gives null when it has nothing to do. */
-export type Tactic = (scene: Scene) => HeroCommand | null;
+export type Tactic = (situation: Situation) => HeroCommand | null;
 
 export const WAIT: HeroCommand = { type: 'wait' };
 
@@ -59,9 +59,9 @@ export function botOf(tactics: readonly Tactic[], shuns: readonly Moment[] = [])
   };
 }
 
-export function firstOf(tactics: readonly Tactic[], scene: Scene): HeroCommand | null {
+export function firstOf(tactics: readonly Tactic[], situation: Situation): HeroCommand | null {
   for (const tactic of tactics) {
-    const command = tactic(scene);
+    const command = tactic(situation);
     if (command) return command;
   }
   return null;
@@ -72,6 +72,6 @@ export function lantern({ hero }: Perception, wanted: 'open' | 'shut'): HeroComm
   return hero.shuttered === (wanted === 'shut') ? null : { type: 'shutter' };
 }
 
-export function isBossFight({ foes }: Scene): boolean {
+export function isBossFight({ foes }: Situation): boolean {
   return foes.some((foe) => foe.look?.boss);
 }

@@ -7,7 +7,7 @@ import { enemyAt, isOccupied, isTrapAt } from '../ground.ts';
 import type { Route } from '../routes.ts';
 import { vaultLanding } from './dodging.ts';
 import { type Foe, isUntouchable } from './foes.ts';
-import { type Scene, WAIT } from './tactic.ts';
+import { type Situation, WAIT } from './tactic.ts';
 import { follow } from './tour.ts';
 import { portionOf, sumOf } from './worth.ts';
 
@@ -21,7 +21,7 @@ const ENEMY_STEPS = 6;
 const STANDOFF = ticksIn(2);
 
 /** Whether a good player would now make for the stairs. */
-export function isLeaving({ seen, arrivedAt }: Scene): boolean {
+export function isLeaving({ seen, arrivedAt }: Situation): boolean {
   const { hero, stairs, explored, tick } = seen;
   const isWon = stairs?.sealed === false && seen.floor === seen.floors;
   const hasSeenEnough = tick - arrivedAt > LONGEST_STAY || (stairs !== null && explored >= ENOUGH_EXPLORED);
@@ -40,15 +40,15 @@ function hasMeansToSpare(hero: SeenHero): boolean {
 }
 
 /** Round the floor for its loot and experience, and then onward. */
-export function roundTheFloor(scene: Scene): Route | null {
-  const { seen, tour, arrivedAt } = scene;
+export function roundTheFloor(situation: Situation): Route | null {
+  const { seen, tour, arrivedAt } = situation;
   if (seen.tick - arrivedAt > 2 * LONGEST_STAY) return tour.onward(seen);
 
-  return (isLeaving(scene) ? tour.detour(seen) : tour.explore(seen)) ?? tour.onward(seen);
+  return (isLeaving(situation) ? tour.detour(seen) : tour.explore(seen)) ?? tour.onward(seen);
 }
 
 /** The way to a foe, round the others if that is not far. */
-export function routeToFoe({ seen, tour, foes }: Scene, foe: Foe, limit?: number): Route | null {
+export function routeToFoe({ seen, tour, foes }: Situation, foe: Foe, limit?: number): Route | null {
   const tolls = tour.tolls(seen);
   for (const other of foes) {
     if (other !== foe) tolls.set(indexOf(seen.map, other), ENEMY_STEPS);
@@ -57,13 +57,13 @@ export function routeToFoe({ seen, tour, foes }: Scene, foe: Foe, limit?: number
 }
 
 /** Whom to go for: whoever keeps a blackhole safe, else the nearest that can be hurt. */
-export function quarryAmong({ memory }: Scene, foes: readonly Foe[]): Foe | undefined {
+export function quarryAmong({ memory }: Situation, foes: readonly Foe[]): Foe | undefined {
   const game = foes.filter((foe) => !isUntouchable(foe.look) && memory.isWorthTime(foe));
   return game.find((foe) => foe.look?.escort) ?? game[0];
 }
 
 /** The next command on a route. An enemy on it is vaulted; if there is no room, the hero strikes or waits. */
-export function pressOn({ seen }: Scene, route: Route | null): HeroCommand {
+export function pressOn({ seen }: Situation, route: Route | null): HeroCommand {
   const next = route?.[0];
   const barring = next && enemyAt(seen, next);
   if (!barring) return next && isTrapAt(seen, next) ? overTrap(seen, route) : follow(seen, route);

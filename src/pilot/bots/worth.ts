@@ -1,5 +1,5 @@
 import type { Effect, EffectName, EffectOf } from '../../content/schemas/effects.ts';
-import type { SeenHero, StatusName } from '../../game/perception.ts';
+import type { SeenHero } from '../../game/perception.ts';
 
 type Appraisal<Name extends EffectName> = (effect: EffectOf<Name>, hero: SeenHero) => number;
 
@@ -63,15 +63,7 @@ function hindrance(effect: Effect, damage: number): number {
   }
 }
 
-/** The manual's sum for one hit by the hero, before any ambush. */
-export function plainDamage(power: number, hero: SeenHero, defense: number, factor: number): number {
-  if (power === 0 || factor === 0) return 0;
-
-  const might = hero.statuses.find(({ name }) => name === 'might')?.strength ?? 1;
-  return Math.max(1, Math.floor(((power * hero.attack * might) / 10 - defense / 2) * factor));
-}
-
-export function hasStatus(actor: Pick<SeenHero, 'statuses'>, status: StatusName): boolean {
+export function hasStatus(actor: Pick<SeenHero, 'statuses'>, status: string): boolean {
   return actor.statuses.some(({ name }) => name === status);
 }
 

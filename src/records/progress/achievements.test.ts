@@ -29,8 +29,8 @@ function runOf(floors, record = {}, inLockedDungeon = false) {
   for (const [index, events] of floors.entries()) {
     const tick = index * ticksIn(10);
     const look = () => ({ floor: index + 1, tick, map: { width: 9 }, hero, explored: 0 });
-    measure(metrics, [{ type: 'mazeGenerated' }], tick, look);
-    measure(metrics, events, tick + ticksIn(10), look);
+    measure(metrics, [{ type: 'mazeGenerated' }], tick, look, shipped);
+    measure(metrics, events, tick + ticksIn(10), look, shipped);
   }
   return {
     metrics,

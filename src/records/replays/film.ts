@@ -20,6 +20,8 @@ export function segmentAt({ segment, reel }: StoredFrame): StoredFrame['segment'
 
 export const CAST_KINDS = [
   'types',
+  'statuses',
+  'tiles',
   'skills',
   'items',
   'relics',

@@ -4,6 +4,8 @@ import { CAST_KINDS, type Cast, type CastEntry, type CastKind } from './film.ts'
 /** A stand-in borrows the other fields of an installed entry, but none of its behaviour or its words. */
 const BLANKS: Partial<Record<CastKind, object>> = {
   types: { icon: undefined, strongAgainst: [], weakAgainst: [], uselessAgainst: [] },
+  statuses: { icon: undefined, colour: undefined },
+  tiles: { terrain: undefined, colour: undefined, flow: undefined },
   skills: { icon: undefined },
   items: { effects: [] },
   monsters: { spriteFolder: undefined, traits: {} },

@@ -100,7 +100,7 @@ export function enemySentence(enemy: SeenEnemy, context: NarrationContext): stri
     text.say('spoken-enemy-health', { health: Math.ceil(enemy.health) }),
     enemy.shield > 0 && text.say('spoken-enemy-shield', { shield: Math.ceil(enemy.shield) }),
     hasState(enemy, EnemyState.INVULNERABLE) && text.say('hud-invulnerable'),
-    ...enemy.statuses.map(({ name }) => text.say(`status-${name}`)),
+    ...enemy.statuses.map(({ name }) => text.name('statuses', name)),
     intentWords(enemy, context),
   ];
 

@@ -68,6 +68,7 @@ const SENTENCES: { [Type in GameEvent['type']]: SentenceRule<EventOf<Type>> | nu
   boonGained: asLogged,
   relicFired: asLogged,
   revived: asLogged,
+  allyJoined: asLogged,
 
   sightUpdated: null,
   fogRevealed: null,

@@ -21,7 +21,7 @@ export function heroSentences(context: NarrationContext): string[] {
   return [
     ...(hero.shield > 0 ? [text.say('spoken-shield', { shield: Math.ceil(hero.shield) })] : []),
     ...hero.statuses.map(({ name, endsAt }) =>
-      text.say('spoken-status', { status: text.say(`status-${name}`), seconds: secondsUntil(endsAt) }),
+      text.say('spoken-status', { status: text.name('statuses', name), seconds: secondsUntil(endsAt) }),
     ),
     facingSentence(context),
     text.say(hero.shuttered ? 'spoken-lantern-shut' : 'spoken-lantern-open'),

@@ -1,6 +1,6 @@
 import type { Catalogues } from '../../content/content.ts';
 import type { Skill } from '../../content/schemas/skills.ts';
-import type { StatusName } from '../../game/perception.ts';
+import { Icon } from '../kit/sprite.tsx';
 import { useText } from '../kit/text.ts';
 import type { Action } from './actions.ts';
 import { useRun } from './run-context.ts';
@@ -9,8 +9,8 @@ export function skillIcon(skill: Skill, content: Catalogues): string {
   return skill.icon ?? content.types.find(skill.type)?.icon ?? 'icon_star';
 }
 
-export function statusIcon(status: StatusName): string {
-  return status === 'steady' ? 'icon_shield' : `status_${status}`;
+export function StatusIcon({ status }: { status: string }) {
+  return <Icon name={useRun().content.statuses.find(status)?.icon ?? 'icon_star'} />;
 }
 
 /** The main key of an action, or its button for a player with a pad. It is hidden on a touch screen. */

@@ -177,6 +177,7 @@ const RESPONSES: { [Type in GameEvent['type']]: Response<EventOf<Type>> | null }
   pulsed: quake(COLOURS.magic),
   phaseChanged: quake(COLOURS.danger),
   revived: heroBurst(COLOURS.cream, 40),
+  allyJoined: heroBurst(COLOURS.healing, 12),
   levelGained: heroBurst(COLOURS.gold, 28),
   flameLeans: heroBurst(COLOURS.ember, 20),
 

@@ -1,6 +1,5 @@
 import { EnemyState, hasState, STATE_NAMES, type StateName } from '../../game/enemy-state.ts';
-import type { StatusName } from '../../game/perception.ts';
-import { COLOURS } from '../colours.ts';
+import { COLOURS, colourOf } from '../colours.ts';
 import { around, CELL, shifted } from '../space.ts';
 import { arch, cycle } from '../timing.ts';
 import { type Figure, FOOT_DROP, isEnemy } from './cast.ts';
@@ -242,10 +241,8 @@ const smoke: Aura = {
   },
 };
 
-const STATUS_AURAS: Partial<Record<StatusName, Aura>> = {
+const STATUS_AURAS: Partial<Record<string, Aura>> = {
   hidden: smoke,
-  poison: rising(COLOURS.magic),
-  burn: rising(COLOURS.ember),
   paralysis: {
     before: ({ brush, ambientMs }, { chest }) => {
       const seed = Math.floor(ambientMs / 140);
@@ -263,8 +260,19 @@ const STATUS_AURAS: Partial<Record<StatusName, Aura>> = {
   },
 };
 
-export function aurasOf({ actor, isTransforming }: Figure): Aura[] {
-  const auras = actor.statuses.flatMap(({ name }) => STATUS_AURAS[name] ?? []);
+/** A green rim, and a ring on the floor. */
+const befriended: Aura = {
+  behind: (frame, figure) => {
+    frame.brush.stamp(frame.brush.shapes.ring(10, 0.4), figure.ground, { tint: COLOURS.healing });
+    drawRim(frame, figure, COLOURS.healing);
+  },
+};
+
+export function aurasOf({ content, seen }: Frame, { actor, isTransforming }: Figure): Aura[] {
+  const auras = actor.statuses.flatMap(({ name }) => {
+    const colour = content.statuses.find(name)?.colour;
+    return STATUS_AURAS[name] ?? (colour ? rising(colourOf(colour)) : []);
+  });
   if (!isEnemy(actor)) return actor.shield > 0 ? [...auras, bubble] : auras;
 
   if (isTransforming) return [collapsing, ...auras];
@@ -272,6 +280,7 @@ export function aurasOf({ actor, isTransforming }: Figure): Aura[] {
   const states = STATE_NAMES.filter((name) => hasState(actor, EnemyState[name]));
   return [
     ...(PHASE_AURAS[actor.phase] ?? []),
+    ...(seen.allies.includes(actor) ? [befriended] : []),
     ...(actor.escort ? [escorting] : []),
     ...states.map((name) => STATE_AURAS[name]),
     ...auras,

@@ -101,7 +101,7 @@ export class Cast {
 
   /** From back to front. */
   figures(frame: Frame): Figure[] {
-    const actors = [...frame.seen.enemies, frame.seen.hero];
+    const actors = [...frame.seen.enemies, ...frame.seen.allies, frame.seen.hero];
     const present = new Set(actors.map(idOf));
     for (const id of this.roles.keys()) if (!present.has(id)) this.roles.delete(id);
 

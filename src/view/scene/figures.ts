@@ -24,7 +24,7 @@ function drawShadow({ brush, ambientMs }: Frame, { resting, scale, cover, ground
 
 function drawBody(frame: Frame, figure: Figure, lamp: Point): void {
   const { picture, pose, cover, centre, flipped, scale, flash } = figure;
-  const auras = aurasOf(figure);
+  const auras = aurasOf(frame, figure);
   const cellsAway = Math.hypot(centre.x - lamp.x, centre.y - lamp.y) / CELL;
   const tint = LIGHT_TINTS[Math.min(LIGHT_TINTS.length - 1, Math.floor(cellsAway / CELLS_A_TINT))];
   const alpha = Math.min(figure.presence, ...auras.map(({ opacity }) => opacity ?? 1));

@@ -112,6 +112,11 @@ log-shield-broken =
         [hero] Your shield breaks.
        *[enemy] { $name }'s shield breaks.
     }
+log-status =
+    { $who ->
+        [hero] You: { $status }.
+       *[enemy] { $name }: { $status }.
+    }
 log-status-paralysis =
     { $who ->
         [hero] You are paralysed.
@@ -167,4 +172,5 @@ log-stat-down = { $stat } falls by { $amount }.
 log-boon-skill = You learn { $boon }.
 log-boon-relic = You take { $boon }.
 log-relic = { $relic } stirs.
+log-ally-joined = { $name } joins you.
 log-revived = Your flame gutters, then catches again!

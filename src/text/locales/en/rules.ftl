@@ -39,6 +39,9 @@ effect-poison = Poisons for { $damage } a second, for { $seconds } s.
 effect-burn = Burns for { $damage } a second, for { $seconds } s.
 effect-stun = Stuns for { $seconds } s.
 effect-buff = { $subject } ×{ $factor } for { $seconds } s.
+effect-status = Leaves its target { $subject }.
+effect-ally = Calls { $subject } to your side.
+effect-tile = Leaves { $subject } behind.
 effect-cure = Cures poison, burns and paralysis.
 effect-heal =
     { $percent ->
@@ -116,27 +119,6 @@ effect-grow =
        *[plus] { $subject } rises by { $amount } for this run.
     }
 
-## Statuses
-
-status-paralysis = Paralysed
-    .description = Everything takes longer.
-status-steady = Steady
-    .description = Cannot be paralysed again yet.
-status-poison = Poisoned
-    .description = Loses a little health each second.
-status-burn = Burning
-    .description = Loses health fast.
-status-stun = Stunned
-    .description = Cannot act.
-status-might = Mighty
-    .description = Hits harder.
-status-guard = Guarded
-    .description = Takes less damage.
-status-haste = Hasted
-    .description = Moves faster.
-status-hidden = Hidden
-    .description = Enemies cannot see you.
-
 ## Traits
 
 trait-shield = Its shield soaks up damage first, and does not come back.
@@ -145,18 +127,3 @@ trait-splitter = It divides in two when it dies.
 trait-teleporter = It marks a cell, then jumps to it.
 trait-blackhole = It drags you in, and cannot be hurt until its escorts fall.
 trait-regenerate = It heals while it is left alone.
-
-## Terrain
-
-terrain-grass = Tall grass
-    .description = Hides whoever stands in it.
-terrain-pool = Pool
-    .description = Slow and loud to wade through, and it conducts.
-terrain-charged = Charged floor
-    .description = Sparks on a beat. Cross between sparks.
-terrain-brazier = Cold brazier
-    .description = Walk past to light it, and see farther nearby.
-terrain-litBrazier = Lit brazier
-    .description = You see farther near it.
-terrain-current = Current
-    .description = Carries you one way. You cannot walk against it.

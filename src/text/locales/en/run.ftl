@@ -161,6 +161,7 @@ inspect-intent-unaware = It has not noticed you. A hit now is an ambush.
 inspect-intent-suspicious = It is about to notice you.
 inspect-intent-alert = It is hunting you.
 inspect-intent-searching = It is searching. A hit now is an ambush.
+inspect-intent-ally = It fights for you.
 inspect-intent-lunge = Its blow lands in { $seconds } s, wherever you go.
 inspect-intent-skill = { $skill } lands on the marked cells in { $seconds } s.
 inspect-intent-teleport = It jumps to the marked cell in { $seconds } s.

@@ -110,6 +110,11 @@ log-shield-broken =
         [hero] 보호막이 깨졌다.
        *[enemy] { $name }의 보호막이 깨졌다.
     }
+log-status =
+    { $who ->
+        [hero] { $status } 상태가 되었다.
+       *[enemy] { JOSA($name, "이/가") } { $status } 상태가 되었다.
+    }
 log-status-paralysis =
     { $who ->
         [hero] 몸이 마비되었다.
@@ -165,4 +170,5 @@ log-stat-down = { JOSA($stat, "이/가") } { $amount } 떨어졌다.
 log-boon-skill = { JOSA($boon, "을/를") } 배웠다.
 log-boon-relic = { JOSA($boon, "을/를") } 얻었다.
 log-relic = { JOSA($relic, "이/가") } 발동했다.
+log-ally-joined = { JOSA($name, "이/가") } 동료가 되었다.
 log-revived = 꺼져 가던 불꽃이 되살아났다!

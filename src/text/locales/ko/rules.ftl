@@ -37,6 +37,9 @@ effect-poison = { $seconds }초 동안 초당 { $damage }의 독 피해를 준�
 effect-burn = { $seconds }초 동안 초당 { $damage }의 화상 피해를 준다.
 effect-stun = { $seconds }초 동안 기절시킨다.
 effect-buff = { $seconds }초 동안 { JOSA($subject, "이/가") } { $factor }배가 된다.
+effect-status = 대상을 { $subject } 상태로 만든다.
+effect-ally = { JOSA($subject, "을/를") } 아군으로 불러낸다.
+effect-tile = { JOSA($subject, "을/를") } 남긴다.
 effect-cure = 독, 화상, 마비를 치료한다.
 effect-heal =
     { $percent ->
@@ -106,27 +109,6 @@ effect-grow =
        *[plus] 이번 모험 동안 { JOSA($subject, "이/가") } { $amount } 오른다.
     }
 
-## Statuses
-
-status-paralysis = 마비
-    .description = 모든 행동이 느려진다.
-status-steady = 마비 면역
-    .description = 잠시 동안 다시 마비되지 않는다.
-status-poison = 독
-    .description = 매초 체력이 조금씩 줄어든다.
-status-burn = 화상
-    .description = 체력이 빠르게 줄어든다.
-status-stun = 기절
-    .description = 행동할 수 없다.
-status-might = 괴력
-    .description = 주는 피해가 늘어난다.
-status-guard = 철벽
-    .description = 받는 피해가 줄어든다.
-status-haste = 가속
-    .description = 더 빠르게 움직인다.
-status-hidden = 은신
-    .description = 적의 눈에 띄지 않는다.
-
 ## Traits
 
 trait-shield = 보호막이 먼저 피해를 받는다. 한번 깨지면 돌아오지 않는다.
@@ -135,18 +117,3 @@ trait-splitter = 쓰러지면 둘로 갈라진다.
 trait-teleporter = 칸을 표시한 뒤 그곳으로 순간이동한다.
 trait-blackhole = 상대를 끌어당긴다. 호위가 모두 쓰러지기 전에는 피해를 입지 않는다.
 trait-regenerate = 내버려 두면 체력을 회복한다.
-
-## Terrain
-
-terrain-grass = 수풀
-    .description = 안에 들어가면 누구든 모습이 가려진다.
-terrain-pool = 물웅덩이
-    .description = 건널 때 느려지고 큰 소리가 난다. 전기가 통한다.
-terrain-charged = 전기 바닥
-    .description = 일정한 박자로 전기가 튄다. 멎은 틈에 건너자.
-terrain-brazier = 꺼진 화로
-    .description = 지나가면 불이 붙어 근처에서 더 멀리 보인다.
-terrain-litBrazier = 타오르는 화로
-    .description = 근처에서는 더 멀리 보인다.
-terrain-current = 급류
-    .description = 한 방향으로 떠밀려 간다. 거슬러 갈 수 없다.

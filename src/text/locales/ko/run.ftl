@@ -159,6 +159,7 @@ inspect-intent-unaware = 아직 눈치채지 못했다. 지금 치면 기습이�
 inspect-intent-suspicious = 곧 이쪽을 눈치챌 것 같다.
 inspect-intent-alert = 이쪽을 노리고 쫓아온다.
 inspect-intent-searching = 주변을 뒤지고 있다. 지금 치면 기습이다.
+inspect-intent-ally = 당신의 편에서 싸운다.
 inspect-intent-lunge = { $seconds }초 뒤에 공격한다. 움직여도 피할 수 없다.
 inspect-intent-skill = { $seconds }초 뒤 { JOSA($skill, "이/가") } 표시된 칸을 덮친다.
 inspect-intent-teleport = { $seconds }초 뒤 표시된 칸으로 순간이동한다.

@@ -1,7 +1,7 @@
 import { Bar } from '../../kit/bar.tsx';
 import { Icon, Sprite } from '../../kit/sprite.tsx';
 import { useText } from '../../kit/text.ts';
-import { statusIcon } from '../labels.tsx';
+import { StatusIcon } from '../labels.tsx';
 import type { Readouts } from '../readouts.ts';
 import { useRun } from '../run-context.ts';
 
@@ -55,9 +55,9 @@ export function Vitals({ readouts }: { readouts: Readouts }) {
 
       <ul class="chips">
         {hero.statuses.map(({ name, seconds }) => (
-          <li key={name} class="chip fine" title={text.say(`status-${name}.description`)}>
-            <Icon name={statusIcon(name)} />
-            {text.say(`status-${name}`)}
+          <li key={name} class="chip fine" title={text.description('statuses', name)}>
+            <StatusIcon status={name} />
+            {text.name('statuses', name)}
             <span class="muted">{text.say('hud-seconds', { seconds })}</span>
           </li>
         ))}

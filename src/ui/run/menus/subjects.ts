@@ -1,11 +1,11 @@
 import type { Catalogues } from '../../../content/content.ts';
 import { spriteOf } from '../../../content/schemas/monsters.ts';
+import { LAYERS } from '../../../content/schemas/tiles.ts';
 import { type Cell, cellOf, distanceSquared } from '../../../core/cell.ts';
 import { cellAt, indexOf } from '../../../core/grid.ts';
 import { secondsIn } from '../../../core/ticks.ts';
 import { EnemyState, hasState } from '../../../game/enemy-state.ts';
-import type { Perception, SeenEnemy, SeenHero, Terrain, Thing } from '../../../game/perception.ts';
-import { isCurrent, terrainAt } from '../../../pilot/ground.ts';
+import type { Perception, SeenEnemy, SeenHero, Thing } from '../../../game/perception.ts';
 import { describeDefences, describeEffect } from '../../../text/descriptions.ts';
 import type { Translator } from '../../../text/translator.ts';
 import { Fog } from '../../../world/fog.ts';
@@ -28,7 +28,7 @@ interface SubjectContext {
   text: Translator;
 }
 
-const TERRAIN_SPRITES: Partial<Record<Terrain, string>> = {
+const TERRAIN_SPRITES = {
   grass: 'type_grass',
   pool: 'type_water',
   charged: 'type_electric',
@@ -48,8 +48,8 @@ function actorLines(actor: SeenHero | SeenEnemy, text: Translator): string[] {
     actor.shield > 0 ? text.say('inspect-shield', { shield: Math.ceil(actor.shield) }) : '',
     ...actor.statuses.map(({ name }) =>
       text.say('inspect-status', {
-        status: text.say(`status-${name}`),
-        description: text.say(`status-${name}.description`),
+        status: text.name('statuses', name),
+        description: text.description('statuses', name),
       }),
     ),
   ];
@@ -139,19 +139,27 @@ function thingSubject(thing: Thing, { content, text }: SubjectContext): Subject 
   return { at: cellOf(thing), sprite, name: text.name(kind, id), lines };
 }
 
-/** One for each kind of ground in sight that has a rule. */
-function terrainSubjects({ seen, text }: SubjectContext): Subject[] {
-  const kinds = new Map<string, Subject>();
+/** One for each kind of tile in sight. */
+function tileSubjects({ seen: { map }, content, text }: SubjectContext): Subject[] {
+  const byName = new Map<string, Subject>();
 
-  for (const index of seen.map.visible) {
-    const cell = cellAt(seen.map, index);
-    const terrain = terrainAt(seen.map, cell) ?? 'plain';
-    const [kind, sprite] = isCurrent(terrain)
-      ? ['current', 'type_flying']
-      : [terrain, TERRAIN_SPRITES[terrain]];
-    if (sprite && !kinds.has(kind)) kinds.set(kind, plainSubject(cell, sprite, `terrain-${kind}`, text));
+  for (const index of map.visible) {
+    for (const { id, sprite, terrain } of LAYERS.flatMap(
+      (layer) => content.tiles.find(map[layer][index] ?? '') ?? [],
+    )) {
+      const name = text.name('tiles', id);
+      if (byName.has(name)) continue;
+
+      const picture = sprite ?? (terrain ? TERRAIN_SPRITES[terrain] : 'type_flying');
+      byName.set(name, {
+        at: cellAt(map, index),
+        sprite: picture,
+        name,
+        lines: [text.description('tiles', id)],
+      });
+    }
   }
-  return [...kinds.values()];
+  return [...byName.values()];
 }
 
 /** Everything in sight: enemies from the nearest, then the hero, then what lies about. */
@@ -164,11 +172,15 @@ export function subjectsInSight(context: SubjectContext): Subject[] {
   return [
     ...seen.enemies.toSorted(nearestFirst).map((enemy) => enemySubject(enemy, context)),
     heroSubject(context),
+    ...seen.allies.map((ally) => ({
+      ...enemySubject(ally, context),
+      intent: text.say('inspect-intent-ally'),
+    })),
     ...seen.things
       .filter(inSight)
       .toSorted(nearestFirst)
       .map((thing) => thingSubject(thing, context)),
     ...stairs.map((cell) => plainSubject(cell, 'stairs', 'inspect-stairs', text)),
-    ...terrainSubjects(context),
+    ...tileSubjects(context),
   ];
 }

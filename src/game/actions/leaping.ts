@@ -1,0 +1,76 @@
+import { sameCell } from '../../core/cell.ts';
+import { ahead, type Direction, directionToward } from '../../core/direction.ts';
+import { ticksIn } from '../../core/ticks.ts';
+import { isHero } from '../actors/actor.ts';
+import { moveTo } from '../actors/motion.ts';
+import { isReady, startCooldown, ticksFor } from '../actors/timing.ts';
+import { targetOf } from '../ai/targets.ts';
+import { creatureAt, enemyAt, isFree } from '../floor/ground.ts';
+import { type Game, rulesOf } from '../game.ts';
+import { fireRelics, perk } from '../hero/relics.ts';
+import { vaultWay } from '../queries/places.ts';
+import type { Actor } from '../run.ts';
+import { terrainAt } from '../tiles/footing.ts';
+import type { Action } from './action.ts';
+import { makeFootfall } from './walking.ts';
+
+/** A teleporter needs a moment to find its feet, which is its target's chance to turn round. */
+const LANDING_TICKS = 24;
+
+/** Over one body or trap, to the cell beyond it, or else round the corner. No enemy can seal the way. */
+export const vault: Action<'vault'> = {
+  refusal(game, actor) {
+    if (!isReady(game, actor, 'vault')) return 'vaultNotReady';
+    if (!facesHurdle(game, actor)) return 'nothingToVault';
+    return wayOver(game, actor) ? undefined : 'noRoomToLand';
+  },
+
+  recovery: vaultTicks,
+
+  resolve(game, actor) {
+    const hurdle = ahead(actor, actor.facing);
+    const enemy = enemyAt(game, hurdle);
+    const cooldown = rulesOf(game).hero.vaultCooldown * (perk(game, 'vaultCooldown') ?? 1);
+
+    actor.facing = wayOver(game, actor) ?? actor.facing;
+    startCooldown(game, actor, 'vault', ticksIn(cooldown));
+    moveTo(game, actor, ahead(hurdle, actor.facing), 'vault', vaultTicks(game, actor));
+
+    if (enemy) fireRelics(game, 'vault', enemy);
+    makeFootfall(game);
+  },
+};
+
+/** Standing on the marked cell foils the jump. */
+export const teleport: Action<'teleport'> = {
+  aim: (_game, _actor, { to }) => [to],
+  windUp: (game, actor, { seconds }) => ticksFor(game, actor, seconds),
+  recovery: () => LANDING_TICKS,
+  mark: () => ({ kind: 'teleport', skill: null }),
+  brokenBy: ['stun'],
+
+  resolve(game, actor, { to }) {
+    if (!isFree(game, to)) return;
+
+    moveTo(game, actor, to, 'jump', 1);
+    if (!isHero(actor)) actor.facing = directionToward(actor, targetOf(game, actor));
+  },
+};
+
+function vaultTicks(game: Game, actor: Actor): number {
+  return ticksFor(game, actor, rulesOf(game).hero.vaultTime);
+}
+
+function facesHurdle(game: Game, actor: Actor): boolean {
+  const hurdle = ahead(actor, actor.facing);
+  if (terrainAt(game, hurdle) === 'wall') return perk(game, 'vaultsWalls') === true;
+
+  const isTrap = game.run.floor.things.some((thing) => thing.kind === 'trap' && sameCell(thing, hurdle));
+  return isTrap || creatureAt(game, hurdle) !== undefined;
+}
+
+/** A wall is cleared only straight ahead. */
+function wayOver(game: Game, actor: Actor): Direction | undefined {
+  const way = vaultWay(actor, actor.facing, (cell) => isFree(game, cell));
+  return way === actor.facing || terrainAt(game, ahead(actor, actor.facing)) !== 'wall' ? way : undefined;
+}

@@ -1,0 +1,47 @@
+import { distanceSquared } from '../../core/cell.ts';
+import { directionToward } from '../../core/direction.ts';
+import { landWindUp, perform } from '../actions/action.ts';
+import { isAlive, isEnemy, monsterOf } from '../actors/actor.ts';
+import { isReady, startCooldown, ticksFor } from '../actors/timing.ts';
+import type { Game } from '../game.ts';
+import type { Creature } from '../run.ts';
+import { tickStatuses } from '../statuses/tick.ts';
+import { traitsOf } from '../traits/trait.ts';
+import { beSensed, seesTarget, sense } from './senses.ts';
+import { targetOf } from './targets.ts';
+import { decide } from './tree.ts';
+
+export function tickCreature(game: Game, creature: Creature): void {
+  if (!creature.dormant) act(game, creature);
+  if (isAlive(creature) && isEnemy(creature)) beSensed(game, creature);
+}
+
+/** Almost any of these can be the death of it: poison, its own recoil, a relic's answer to its blow. */
+function act(game: Game, creature: Creature): void {
+  tickStatuses(game, creature);
+  if (isAlive(creature)) landWindUp(game, creature);
+
+  for (const { trait, bearer } of traitsOf(game, creature)) {
+    if (isAlive(creature)) trait.onTick?.(bearer);
+  }
+  if (!isAlive(creature)) return;
+
+  sense(game, creature);
+  // The tree goes first, so that one who could do either leads with a skill.
+  if (creature.busyUntil <= game.run.tick && creature.mind.awareness !== 'suspicious') decide(game, creature);
+  if (isAlive(creature)) lungeIfInReach(game, creature);
+}
+
+/** The plain blow needs no place in a tree, and starts even in mid-step, so running past has a price. */
+function lungeIfInReach(game: Game, creature: Creature): void {
+  const isFree = game.run.tick >= creature.heldUntil && isReady(game, creature, 'blow');
+  if (!isFree || !seesTarget(game, creature)) return;
+
+  const target = targetOf(game, creature);
+  const { attackRange, attackCooldown } = monsterOf(game, creature).stats;
+  if (distanceSquared(creature, target) > attackRange * attackRange) return;
+
+  creature.facing = directionToward(creature, target);
+  startCooldown(game, creature, 'blow', ticksFor(game, creature, attackCooldown));
+  perform(game, creature, { type: 'blow', target: target.id });
+}

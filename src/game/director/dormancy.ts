@@ -1,0 +1,42 @@
+import { leastBy } from '../../core/numbers.ts';
+import { stepsFromHero } from '../floor/ground.ts';
+import type { Game } from '../game.ts';
+import type { Creature } from '../run.ts';
+import { hasRoomForBody, hasRoomInBudget, isBudgeted, reportBudget } from './budget.ts';
+
+/** Enemies left far behind free their places, and wake as they were when the hero returns. */
+export function settleDormancy(game: Game): void {
+  const { dormantBeyond } = game.cache.design.budget;
+
+  for (const enemy of game.run.floor.enemies) {
+    const isFar = stepsFromHero(game, enemy) > dormantBeyond;
+
+    if (isFar && canSleep(enemy)) setDormant(game, enemy, true);
+    else if (!isFar && enemy.dormant) wake(game, enemy);
+  }
+}
+
+function canSleep(enemy: Creature): boolean {
+  const isBusy = enemy.mind.awareness === 'alert' || enemy.windUp !== null;
+  return !enemy.dormant && !enemy.boss && !isBusy;
+}
+
+/** With the budget full it takes the place of an idle enemy that is farther off, or else sleeps on. */
+function wake(game: Game, sleeper: Creature): void {
+  const hasRoom = () => (isBudgeted(sleeper) ? hasRoomInBudget(game) : hasRoomForBody(game));
+
+  if (!hasRoom()) {
+    const steps = stepsFromHero(game, sleeper);
+    const farther = game.run.floor.enemies.filter(
+      (other) => isBudgeted(other) && canSleep(other) && stepsFromHero(game, other) > steps,
+    );
+    const farthest = leastBy(farther, (other) => -stepsFromHero(game, other));
+    if (farthest) setDormant(game, farthest, true);
+  }
+  if (hasRoom()) setDormant(game, sleeper, false);
+}
+
+function setDormant(game: Game, enemy: Creature, dormant: boolean): void {
+  enemy.dormant = dormant;
+  if (isBudgeted(enemy)) reportBudget(game);
+}

@@ -1,0 +1,72 @@
+// This folder holds the rules' sums as pure functions, so that bots, the HUD and the narrator work out what the rules do.
+import type { Catalogues } from '../../content/content.ts';
+import type { FloorDesign } from '../../content/floor-design.ts';
+import type { Perks } from '../../content/schemas/relics.ts';
+import type { StatusKind } from '../../content/schemas/statuses.ts';
+import { ticksIn } from '../../core/ticks.ts';
+import type { Status } from '../perception.ts';
+
+type Kinds = Pick<FloorDesign, 'statuses'>;
+
+interface Affected {
+  statuses: readonly Status[];
+}
+
+export interface Blow {
+  power: number;
+  by: Affected & { attack: number };
+  target: Affected & { defense: number };
+  typeFactor: number;
+  /** Multiplies the damage before it is rounded. */
+  boost?: number;
+}
+
+/** (power × attack / 10 − defense / 2) × type factor, rounded down, at least 1. */
+export function damageOf(kinds: Kinds, { power, by, target, typeFactor, boost = 1 }: Blow): number {
+  if (power === 0 || typeFactor === 0) return 0;
+
+  const plain = (power * by.attack * statFactor(kinds, by, 'attack')) / 10 - target.defense / 2;
+  return Math.max(1, Math.floor((plain * typeFactor * boost) / statFactor(kinds, target, 'defense')));
+}
+
+/** How many ticks something takes this actor now. Its statuses slow or quicken everything alike. */
+export function ticksTaken(kinds: Kinds, actor: Affected, seconds: number): number {
+  let speed = statFactor(kinds, actor, 'speed');
+  for (const { name } of actor.statuses) speed *= kinds.statuses.find(name)?.speed ?? 1;
+
+  return Math.max(1, ticksIn(seconds / speed));
+}
+
+/** Whether the actor has a status of such a kind. */
+export function hasStatusThat(kinds: Kinds, actor: Affected, holds: (kind: StatusKind) => boolean): boolean {
+  return actor.statuses.some(({ name }) => {
+    const kind = kinds.statuses.find(name);
+    return kind !== undefined && holds(kind);
+  });
+}
+
+/** Whether a status could be given to the actor now. */
+export function takesHold(kinds: Kinds, actor: Affected, name: string): boolean {
+  const bars = (kind: StatusKind) => kind.wards.includes(name) || (kind.id === name && !kind.renews);
+  return kinds.statuses.find(name) !== undefined && !hasStatusThat(kinds, actor, bars);
+}
+
+/** What the hero's relics say about one rule. Of two that speak of it, the newer wins. */
+export function perkAmong<Name extends keyof Perks>(
+  content: Pick<Catalogues, 'relics'>,
+  relics: readonly string[],
+  name: Name,
+): Perks[Name] | undefined {
+  const perkOf = (id: string) => content.relics.get(id).perks[name];
+  const newest = relics.findLast((id) => perkOf(id) !== undefined);
+
+  return newest === undefined ? undefined : perkOf(newest);
+}
+
+function statFactor(kinds: Kinds, actor: Affected, stat: StatusKind['scales']): number {
+  let factor = 1;
+  for (const { name, strength } of actor.statuses) {
+    if (kinds.statuses.find(name)?.scales === stat) factor *= strength;
+  }
+  return factor;
+}

@@ -1,0 +1,42 @@
+// What the tiles of a cell mean for whoever is there.
+import type { Tile } from '../../content/schemas/tiles.ts';
+import { type Cell, withinRadius } from '../../core/cell.ts';
+import { ahead, type Direction } from '../../core/direction.ts';
+import { inBounds, indexOf } from '../../core/grid.ts';
+import { admits } from '../../world/one-way.ts';
+import type { Terrain } from '../../world/tile-map.ts';
+import { hasAnyType } from '../actors/actor.ts';
+import type { Cause } from '../events.ts';
+import type { Game } from '../game.ts';
+import type { Actor } from '../run.ts';
+
+export function terrainAt({ cache: { grid, tiles } }: Game, cell: Cell): Terrain {
+  return (inBounds(grid, cell.x, cell.y) && tiles.terrain[indexOf(grid, cell)]) || 'wall';
+}
+
+export function canWalk(game: Game, from: Cell, direction: Direction): boolean {
+  return admits(terrainAt(game, ahead(from, direction)), direction);
+}
+
+/** The tiles of a cell that do not spare the actor. */
+export function tilesFelt(game: Game, actor: Actor, cell: Cell = actor): readonly Tile[] {
+  const tiles = game.cache.tiles.at(cell);
+  return tiles.length === 0 ? tiles : tiles.filter(({ spares }) => !hasAnyType(game, actor, spares));
+}
+
+/** Multiplies the speed of a step into a cell. */
+export function speedInto(game: Game, actor: Actor, cell: Cell): number {
+  return tilesFelt(game, actor, cell).reduce((speed, tile) => speed * tile.speed, 1);
+}
+
+/** Whether someone at `place` is hidden from `viewer`. */
+export function conceals(game: Game, place: Cell, viewer: Cell): boolean {
+  for (const { seenWithin } of game.cache.tiles.at(place)) {
+    if (seenWithin !== undefined && !withinRadius(place, viewer, seenWithin)) return true;
+  }
+  return false;
+}
+
+export function causeOf({ id, cause }: Tile): Cause {
+  return cause ? { kind: cause } : { kind: 'tile', id };
+}

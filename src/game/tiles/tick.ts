@@ -1,0 +1,89 @@
+import { LAYERS, type Tile } from '../../content/schemas/tiles.ts';
+import type { Cell } from '../../core/cell.ts';
+import { ahead, DIRECTIONS } from '../../core/direction.ts';
+import { cellAt } from '../../core/grid.ts';
+import { ticksIn } from '../../core/ticks.ts';
+import { wakingActors } from '../actors/actor.ts';
+import { moveTo } from '../actors/motion.ts';
+import { hold } from '../actors/timing.ts';
+import { hurt } from '../combat/damage.ts';
+import { scaled } from '../director/spawn.ts';
+import { isFree } from '../floor/ground.ts';
+import { dice, emit, type Game } from '../game.ts';
+import type { Perception } from '../perception.ts';
+import { layTile, replaceTile } from './changes.ts';
+import { causeOf, tilesFelt } from './footing.ts';
+
+/** Tiles age ten times a second, so that a floor full of them costs little. */
+const AGE_EVERY = 6;
+
+export function tickTiles(game: Game): void {
+  const { tick } = game.run;
+
+  for (const tile of game.cache.tiles.present) {
+    if (tile.beat && tick % ticksIn(tile.beat) === 0) strike(game, tile);
+  }
+  carryHero(game);
+  if (tick % AGE_EVERY === 0) age(game);
+}
+
+/** When charged floor next sparks. */
+export function sparkBeat({ run: { tick }, cache }: Game): Perception['beat'] {
+  const seconds = cache.tiles.present.find((tile) => tile.terrain === 'charged')?.beat;
+  if (!seconds) return null;
+
+  const period = ticksIn(seconds);
+  return { at: tick - (tick % period) + period, period };
+}
+
+function strike(game: Game, tile: Tile): void {
+  if (tile.terrain === 'charged') emit(game, { type: 'floorSparked' });
+  if (tile.damage === 0) return;
+
+  for (const actor of wakingActors(game)) {
+    if (tilesFelt(game, actor).includes(tile)) hurt(game, actor, scaled(game, tile.damage), causeOf(tile));
+  }
+}
+
+/** Monsters float above a current. */
+function carryHero(game: Game): void {
+  const { hero, tick } = game.run;
+  const flow = hero.busyUntil <= tick && game.cache.tiles.at(hero).find((tile) => tile.flow)?.flow;
+  if (!flow || !isFree(game, ahead(hero, flow.direction))) return;
+
+  const ticks = Math.max(1, ticksIn(1 / flow.speed));
+  hold(game, hero, ticks);
+  moveTo(game, hero, ahead(hero, flow.direction), 'step', ticks);
+}
+
+function age(game: Game): void {
+  const { floor, tick } = game.run;
+
+  for (const key of Object.keys(floor.tileStates).map(Number)) {
+    const state = floor.tileStates[key];
+    const isDue = (at: number | null) => at !== null && at <= tick;
+    if (!state || !(isDue(state.endsAt) || isDue(state.spreadsAt))) continue;
+
+    const cell = cellAt(floor, Math.floor(key / LAYERS.length));
+    const tile = game.cache.tiles.at(cell).find(({ layer }) => layer === LAYERS[key % LAYERS.length]);
+
+    if (tile?.spreads && isDue(state.spreadsAt)) {
+      state.spreadsAt = tick + ticksIn(tile.spreads.every);
+      spread(game, cell, tile, tile.spreads);
+    }
+    if (!tile) delete floor.tileStates[key];
+    else if (isDue(state.endsAt)) replaceTile(game, cell, tile, tile.leaves);
+  }
+}
+
+function spread(game: Game, from: Cell, tile: Tile, { onto, chance }: NonNullable<Tile['spreads']>): void {
+  for (const cell of DIRECTIONS.map((direction) => ahead(from, direction))) {
+    const there = game.cache.tiles.at(cell);
+    const takes =
+      onto.length > 0
+        ? there.some((other) => other !== tile && other.tags.some((tag) => onto.includes(tag)))
+        : there.every((other) => other.layer !== tile.layer && !other.solid);
+
+    if (takes && (chance === 1 || dice(game, 'combat').chance(chance))) layTile(game, cell, tile.id);
+  }
+}
