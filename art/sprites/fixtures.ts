@@ -8,6 +8,24 @@ const BRAZIER_STAND = `
   ....dc..bb....
   ...dcb..cba...`;
 
+const LAMP_CAP = `
+  .....hg.....
+  ....dccb....
+  ..ddcccbba..
+  .dccbbbbbaa.`;
+
+const LAMP_POST = `
+  ..dccbbbba..
+  ....cbba....
+  .....cb.....
+  .....hg.....
+  .....cb.....
+  .....cb.....
+  .....cb.....
+  .....cb.....
+  ....dcbb....
+  ..ddccbbba..`;
+
 /** What stands on a floor, to be used or picked up. */
 export const FIXTURES = {
   stairs: sprite(
@@ -170,5 +188,102 @@ export const FIXTURES = {
     .......nm.........
     .......nm.........
     .....onnmml.......`,
+  ),
+
+  lamp: sprite(
+    { abcd: 'steel', gh: 'gold 2', v: 'bone 3' },
+    `
+    ${LAMP_CAP}
+    ..gbcaaaag..
+    ..gcaaaaag..
+    ..gaaKaaag..
+    ..gaavvaag..
+    ..gaavvaag..
+    ..gaavvaag..
+    ${LAMP_POST}`,
+  ),
+
+  lamp_lit: sprite(
+    { abcd: 'steel', gh: 'gold 2' },
+    `
+    ${LAMP_CAP}
+    ..hOYYYYOh..
+    Y.hYYWWYYh.Y
+    ..hYWWWWYh..
+    ..hYWWWWYh..
+    O.hYWWWWYh.O
+    ..hOYWWYOh..
+    ${LAMP_POST}`,
+  ),
+
+  glowcap: sprite(
+    { abcde: 'teal', mn: 'green 1' },
+    `
+    ..C...............
+    .......eeCC.....C.
+    .....eWWCCCdd.....
+    ....eWWCCCWCdd....
+    ...eCCCCCCCdddc...
+    ...CCWCCdddddcc...
+    ....cbbbbbbbbb....
+    ........ed........
+    .eCCd...ed...eCd..
+    eWCCdc..ed..eWCdc.
+    Cdddcc..ed..Cddcc.
+    .bbbb..eedc..bbb..
+    ..ed...eddc..ed...
+    ..ed.n.eddc.ned...
+    .nedmnnmdcmnmdcm..`,
+  ),
+
+  key: sprite(
+    { fghi: 'gold 1' },
+    `
+    ..iih.......W...
+    .ihghg.....WWW..
+    ih...hg.....W...
+    ih...hiiiiihhhhg
+    hg...ggggggggggf
+    .hghgf.....hg.hg
+    ..gff......gf.gf`,
+  ),
+
+  pedestal: sprite(
+    { abcde: 'bone', fgh: 'gold 1', pqr: 'red 1' },
+    `
+    ...rrrrrrrqq....
+    .errqqqqqqqqpdc.
+    eehqqqqqqppppgdc
+    eeeeeedddddddccb
+    .cbbbbbbbbbbbba.
+    ...hhhhggggff...
+    ...edcdcdcbcb...
+    ...edcdcdcbcb...
+    ...edcdcdcbcb...
+    ..eeeddddccccb..
+    .eddddcccccbbba.
+    .cbbbbbbbbbbaaa.`,
+  ),
+
+  shop_rug: sprite(
+    { abc: 'blue', gh: 'gold 2', pq: 'red 1', v: 'bone 3' },
+    `
+    vqqqqqqqqqq
+    .qhhhhhhhhh
+    vqhbbbbbbbb
+    .qhbgbbbbbc
+    vqhbbbbbbcg
+    .qhbbbbbcgb
+    vqhbbbbcgbb
+    .qhbbbcgbbq
+    vqhbbbcgbbq
+    .qhbbbbcgbb
+    vqhbbbbbcgb
+    .qhbbbbbbcg
+    vqhbgbbbbbc
+    .qhbbbbbbbb
+    vqggggggggg
+    .pppppppppp`,
+    { mirror: true },
   ),
 };

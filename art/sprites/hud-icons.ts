@@ -231,4 +231,74 @@ export const HUD_ICONS = {
     ...srr...
     ....r....`,
   ),
+
+  icon_shove: sprite(
+    { abcd: 'skin 1', ijk: 'blue 1' },
+    `
+    ...dbd........
+    .dbdbdbc......
+    .dbdbdbc..Y...
+    .dbdbdbc..YO..
+    .ddddddc...YO.
+    .ddddccc.YYYYO
+    dbdddccb.OOOOO
+    ddbdcccb...OO.
+    .ddcccb...OO..
+    ..cccbb...O...
+    ..kkkjj.......
+    ..jjjii.......`,
+  ),
+
+  icon_flash: sprite(
+    { gh: 'gold 2' },
+    `
+    ......Y......
+    .h....Y....h.
+    ..Y..YWY..Y..
+    ...Y.YWY.Y...
+    ....YWWWY....
+    ..YYWWWWWYh..
+    YYWWWWWWWWWhg
+    ..YYWWWWWhh..
+    ....YWWWh....
+    ...Y.hWh.h...
+    ..h..hWh..h..
+    .g....h....g.
+    ......g......`,
+  ),
+
+  icon_key: sprite(
+    { fghi: 'gold 1' },
+    `
+    ..iihh..
+    .ihgghg.
+    ih....hg
+    ih....hg
+    .hhhhgf.
+    ..ghgf..
+    ...hg...
+    ...hg...
+    ...hghg.
+    ...hg...
+    ...hghhg
+    ...gfggf`,
+  ),
+
+  icon_hunter: sprite(
+    { abc: 'violet 2', pqr: 'pink 2' },
+    `
+    ....cccbb....
+    ..cb.....ba..
+    .c..rrqqp....
+    ...rKKKKKp..b
+    c.rKKKKKKKp.b
+    c.rKXXKXXKp.b
+    b.qKKXKXKKp.a
+    b.qKKKKKKKp.a
+    b.qKKKKKKKp..
+    b..pKKKKKp...
+    ....ppppp..a.
+    ..bb.....aa..
+    ....bbaaa....`,
+  ),
 };

@@ -3,8 +3,10 @@ import { village } from '../village/index.ts';
 import { AFFLICTION_RELICS } from './affliction-relics.ts';
 import { bellCrab, candleKing, dynamo, hollowStar, thornback } from './bosses.ts';
 import { CRYPT_DEAD } from './crypt-dead.ts';
+import { DOORS } from './doors.ts';
 import { FIXTURES } from './fixtures.ts';
 import { GEAR } from './gear.ts';
+import { HAZARDS } from './hazards.ts';
 import { HEROES } from './heroes.ts';
 import { HUD_ICONS } from './hud-icons.ts';
 import { MAZE_DWELLERS } from './maze-dwellers.ts';
@@ -26,7 +28,7 @@ export function spriteArt(): Artwork[] {
     ...spritesOf('mystery', { ...WOOD_CREATURES, ...SEA_CREATURES, ...STORM_CREATURES }),
     ...spritesOf('mystery', { thornback: thornback(), bell_crab: bellCrab(), dynamo: dynamo() }),
     ...spritesOf('core', { candle_king: candleKing(), hollow_star: hollowStar() }),
-    ...spritesOf('core', { ...FIXTURES, ...TRAPS, ...SUPPLIES, ...GEAR }),
+    ...spritesOf('core', { ...FIXTURES, ...DOORS, ...HAZARDS, ...TRAPS, ...SUPPLIES, ...GEAR }),
     ...spritesOf('core', { ...HUD_ICONS, ...MOOD_ICONS, ...STATUS_ICONS, ...TYPE_ICONS }),
     ...spritesOf('core', { ...TACTIC_RELICS, ...AFFLICTION_RELICS, ...MENU_ICONS }),
     ...spritesOf('core', { village: village() }),

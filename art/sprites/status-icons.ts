@@ -108,4 +108,62 @@ export const STATUS_ICONS = {
     ...e.......
     ..e........`,
   ),
+
+  status_reeling: sprite(
+    { q: 'red 3' },
+    `
+    ..YYYYO...
+    .YO....OO.
+    YO..YO..Oq
+    Y..Y..O..q
+    Y..O.Wq..q
+    O..O.....q
+    OO..Oq..q.
+    .Oq..qqq..
+    ..qq......`,
+  ),
+
+  status_dazzled: sprite(
+    { h: 'gold 3', st: 'steel 3' },
+    `
+    .....Y.....
+    .Y...Y...Y.
+    ..h.....h..
+    ....WWW....
+    ..WWWOWWt..
+    .WWWOYOWtt.
+    WWWOYWYOtts
+    .tWWOYOtts.
+    ..tttOtss..
+    ....sss....`,
+  ),
+
+  status_braced: sprite(
+    { abcd: 'blue 1' },
+    `
+    dddddddddcc
+    .cWddcccccb
+    ...cccbbba.
+    ....ccba...
+    ....dcba...
+    ...ddccbb..
+    ..dcccbbba.
+    ..bba..aaa.`,
+  ),
+
+  status_webbed: sprite(
+    { st: 'steel 3' },
+    `
+    t....t....t
+    .t.sstss.t.
+    ..t..t..t..
+    .s.t.t.t.s.
+    .s..ttt..s.
+    tttttWttttt
+    .s..ttt..s.
+    .s.t.t.t.s.
+    ..t..t..t..
+    .t.sstss.t.
+    t....t....t`,
+  ),
 };
