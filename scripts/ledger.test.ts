@@ -1,8 +1,10 @@
 import { expect, it } from 'vitest';
 import base from '../src/content/compat/base.json' with { type: 'json' };
+import firstRelease from '../src/content/compat/first-release.json' with { type: 'json' };
 import { FORMAT_VERSION } from '../src/content/format-version.ts';
 import { shipped, shippedSources } from '../test/support/content.ts';
 import { baseOf } from './base-pack.ts';
+import { firstReleaseOf } from './first-release.ts';
 import { COMING_RELEASE, idsIn, lostIds, readLedger, updated } from './ledger.ts';
 
 it('has every shipped id', () => {
@@ -11,6 +13,10 @@ it('has every shipped id', () => {
 
 it('has the present copy of the base', async () => {
   expect(base, 'Run "npm run ledger".').toEqual(await baseOf(shippedSources));
+});
+
+it('has the present digests of the first release', () => {
+  expect(firstRelease, 'Run "npm run ledger".').toEqual(firstReleaseOf(readLedger()));
 });
 
 it('has no released id that is gone from the packs', () => {

@@ -8,7 +8,7 @@ export type Ids = Record<string, string[]>;
 /** The ids that each release added. */
 export type Ledger = Record<string, Ids>;
 
-export const LEDGER_FILE = 'src/content/compat/ledger.json';
+export const LEDGER_FILE = 'scripts/released/ledger.json';
 
 /** Its ids are no promise yet, and may still be renamed or removed. Raise it once it is out. */
 export const COMING_RELEASE = '0.2.0';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import ledger from '../../src/content/compat/ledger.json' with { type: 'json' };
+import ledger from '../../scripts/released/ledger.json' with { type: 'json' };
 import { BASE_KINDS, FIRST_KINDS } from '../../src/content/format-version.ts';
 import { KINDS } from '../../src/content/kinds.ts';
 import { loadAssembly } from '../../src/content/load.ts';

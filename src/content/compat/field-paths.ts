@@ -1,3 +1,4 @@
+import { hashOf } from '../../core/hash.ts';
 import { fieldOf, foldKey, type Located } from '../../formats/located.ts';
 import { foldId } from '../ids.ts';
 import type { Kind } from '../kinds.ts';
@@ -26,6 +27,11 @@ export const ENTRY_MESSAGE = /^(\w+)-([\w-]+) *=.*(?:\r?\n[ }].*)*/gm;
 /** As in `monsters/cave_rat`. */
 export function entryKey(kind: Kind, id: string): string {
   return `${kind}/${foldId(id)}`;
+}
+
+/** Stands for an id in the code, which goes into every published game, also one that leaves out the id's pack. */
+export function sealed(id: string): string {
+  return hashOf(id);
 }
 
 export function entrySlot(kind: Kind, node: Located): Slot {

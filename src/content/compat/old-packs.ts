@@ -21,11 +21,11 @@ import {
 import { isOwnEntry } from './own-entries.ts';
 import {
   hadObject,
+  isShippedPackId,
   releasedEnd,
-  releasedNames,
-  SHIPPED_PACK_IDS,
   wasField,
   wasInRange,
+  wasNamed,
   wasReleased,
 } from './released.ts';
 
@@ -126,12 +126,13 @@ export class OldPacks {
 
       const parent = fieldOf(node, 'extends');
       if (parent && parent === draft.extends && nameIn(parent) && isGone(kind, parent)) {
-        if (!releasedNames(key, 'extends').includes(foldId(nameIn(parent)))) this.withdrawn.add(key);
+        if (!wasNamed(key, 'extends', nameIn(parent))) this.withdrawn.add(key);
       }
 
       for (const reference of referencesIn(entrySlot(kind, node))) {
         const isSoft = reference.shape.type === 'text' && reference.shape.mayBeDisabled;
-        if (isGone(reference.to, reference.node, isSoft)) this.dropReference(entry, reference, isSoft);
+        if (!isGone(reference.to, reference.node, isSoft)) continue;
+        this.dropReference(entry, reference, merged[reference.to], isSoft);
       }
     }
   }
@@ -208,15 +209,22 @@ export class OldPacks {
     return { ...pack, locales };
   }
 
-  private dropReference({ key }: Entry, { node, path, parent, target }: Reference, isSoft = false): void {
-    const released = releasedNames(key, path);
-    const wasThere = released.includes(foldId(nameIn(node)));
+  private dropReference(
+    { key }: Entry,
+    { node, path, parent, target }: Reference,
+    { drafts }: Merged,
+    isSoft = false,
+  ): void {
+    const wasThere = wasNamed(key, path, nameIn(node));
 
     // One that was there at format 1.0 is an error now as it was then, unless its target is our own doing.
     if (wasThere && !this.withdrawn.has(target)) return;
 
-    if (!wasThere && released[0] && !path.includes('[]')) {
-      this.edits.set(node, released[0]);
+    const isSingle = !wasThere && !path.includes('[]');
+    const released = isSingle ? [...drafts.keys()].find((id) => wasNamed(key, path, id)) : undefined;
+
+    if (released) {
+      this.edits.set(node, released);
     } else if (isSoft && !parent?.parent && !wasReleased(key)) {
       // Without its dungeon, an achievement for one dungeon would be earned in any.
       this.withdrawn.add(key);
@@ -329,7 +337,7 @@ function lineageOf(key: string, parents: ReadonlyMap<string, string>): string[] 
 }
 
 function hasShippedId({ declaredId, info }: Pack): boolean {
-  return declaredId !== undefined && SHIPPED_PACK_IDS.includes(foldId(info.id));
+  return declaredId !== undefined && isShippedPackId(info.id);
 }
 
 /** The outermost field round a value that format 1.0 did not have. */

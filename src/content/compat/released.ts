@@ -1,53 +1,52 @@
 // What a pack of format 1.0 could know. All else is later, with no need to mark it.
-import { FIRST_KINDS } from '../format-version.ts';
-import type { Kind } from '../kinds.ts';
-import { entryKey } from './field-paths.ts';
-import format from './format-1.0.json' with { type: 'json' };
-import ledger from './ledger.json' with { type: 'json' };
+import { foldId } from '../ids.ts';
+import { sealed } from './field-paths.ts';
+import copy from './first-release.json' with { type: 'json' };
 
-const FIRST_RELEASE: Partial<Record<Kind | 'packs', string[]>> = ledger['0.1.0'];
+/** `npm run ledger` writes it. Every id and entry's key in it is `sealed`. */
+export interface FirstRelease {
+  /** Those of every release. */
+  packs: string[];
+  entries: string[];
+  /** By `Slot.path`. A number has its least and its most. */
+  fields: Record<string, number[]>;
+  /** By entry and then by `Slot.path`, the folded ids that the shipped packs named there. */
+  references: Record<string, Record<string, string[]>>;
+  /** By entry, the paths of its optional objects that have required fields. */
+  objects: Record<string, string[]>;
+  /** By entry and then by path, its Mins and Maxes. */
+  rangeEnds: Record<string, Record<string, number>>;
+}
 
-const IDS = new Set(
-  FIRST_KINDS.flatMap((kind) => FIRST_RELEASE[kind]?.map((id) => entryKey(kind, id)) ?? []),
-);
+const { packs, entries, fields, references, objects, rangeEnds }: FirstRelease = copy;
+const ENTRIES = new Set(entries);
 
-/** By `Slot.path`. A number has its least and its most. */
-const FIELDS: Record<string, number[]> = format.fields;
-
-/** By entry and then by `Slot.path`, the folded ids that the shipped packs named there. */
-const REFERENCES: Record<string, Record<string, string[]>> = format.references;
-
-/** By entry, the paths of its optional objects that have required fields. */
-const OBJECTS: Record<string, string[]> = format.objects;
-
-/** By entry and then by path, its Mins and Maxes. */
-const RANGE_ENDS: Record<string, Record<string, number>> = format.rangeEnds;
-
-export const SHIPPED_PACK_IDS: readonly string[] = Object.values<Partial<Record<string, string[]>>>(
-  ledger,
-).flatMap(({ packs = [] }) => packs);
+export function isShippedPackId(id: string): boolean {
+  return packs.includes(sealed(foldId(id)));
+}
 
 export function wasReleased(key: string): boolean {
-  return IDS.has(key);
+  return ENTRIES.has(sealed(key));
 }
 
 export function wasField(path: string): boolean {
-  return path in FIELDS;
+  return path in fields;
 }
 
 export function wasInRange(path: string, value: number): boolean {
-  const [least, most] = FIELDS[path] ?? [];
+  const [least, most] = fields[path] ?? [];
   return least !== undefined && most !== undefined && value >= least && value <= most;
 }
 
-export function releasedNames(key: string, path: string): readonly string[] {
-  return REFERENCES[key]?.[path] ?? [];
+/** Whether the released entry named this id at this path. */
+export function wasNamed(key: string, path: string, id: string): boolean {
+  return references[sealed(key)]?.[path]?.includes(sealed(foldId(id))) ?? false;
 }
 
 export function hadObject(key: string, path: string): boolean {
-  return OBJECTS[key]?.includes(path) ?? false;
+  return objects[sealed(key)]?.includes(path) ?? false;
 }
 
 export function releasedEnd(key: string, path: string): number | undefined {
-  return RANGE_ENDS[key]?.[path];
+  return rangeEnds[sealed(key)]?.[path];
 }
