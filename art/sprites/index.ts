@@ -9,9 +9,11 @@ import { GEAR } from './gear.ts';
 import { HAZARDS } from './hazards.ts';
 import { HEROES } from './heroes.ts';
 import { HUD_ICONS } from './hud-icons.ts';
+import { LIGHT_CREATURES } from './light-creatures.ts';
 import { MAZE_DWELLERS } from './maze-dwellers.ts';
 import { MENU_ICONS } from './menu-icons.ts';
 import { MOOD_ICONS } from './mood-icons.ts';
+import { ROOM_GUARDS } from './room-guards.ts';
 import { SEA_CREATURES } from './sea-creatures.ts';
 import { STATUS_ICONS } from './status-icons.ts';
 import { STORM_CREATURES } from './storm-creatures.ts';
@@ -25,6 +27,7 @@ import { WOOD_CREATURES } from './wood-creatures.ts';
 export function spriteArt(): Artwork[] {
   return [
     ...spritesOf('core', { ...HEROES, ...MAZE_DWELLERS, ...CRYPT_DEAD, ...VOID_CREATURES }),
+    ...spritesOf('core', { ...LIGHT_CREATURES, ...ROOM_GUARDS }),
     ...spritesOf('mystery', { ...WOOD_CREATURES, ...SEA_CREATURES, ...STORM_CREATURES }),
     ...spritesOf('mystery', { thornback: thornback(), bell_crab: bellCrab(), dynamo: dynamo() }),
     ...spritesOf('core', { candle_king: candleKing(), hollow_star: hollowStar() }),

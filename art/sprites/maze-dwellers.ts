@@ -1,6 +1,6 @@
 import { creature } from './creature.ts';
 
-/** A red-capped scout with a spear. */
+/** A red-capped scout with a spear and a lit torch. */
 const goblin = creature(
   'goblin',
   { abcde: 'green', lmno: 'wood', stu: 'steel 2', pq: 'red 1', h: 'gold 3', w: 'bone 4' },
@@ -12,18 +12,18 @@ const goblin = creature(
   .edd.deeeedddcc.dcb.ts | .edd.ppqqpppppc.dcb.ts
   .dbddddddddddccdbc..ts | .ddddddpqpdddccdcb..ts
   ..dbcddKKKddKKKbc..hhh | ..ccddddqpddcccbb..hhh
-  ...ccddYYKddYYKb....n. | ...bcddddwdcccbb....n.
-  ...h.dddddeedcdd....n. | ...h.cddddccccb.....n.
-  .....cddKddccKcb....n. | .....ccccccccbb.....n.
-  .....cccwKKKKwb....ddc | ......bcccbbbb.....ddc
-  ......bccccbbb...dcccb | .......bbbbbb....dcccb
-  .....onbbbbbmm.dcb..m. | .....oonnnlmmm.dcb..m.
-  ...ddoonnnnmmmdcb...m. | ...ddoonnlnmmmdcb...m.
-  ..dcbonnnnmmml......m. | ..dcbonnlnmmml......m.
-  ..dc.llllhllll......m. | ..dc.lllllllll......m.
-  ..dd.nnnmnmmml......m. | ..dd.nnnmnmmml......m.
-  ..cb.n.cb.mcb.......m. | ..cb.n.cb.mcb.......m.
-  .......cb..cb.......m. | .......cb..cb.......m.
+  .X.ccddYYKddYYKb....n. | .X.bcddddwdcccbb....n.
+  .OXh.dddddeedcdd....n. | .OXh.cddddccccb.....n.
+  XYO..cddKddccKcb....n. | XYO..ccccccccbb.....n.
+  OWYX.cccwKKKKwb....ddc | OWYX..bcccbbbb.....ddc
+  OWYO..bccccbbb...dcccb | OWYO...bbbbbb....dcccb
+  .YO..onbbbbbmm.dcb..m. | .YO..oonnnlmmm.dcb..m.
+  .tsddoonnnnmmmdcb...m. | .tsddoonnlnmmmdcb...m.
+  .oncbonnnnmmml......m. | .oncbonnlnmmml......m.
+  .ddc.llllhllll......m. | .ddc.lllllllll......m.
+  .dcb.nnnmnmmml......m. | .dcb.nnnmnmmml......m.
+  .nm..n.cb.mcb.......m. | .nm..n.cb.mcb.......m.
+  .nm....cb..cb.......m. | .nm....cb..cb.......m.
   .......ddc.dccb.....m. | ......dcb..dcb......m.`,
 );
 
