@@ -8,6 +8,12 @@ import { provideBrowser, thisMachine } from '../scripts/browser.ts';
 const PLAYABLE = '.run-screen:not([aria-busy="true"]) canvas';
 const LOADING_MILLISECONDS = 120_000;
 
+export const DUNGEONS = ['tiny_woods', 'beach_cave', 'thunderwave_cave', 'old_crypt', 'hollow_star'];
+export const WINDOW = { width: 1280, height: 720 };
+
+const IS_IN_REACH = `(({ hero, enemies }) =>
+  enemies.some(({ x, y }) => Math.abs(x - hero.x) + Math.abs(y - hero.y) === 1))(mazelight.snapshot())`;
+
 export interface Visit {
   /** With no graphics card, WebGL is drawn in software. */
   renderer: 'canvas' | 'webgl';
@@ -71,4 +77,16 @@ export async function enterAsImmortal(page: Page, address: string): Promise<void
 
   await page.goto(`${address}&seed=bench&debug=1`);
   await untilPlayable(page);
+}
+
+export async function answerAnyQuestion(page: Page): Promise<void> {
+  while ((await page.locator('dialog.choices').count()) > 0) {
+    await page.locator('.choices-armed .option:enabled').last().click();
+  }
+}
+
+/** Presses one key. */
+export async function exploreOrFight(page: Page): Promise<void> {
+  await answerAnyQuestion(page);
+  await page.keyboard.press((await page.evaluate(IS_IN_REACH)) ? 'Space' : 'KeyX');
 }

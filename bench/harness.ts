@@ -28,7 +28,7 @@ export interface Amount {
   kind: 'amount';
   work: string;
   amount: number;
-  unit: 'kB' | 'ms' | '×';
+  unit: 'kB' | 'ms' | '×' | '%';
   atMost: number;
 }
 

@@ -1,7 +1,7 @@
 import { meetsTarget, type Result } from './harness.ts';
 
 const HEADINGS = ['Work', 'Ours', 'Peer', 'Its time', 'Ratio', 'Target', 'Met'];
-const DECIMALS = { kB: 1, ms: 1, '×': 2 };
+const DECIMALS = { kB: 1, ms: 1, '×': 2, '%': 0 };
 
 /** A Markdown table that also reads well in a terminal. */
 export function tableOf(results: readonly Result[]): string {

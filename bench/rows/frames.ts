@@ -1,19 +1,14 @@
 import type { Page } from '@playwright/test';
-import { enterAsImmortal, type Visit, withPage, withSite } from '../browser.ts';
+import { answerAnyQuestion, DUNGEONS, exploreOrFight, WINDOW, enterAsImmortal, type Visit, withPage, withSite } from '../browser.ts';
 import { type Amount, median } from '../harness.ts';
 import { type Stall, stallDuring, timeFrames } from '../stopwatches.ts';
 
-const DUNGEONS = ['tiny_woods', 'beach_cave', 'thunderwave_cave', 'old_crypt', 'hollow_star'];
 const FLIGHTS = 3;
 const PLAY_MILLISECONDS = 10_000;
 const MILLISECONDS_BETWEEN_KEYS = 250;
 /** Long enough for the boons to take a key, or for a new floor to be painted and saved. */
 const ARRIVAL_MILLISECONDS = 1000;
 const NO_BOON = 'Digit4';
-const WINDOW = { width: 1280, height: 720 };
-
-const IS_IN_REACH = `(({ hero, enemies }) =>
-  enemies.some(({ x, y }) => Math.abs(x - hero.x) + Math.abs(y - hero.y) === 1))(mazelight.snapshot())`;
 
 /** Plays the start of each dungeon in real time, and then goes down its stairs. */
 export function measureFrames(): Promise<Amount[]> {
@@ -64,15 +59,8 @@ async function exploreAndFight(page: Page): Promise<void> {
   await page.evaluate(() => frameTimes.clear());
 
   for (const end = performance.now() + PLAY_MILLISECONDS; performance.now() < end; ) {
-    await answerAnyQuestion(page);
-    await page.keyboard.press((await page.evaluate(IS_IN_REACH)) ? 'Space' : 'KeyX');
+    await exploreOrFight(page);
     await page.waitForTimeout(MILLISECONDS_BETWEEN_KEYS);
-  }
-}
-
-async function answerAnyQuestion(page: Page): Promise<void> {
-  while ((await page.locator('dialog.choices').count()) > 0) {
-    await page.locator('.choices-armed .option:enabled').last().click();
   }
 }
 

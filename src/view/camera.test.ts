@@ -4,7 +4,7 @@ import { Camera, insetFor, type Subject, zoomFor } from './camera.ts';
 import { CELL, middleOf } from './space.ts';
 
 const HERO = { x: 20, y: 20 };
-const STANDING: Subject = { at: middleOf(HERO), facing: undefined, sight: 8, threats: [] };
+const STANDING: Subject = { at: middleOf(HERO), map: { width: 41, height: 41 }, facing: undefined, sight: 8, threats: [] };
 
 function cameraOn(subject: Partial<Subject>, zoom = 3, screen = { width: 1280, height: 720 }) {
   const camera = Object.assign(new Camera(), { zoom, screen, inset: insetFor(screen, 1) });
@@ -49,6 +49,18 @@ describe('zoom', () => {
 describe('the camera', () => {
   it('centres a hero who leads nowhere', () => {
     expect(cameraOn({}).toScreen(middleOf(HERO))).toEqual({ x: 640, y: 360 });
+  });
+
+  it('goes past a corner of the map only until the corner is clear of the HUD', () => {
+    expect(cameraOn({ at: middleOf({ x: 1, y: 1 }) }).clearBounds).toMatchObject({ left: 0, top: 0 });
+
+    const { right, bottom } = cameraOn({ at: middleOf({ x: 39, y: 39 }), facing: 'east' }).clearBounds;
+    expect([right / CELL, bottom / CELL]).toEqual([expect.closeTo(41), expect.closeTo(41)]);
+  });
+
+  it('centres a map that fits the screen', () => {
+    const camera = cameraOn({ at: middleOf({ x: 1, y: 1 }), map: { width: 7, height: 7 } });
+    expect(camera.toScreen(middleOf({ x: 3, y: 3 }))).toEqual({ x: 640, y: 360 });
   });
 
   it('brings an enemy on to the screen', () => {

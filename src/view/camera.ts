@@ -15,7 +15,7 @@ const FEWEST_CELLS = 10;
 /** On a small screen, seeing less is better than cells too small to read or tap. In CSS pixels. */
 const SMALLEST_CELL = 32;
 
-const LEAST_LEAD = 0.5 * CELL;
+const LEAST_LEAD = CELL;
 const MOST_LEAD = 2 * CELL;
 const LEAD_LAG_MS = 520;
 const THREAT_LAG_MS = 220;
@@ -43,6 +43,8 @@ export function zoomFor(screen: Size, pixelRatio: number, setting: number | 'aut
 
 export interface Subject {
   at: Point;
+  /** In cells. The camera goes no farther past its edges than it takes to bring them clear of the HUD. */
+  map: Size;
   /** Nothing keeps the hero in the middle. */
   facing: Direction | undefined;
   /** How many cells the hero sees straight ahead. */
@@ -70,12 +72,10 @@ export class Camera {
 
     this.lead = { x: this.leadOn('x', subject, elapsedMs), y: this.leadOn('y', subject, elapsedMs) };
 
-    // Rounding the hero and the lead apart keeps the hero from trembling against the screen.
-    const originOn = (axis: 'x' | 'y', length: number) =>
-      (length >> 1) -
-      Math.round(this.hero[axis] * this.zoom) -
-      Math.round((this.lead[axis] + shake[axis]) * this.zoom);
-    this.origin = { x: originOn('x', this.screen.width), y: originOn('y', this.screen.height) };
+    this.origin = {
+      x: this.originOn('x', subject.map) - Math.round(shake.x * this.zoom),
+      y: this.originOn('y', subject.map) - Math.round(shake.y * this.zoom),
+    };
   }
 
   /** The part of the floor that is on the screen. */
@@ -107,6 +107,17 @@ export class Camera {
 
   private toFloor({ x, y }: Point): Point {
     return { x: (x - this.origin.x) / this.zoom, y: (y - this.origin.y) / this.zoom };
+  }
+
+  private originOn(axis: 'x' | 'y', map: Size): number {
+    const side = axis === 'x' ? 'width' : 'height';
+    const inset = Math.round(this.inset[side]);
+    const least = this.screen[side] - inset - map[side] * CELL * this.zoom;
+    if (least > inset) return (least + inset) >> 1;
+
+    // Rounding the hero and the lead apart keeps the hero from trembling against the screen.
+    const followed = Math.round(this.hero[axis] * this.zoom) + Math.round(this.lead[axis] * this.zoom);
+    return clamp((this.screen[side] >> 1) - followed, least, inset);
   }
 
   private leadOn(axis: 'x' | 'y', { at, facing, sight, threats }: Subject, elapsedMs: number): number {

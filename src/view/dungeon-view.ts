@@ -1,5 +1,6 @@
 import type { Content } from '../content/content.ts';
 import type { Cell } from '../core/cell.ts';
+import { cellAt } from '../core/grid.ts';
 import type { GameEvent } from '../game/events.ts';
 import type { Perception } from '../game/perception.ts';
 import { Brush } from './brush.ts';
@@ -11,7 +12,7 @@ import { openRenderer } from './renderers/open-renderer.ts';
 import type { Renderer } from './renderers/renderer.ts';
 import { type DrawingTools, Scene } from './scene/scene.ts';
 import { USUAL_SETTINGS, type ViewSettings } from './settings.ts';
-import { CELL, middleOf, type Point } from './space.ts';
+import { type Bounds, CELL, middleOf, type Point } from './space.ts';
 import { Surface } from './surface.ts';
 
 /** The dungeon on a canvas. It follows its host's size, and draws only when it is asked to. */
@@ -28,6 +29,8 @@ export interface DungeonView {
   screenPointOf(cell: Cell): { x: number; y: number };
   /** The side of a cell in CSS pixels. */
   readonly cellSize: number;
+  /** Whether any lit floor, enemy or mark lies in a part of the page, which the HUD should then not hide. */
+  showsActionIn(seen: Perception, area: Bounds): boolean;
   /** Previews the way that a click would travel. An empty list clears it. */
   setRoute(cells: readonly Cell[]): void;
   configure(settings: Partial<ViewSettings>): void;
@@ -117,6 +120,17 @@ class CanvasView implements DungeonView {
   screenPointOf(cell: Cell): Point {
     const { x, y } = this.tools.camera.toScreen(middleOf(cell));
     return { x: x / this.surface.pixelRatio, y: y / this.surface.pixelRatio };
+  }
+
+  showsActionIn({ map, enemies, marks }: Perception, { left, top, right, bottom }: Bounds): boolean {
+    // A panel may overlap the very edge of a cell.
+    const slack = this.cellSize / 4;
+    const [first, last] = [this.cellAt(left + slack, top + slack), this.cellAt(right - slack, bottom - slack)];
+    const lit = map.visible.filter((index) => map.terrain[index] !== 'wall').map((index) => cellAt(map, index));
+
+    return [...lit, ...enemies, ...marks.flatMap(({ cells }) => cells)].some(
+      ({ x, y }) => x >= first.x && x <= last.x && y >= first.y && y <= last.y,
+    );
   }
 
   setRoute(cells: readonly Cell[]): void {

@@ -8,6 +8,9 @@ import type { Settings, SettingsStore } from '../settings.ts';
 import type { Play } from './play.ts';
 import { Pointer } from './pointer.ts';
 
+const HUD_PANELS = '.hud :is(.hud-vitals, .hud-foe, .place, .tools, .hud-log, .hud-slots)';
+const HUD_CHECK_MS = 200;
+
 /** Keeps the dungeon's picture in step with a run being played. */
 export class Picture {
   /** The clock waits while a floor's pictures load, so that nothing happens unseen. */
@@ -16,6 +19,7 @@ export class Picture {
   readonly failure = signal<string | null>(null);
   private shown: { view: DungeonView; pointer: Pointer; play: Play } | undefined;
   private mazeNumber = -1;
+  private hudCheckedAt = 0;
   private readonly settings: SettingsStore;
 
   constructor(settings: SettingsStore) {
@@ -57,6 +61,12 @@ export class Picture {
 
     pointer.preview(nowMs);
     view.draw(seen ?? play.seen, play.time, nowMs);
+
+    if (nowMs < this.hudCheckedAt + HUD_CHECK_MS) return;
+    this.hudCheckedAt = nowMs;
+    for (const panel of document.querySelectorAll(HUD_PANELS)) {
+      panel.toggleAttribute('data-in-the-way', view.showsActionIn(play.seen, panel.getBoundingClientRect()));
+    }
   }
 
   private async prepare(view: DungeonView, { seen }: Play): Promise<void> {

@@ -1,7 +1,6 @@
 import type { Cell } from '../../core/cell.ts';
 import { ahead, DIRECTIONS, OFFSETS } from '../../core/direction.ts';
 import { cellAt } from '../../core/grid.ts';
-import type { KnownMap } from '../../game/perception.ts';
 import { COLOURS, channelsOf } from '../colours.ts';
 import {
   alphaOf,
@@ -17,7 +16,7 @@ import {
   withAlpha,
 } from '../pictures/bitmap.ts';
 import { CELL, CELL_AREA, middleOf, type Point } from '../space.ts';
-import { blockAt, terrainAt, tileChoiceAt } from './layout.ts';
+import { blockAt, type Layout, terrainAt, tileChoiceAt } from './layout.ts';
 import { DITHER, isWallMaterial, Material } from './pixels.ts';
 import { type Decal, decalsAt, type Place, type Placement } from './scenery.ts';
 import type { Tileset } from './tileset.ts';
@@ -40,7 +39,6 @@ export const INFLUENCE = 2;
 const SHADOW = pixelOf(0x141a30);
 const SHADOW_REACH = 4;
 const GLOW_BANDS = 4;
-const BRAZIER_GLOW = { colour: 0xffa040, radius: 54 };
 const SHINING_BRIGHTNESS = 170;
 
 const CANVASES: Record<Place, (material: number) => boolean> = {
@@ -53,12 +51,12 @@ const CANVASES: Record<Place, (material: number) => boolean> = {
 /** Paints cells before any light falls on them: the tile, the shadows of walls, and decals. */
 export class CellPainter {
   private readonly style: GroundStyle;
-  private readonly map: KnownMap;
+  private readonly map: Layout;
   private readonly tiles = new Map<number, Bitmap>();
   private readonly placements = new Map<number, Placement[]>();
 
   /** It remembers what it has looked up, so it is good for one revision of the map. */
-  constructor(style: GroundStyle, map: KnownMap) {
+  constructor(style: GroundStyle, map: Layout) {
     this.style = style;
     this.map = map;
   }
@@ -87,7 +85,7 @@ export class CellPainter {
     return pixels;
   }
 
-  /** The light of props and braziers on each pixel, if any reaches the cell. */
+  /** The light of props on each pixel, if any reaches the cell. */
   glowOn(cell: Cell): Uint32Array | undefined {
     const middle = middleOf(cell);
     const glows = this.glowsNear(cell).filter(
@@ -101,17 +99,12 @@ export class CellPainter {
   }
 
   private glowsNear(cell: Cell): Glow[] {
-    const props = this.placementsNear(cell, INFLUENCE).flatMap(({ decal: { bitmap, glow }, left, top }) => {
+    return this.placementsNear(cell, INFLUENCE).flatMap(({ decal: { bitmap, glow }, left, top }) => {
       const radius = Math.min(40, 12 + bitmap.width * 2.2);
       return glow === undefined
         ? []
         : [{ x: left + bitmap.width / 2, y: top + bitmap.height * 0.7, colour: glow, radius }];
     });
-    const braziers = cellsAround(cell, INFLUENCE)
-      .filter(({ x, y }) => terrainAt(this.map, x, y) === 'litBrazier')
-      .map((brazier) => ({ ...middleOf(brazier), ...BRAZIER_GLOW }));
-
-    return [...props, ...braziers];
   }
 
   /** Where a wall's tile leaves floor showing beside a pool, the pool is mirrored into the gap. */
@@ -189,7 +182,7 @@ export function cellsAround(cell: Cell, reach: number): Cell[] {
   return cells;
 }
 
-function paintDecal(pixels: Uint32Array, cell: Cell, { decal, left, top, flipped }: Placement): void {
+export function paintDecal(pixels: Uint32Array, cell: Cell, { decal, left, top, flipped }: Placement): void {
   const { bitmap, place, glow } = decal;
   const offsetX = left - cell.x * CELL;
   const offsetY = top - cell.y * CELL;

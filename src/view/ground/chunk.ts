@@ -1,17 +1,19 @@
 import type { Cell } from '../../core/cell.ts';
 import type { Bitmap } from '../pictures/bitmap.ts';
 import { Texture } from '../pictures/textures.ts';
-import { CELL } from '../space.ts';
+import { CELL, CELL_AREA } from '../space.ts';
 import type { Lamp, Layers, Lighting } from './lighting.ts';
 
 export const CHUNK_CELLS = 6;
 export const CHUNK_SIZE = CHUNK_CELLS * CELL;
 
+const BLANK = new Uint32Array(CELL_AREA);
+
 export interface PaintedCell extends Layers {
   overlays: readonly Bitmap[];
 }
 
-/** A square of finished ground, which is one texture. It is clear where nothing is explored. */
+/** A square of finished ground, which is one texture. It is clear where nothing is explored or felt. */
 export class Chunk {
   /** Its top left cell. */
   readonly corner: Cell;
@@ -28,8 +30,19 @@ export class Chunk {
   }
 
   shade(cell: Cell, layers: Layers, lighting: Lighting, lamp: Lamp): void {
-    const start = ((cell.y - this.corner.y) * CHUNK_SIZE + cell.x - this.corner.x) * CELL;
-    lighting.shade(layers, cell, lamp, this.texture.bitmap.pixels, start, CHUNK_SIZE);
+    lighting.shade(layers, cell, lamp, this.texture.bitmap.pixels, this.startOf(cell), CHUNK_SIZE);
     this.texture.revision++;
+  }
+
+  /** Puts finished pixels in a cell, or clears it. */
+  fill(cell: Cell, pixels: Uint32Array = BLANK): void {
+    for (let y = 0; y < CELL; y++) {
+      this.texture.bitmap.pixels.set(pixels.subarray(y * CELL, (y + 1) * CELL), this.startOf(cell) + y * CHUNK_SIZE);
+    }
+    this.texture.revision++;
+  }
+
+  private startOf({ x, y }: Cell): number {
+    return ((y - this.corner.y) * CHUNK_SIZE + x - this.corner.x) * CELL;
   }
 }

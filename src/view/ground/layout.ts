@@ -4,7 +4,7 @@ import type { KnownMap, Terrain } from '../../game/perception.ts';
 import { scatter } from '../noise.ts';
 import { type TileChoice, VARIANTS } from './tileset.ts';
 
-type Layout = Pick<KnownMap, 'width' | 'height' | 'terrain'>;
+export type Layout = Pick<KnownMap, 'width' | 'height' | 'terrain'>;
 
 /** What is unknown or off the map is drawn as wall, so the picture gives nothing away. */
 export function terrainAt(map: Layout, x: number, y: number): Terrain {

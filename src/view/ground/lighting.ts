@@ -14,7 +14,6 @@ import {
   packed,
   pixelOf,
   redOf,
-  withAlpha,
 } from '../pictures/bitmap.ts';
 import { CELL, CELL_AREA, type Point } from '../space.ts';
 import { CLEAREST } from './haze.ts';
@@ -23,15 +22,16 @@ import type { Tileset } from './tileset.ts';
 
 /** The hero's lantern, in pixels of art. */
 export interface Lamp extends Point {
+  /** 0 when it is shut. */
   radius: number;
-  /** 1 when it is open, and less when it is shuttered. */
-  strength: number;
 }
 
 /** What is known of one cell's picture, pixel by pixel. */
 export interface Layers {
   unlit: Uint32Array;
   glow: Uint32Array | undefined;
+  /** The light of lamps, fires and torches. */
+  cast: Uint32Array | undefined;
   /** The cell out of sight, fading into the mist of the unexplored. */
   remembered: Uint32Array;
   /** Bands of sight. */
@@ -40,12 +40,12 @@ export interface Layers {
   drawn: Uint8Array;
 }
 
-/** Each band of lantern light multiplies the ground by this: dim and cool far off, more than white close by. */
+/** Each band of lantern light multiplies the ground by this: next to nothing beyond it, more than white close by. */
 const LAMP_BANDS: readonly Channels[] = [
-  [0.56, 0.56, 0.72],
-  [0.7, 0.65, 0.76],
-  [0.88, 0.76, 0.78],
-  [1.08, 0.9, 0.78],
+  [0.42, 0.44, 0.56],
+  [0.68, 0.62, 0.72],
+  [0.92, 0.77, 0.72],
+  [1.1, 0.9, 0.76],
   [1.3, 1.06, 0.8],
   [1.5, 1.23, 0.86],
   [1.68, 1.42, 0.98],
@@ -54,10 +54,11 @@ const LAMP_BANDS: readonly Channels[] = [
 /** The colour that those bands stand for. A biome's lantern shifts them by how it differs from this. */
 const USUAL_LANTERN = channelsOf(0xffd9a0);
 
-/** The band at each step of squared distance, out to the lamp's radius. */
-const FALLOFF = Float32Array.from({ length: 2048 }, (_, step) =>
-  Math.min(LAMP_BANDS.length - 1, 6.7 * (1 - Math.sqrt(step / 2048)) ** 0.92),
-);
+/** The band at each step of squared distance, out to the lamp's radius. It ends in a step, as the rules' light does. */
+const FALLOFF = Float32Array.from({ length: 2048 }, (_, step) => {
+  const nearness = 1 - Math.sqrt(step / 2048);
+  return Math.min(LAMP_BANDS.length - 1, 1.9 + 4.8 * nearness, nearness * 36);
+});
 
 const NEVER_DRAWN = 255;
 const OUT_OF_SIGHT = new Uint8Array(CELL_AREA);
@@ -77,6 +78,11 @@ const DARKEST_MEMORY = pixelOf(0x080a16);
 /** How much a full glow adds to the light's multiplier, in sight and out of it. */
 const GLOW_GAIN = 0.7 / 255;
 const REMEMBERED_GLOW_GAIN = 0.36 / 255;
+const CAST_GAIN = 1.6 / 255;
+const REMEMBERED_CAST_GAIN = 0.2 / 255;
+
+/** What is in sight but dark is as cold as a memory, and this much brighter. */
+const DARK_GAIN = 1.32;
 
 /** Walls and water keep their own cool colours near the lantern, where the floor turns gold. */
 function gainsOf(
@@ -146,21 +152,29 @@ export class Lighting {
     );
   }
 
-  remember({ unlit, glow, remembered, drawn }: Layers, known: Uint8Array | undefined): void {
+  /** `felt` shows where the cell is not yet known. */
+  remember(layers: Layers, known: Uint8Array | undefined, felt: Uint32Array | undefined): void {
+    const { unlit, glow, cast, remembered, drawn } = layers;
     drawn.fill(NEVER_DRAWN);
 
     for (let index = 0; index < CELL_AREA; index++) {
       const band = known?.[index] ?? 0;
-      const colour = band > 0 ? this.memoryOf(unlit[index] ?? 0, glow?.[index] ?? 0) : CLEAR;
-      remembered[index] = withAlpha(colour, (alphaOf(colour) * band) / CLEAREST);
+      const beneath = felt?.[index] ?? CLEAR;
+      if (band === 0) {
+        remembered[index] = beneath;
+        continue;
+      }
+
+      const pixel = unlit[index] ?? 0;
+      const colour = warmed(this.memoryOf(pixel, glow?.[index] ?? 0), pixel, cast?.[index] ?? 0, REMEMBERED_CAST_GAIN);
+      remembered[index] = band === CLEAREST ? colour : over(beneath, colour, band / CLEAREST);
     }
   }
 
   /** Writes a finished cell into a larger picture, from `start`, in rows `stride` apart. */
   shade(layers: Layers, cell: Cell, lamp: Lamp, target: Uint32Array, start: number, stride: number): void {
     const { sight = OUT_OF_SIGHT, drawn } = layers;
-    const { strength } = lamp;
-    const toStep = FALLOFF.length / (lamp.radius * lamp.radius);
+    const toStep = FALLOFF.length / Math.max(1, lamp.radius * lamp.radius);
     // Both are integers already. Coercing them lets the engine keep the loop in integer arithmetic.
     const left = (cell.x * CELL - lamp.x) | 0;
     const top = (cell.y * CELL - lamp.y) | 0;
@@ -172,9 +186,9 @@ export class Lighting {
         const clearness = sight[index] ?? 0;
         if (clearness === 0 && drawn[index] === 0) continue;
 
-        const step = (((left + x) * (left + x) + down) * toStep) | 0;
+        const step = ((left + x) * (left + x) + down + 1) * toStep;
         const isReached = clearness > 0 && step < FALLOFF.length;
-        const band = isReached ? ((FALLOFF[step] ?? 0) * strength + (DITHER[index] ?? 0)) | 0 : 0;
+        const band = isReached ? ((FALLOFF[step | 0] ?? 0) + (DITHER[index] ?? 0)) | 0 : 0;
 
         const bands = band * (CLEAREST + 1) + clearness;
         if (drawn[index] === bands) continue;
@@ -185,24 +199,33 @@ export class Lighting {
     }
   }
 
-  private colourAt(
-    { unlit, glow, remembered }: Layers,
-    index: number,
-    band: number,
-    clearness: number,
-  ): number {
-    if (clearness === 0) return remembered[index] ?? 0;
+  private colourAt(layers: Layers, index: number, band: number, clearness: number): number {
+    const remembered = layers.remembered[index] ?? 0;
+    if (clearness === 0) return remembered;
 
+    const pixel = layers.unlit[index] ?? 0;
+    const glow = layers.glow?.[index] ?? 0;
+    const cast = layers.cast?.[index] ?? 0;
+    const seen = band === 0 && cast === 0 ? this.darkOf(pixel, glow) : this.litOf(pixel, band, cast, glow);
+    return clearness === CLEAREST ? seen : over(remembered, seen, clearness / CLEAREST);
+  }
+
+  private darkOf(pixel: number, glow: number): number {
+    const colour = this.memoryOf(pixel, glow);
+    return packed(redOf(colour) * DARK_GAIN, greenOf(colour) * DARK_GAIN, blueOf(colour) * DARK_GAIN);
+  }
+
+  /** Each channel takes the stronger of the two lights, since their sum would bleach the floor. */
+  private litOf(pixel: number, band: number, cast: number, glow: number): number {
     const { gains } = this;
-    const pixel = unlit[index] ?? 0;
-    const extra = glow?.[index] ?? 0;
     const gain = (alphaOf(pixel) * LAMP_BANDS.length + band) * 3;
-    const lit = packed(
-      redOf(pixel) * ((gains[gain] ?? 0) + redOf(extra) * GLOW_GAIN),
-      greenOf(pixel) * ((gains[gain + 1] ?? 0) + greenOf(extra) * GLOW_GAIN),
-      blueOf(pixel) * ((gains[gain + 2] ?? 0) + blueOf(extra) * GLOW_GAIN),
+    const castGain = CAST_GAIN * (alphaOf(pixel) === Material.FLOOR ? this.exposure : 1);
+
+    return packed(
+      redOf(pixel) * (Math.max(gains[gain] ?? 0, redOf(cast) * castGain) + redOf(glow) * GLOW_GAIN),
+      greenOf(pixel) * (Math.max(gains[gain + 1] ?? 0, greenOf(cast) * castGain) + greenOf(glow) * GLOW_GAIN),
+      blueOf(pixel) * (Math.max(gains[gain + 2] ?? 0, blueOf(cast) * castGain) + blueOf(glow) * GLOW_GAIN),
     );
-    return clearness === CLEAREST ? lit : over(remembered[index] ?? 0, lit, clearness / CLEAREST);
   }
 
   private memoryOf(pixel: number, glow: number): number {
@@ -212,12 +235,17 @@ export class Lighting {
       : brightnessOf(pixel) * this.exposure;
     const cold = this.memory[Math.min(255, brightness) | 0] ?? 0;
     const colour = mixed(cold, pixel, material === Material.SHINING ? 0.45 : 0.07);
-    if (glow === 0) return colour;
-
-    return packed(
-      redOf(colour) + redOf(pixel) * redOf(glow) * REMEMBERED_GLOW_GAIN,
-      greenOf(colour) + greenOf(pixel) * greenOf(glow) * REMEMBERED_GLOW_GAIN,
-      blueOf(colour) + blueOf(pixel) * blueOf(glow) * REMEMBERED_GLOW_GAIN,
-    );
+    return warmed(colour, pixel, glow, REMEMBERED_GLOW_GAIN);
   }
+}
+
+/** A colour, with some of the light that `pixel` gives back. */
+function warmed(colour: number, pixel: number, light: number, gain: number): number {
+  if (light === 0) return colour;
+
+  return packed(
+    redOf(colour) + redOf(pixel) * redOf(light) * gain,
+    greenOf(colour) + greenOf(pixel) * greenOf(light) * gain,
+    blueOf(colour) + blueOf(pixel) * blueOf(light) * gain,
+  );
 }

@@ -5,7 +5,6 @@ import type { Perception } from '../../game/perception.ts';
 import { Fog } from '../../world/fog.ts';
 import type { Brush } from '../brush.ts';
 import type { Ground } from '../ground/ground.ts';
-import { terrainAt } from '../ground/layout.ts';
 import type { Gallery } from '../pictures/gallery.ts';
 import type { ViewSettings } from '../settings.ts';
 import type { Bounds } from '../space.ts';
@@ -25,6 +24,6 @@ export interface Frame {
   ambientMs: number;
 }
 
-export function isExplored({ seen: { map } }: Frame, cell: Cell): boolean {
-  return terrainAt(map, cell.x, cell.y) !== 'wall' && map.fog[indexOf(map, cell)] !== Fog.UNEXPLORED;
+export function isExplored({ ground, seen: { map } }: Frame, cell: Cell): boolean {
+  return ground.terrainAt(cell) !== 'wall' && map.fog[indexOf(map, cell)] !== Fog.UNEXPLORED;
 }

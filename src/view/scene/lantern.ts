@@ -9,7 +9,6 @@ import { arch, cycle, follow } from '../timing.ts';
 import type { Figure } from './cast.ts';
 import type { Frame } from './frame.ts';
 
-const SHUTTERED_STRENGTH = 0.62;
 const SHUTTER_LAG_MS = 110;
 /** The light moves this many pixels at a time. Its soft bands hide that, and most frames then relight nothing. */
 const LAMP_STEP = 4;
@@ -24,18 +23,15 @@ const MOTE_SQUARES = 3;
 /** The hero's light, which widens and narrows over a moment. */
 export class Lantern {
   private reach = 0;
-  private strength = 0;
 
   shine(hero: SeenHero, at: Point, elapsedMs: number, ambientMs: number): Lamp {
-    this.reach = follow(this.reach, hero.sight + 0.6, elapsedMs, SHUTTER_LAG_MS);
-    this.strength = follow(this.strength, hero.shuttered ? SHUTTERED_STRENGTH : 1, elapsedMs, SHUTTER_LAG_MS);
+    this.reach = follow(this.reach, hero.sight + 0.9, elapsedMs, SHUTTER_LAG_MS);
 
     const flicker = 1 + (scatter(Math.floor(ambientMs / FLICKER_MS), 0) - 0.5) * FLICKER;
     return {
       x: Math.round(at.x / LAMP_STEP) * LAMP_STEP,
       y: Math.round(at.y / LAMP_STEP) * LAMP_STEP,
       radius: this.reach * CELL * flicker,
-      strength: this.strength,
     };
   }
 }
@@ -55,8 +51,8 @@ function drawMotes({ brush, ground, ambientMs }: Frame, lamp: Lamp): void {
       const x = (column + scatter(column, row, 2)) * MOTE_SPACING + Math.sin(share * 6 + row) * 4;
       const y = (row + scatter(column, row, 3)) * MOTE_SPACING - share * 16;
 
-      const nearness = 1 - Math.hypot(x - lamp.x, y - lamp.y) / (MOTE_SQUARES * MOTE_SPACING);
-      const light = ground.lightOn({ x: Math.floor(x / CELL), y: Math.floor(y / CELL) }) * lamp.strength;
+      const nearness = 1 - Math.hypot(x - lamp.x, y - lamp.y) / Math.min(lamp.radius, MOTE_SQUARES * MOTE_SPACING);
+      const light = ground.lightOn({ x: Math.floor(x / CELL), y: Math.floor(y / CELL) });
       const alpha = Math.min(1, nearness * 2) * light * arch(share) * 0.85;
       if (alpha > 0) brush.dot({ x, y }, 1, COLOURS.cream, alpha);
     }
@@ -93,7 +89,7 @@ function drawLeaningFlame({ brush, seen, ambientMs }: Frame, hero: Figure): void
 
 export function drawLanternLight(frame: Frame, hero: Figure, lamp: Lamp): void {
   const { brush, settings } = frame;
-  const alpha = Math.max(0.08, lamp.strength - SHUTTERED_STRENGTH) * 0.72;
+  const alpha = 0.06 + 0.21 * Math.min(1, lamp.radius / (3 * CELL));
 
   brush.stamp(brush.shapes.halo(15), flameOf(hero), { tint: 0xffbb40, alpha, glowing: true });
   if (!settings.reducedMotion) drawMotes(frame, lamp);

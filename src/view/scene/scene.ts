@@ -9,6 +9,7 @@ import type { Camera } from '../camera.ts';
 import { Feedback } from '../feedback/feedback.ts';
 import type { Ground } from '../ground/ground.ts';
 import { terrainAt } from '../ground/layout.ts';
+import { Surveyor } from '../ground/surveyor.ts';
 import { CELL, type Point, shifted } from '../space.ts';
 import { Cast } from './cast.ts';
 import { drawFigures } from './figures.ts';
@@ -49,6 +50,7 @@ function extentOf(enemy: SeenEnemy, tick: number): Point[] {
 /** One floor, from its first frame to its last. */
 export class Scene {
   private readonly ground: Ground;
+  private readonly surveyor = new Surveyor();
   private readonly cast = new Cast();
   private readonly feedback = new Feedback();
   private readonly lantern = new Lantern();
@@ -77,12 +79,13 @@ export class Scene {
     const inSight = seen.enemies.filter((enemy) => isInSight(seen, enemy));
     const subject = {
       at,
+      map: seen.map,
       facing: settings.reducedMotion ? undefined : seen.hero.facing,
       sight: sightAhead(seen),
       threats: inSight.flatMap((enemy) => extentOf(enemy, tick)),
     };
     camera.track(subject, elapsedMs, settings.reducedMotion ? undefined : feedback.shakeAt(nowMs));
-    ground.update(seen.map, elapsedMs);
+    ground.update(this.surveyor.survey(tools.content, seen), elapsedMs);
 
     const frame: Frame = { ...tools, ground, bounds: camera.bounds, seen, tick, nowMs, ambientMs };
     feedback.start(events, frame, cast);

@@ -15,7 +15,7 @@ import { Vitals } from './vitals.tsx';
 import './hud.css';
 import './slots.css';
 
-const LOG_LINES = 4;
+const LOG_LINES = 3;
 
 export interface HudProps {
   readouts: Readouts;
