@@ -1,5 +1,14 @@
 import type { Page } from '@playwright/test';
-import { answerAnyQuestion, DUNGEONS, exploreOrFight, WINDOW, enterAsImmortal, type Visit, withPage, withSite } from '../browser.ts';
+import {
+  answerAnyQuestion,
+  DUNGEONS,
+  enterAsImmortal,
+  exploreOrFight,
+  type Visit,
+  WINDOW,
+  withPage,
+  withSite,
+} from '../browser.ts';
 import { type Amount, median } from '../harness.ts';
 import { type Stall, stallDuring, timeFrames } from '../stopwatches.ts';
 

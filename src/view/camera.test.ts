@@ -4,7 +4,13 @@ import { Camera, insetFor, type Subject, zoomFor } from './camera.ts';
 import { CELL, middleOf } from './space.ts';
 
 const HERO = { x: 20, y: 20 };
-const STANDING: Subject = { at: middleOf(HERO), map: { width: 41, height: 41 }, facing: undefined, sight: 8, threats: [] };
+const STANDING: Subject = {
+  at: middleOf(HERO),
+  map: { width: 41, height: 41 },
+  facing: undefined,
+  sight: 8,
+  threats: [],
+};
 
 function cameraOn(subject: Partial<Subject>, zoom = 3, screen = { width: 1280, height: 720 }) {
   const camera = Object.assign(new Camera(), { zoom, screen, inset: insetFor(screen, 1) });

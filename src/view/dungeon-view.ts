@@ -108,7 +108,7 @@ class CanvasView implements DungeonView {
 
     this.surface.fit();
     this.fitCamera();
-    this.floor.scene.draw(this.tools, seen, this.events.splice(0), tick, nowMs);
+    this.floor.scene.draw(this.tools, seen, this.events.splice(0), { tick, nowMs });
   }
 
   cellAt(clientX: number, clientY: number): Cell {
@@ -125,8 +125,13 @@ class CanvasView implements DungeonView {
   showsActionIn({ map, enemies, marks }: Perception, { left, top, right, bottom }: Bounds): boolean {
     // A panel may overlap the very edge of a cell.
     const slack = this.cellSize / 4;
-    const [first, last] = [this.cellAt(left + slack, top + slack), this.cellAt(right - slack, bottom - slack)];
-    const lit = map.visible.filter((index) => map.terrain[index] !== 'wall').map((index) => cellAt(map, index));
+    const [first, last] = [
+      this.cellAt(left + slack, top + slack),
+      this.cellAt(right - slack, bottom - slack),
+    ];
+    const lit = map.visible
+      .filter((index) => map.terrain[index] !== 'wall')
+      .map((index) => cellAt(map, index));
 
     return [...lit, ...enemies, ...marks.flatMap(({ cells }) => cells)].some(
       ({ x, y }) => x >= first.x && x <= last.x && y >= first.y && y <= last.y,

@@ -27,8 +27,12 @@ export class Feedback {
   private stacked: { id: number; at: number }[] = [];
   private quake = { strength: 0, startsAt: 0 };
 
+  /** How long the latest events ask the picture to stand still. */
+  stopMs = 0;
+
   start(events: readonly GameEvent[], frame: Frame, cast: Cast): void {
     const { nowMs } = frame;
+    this.stopMs = 0;
     const cue = {
       frame,
       cast,
@@ -38,6 +42,9 @@ export class Feedback {
       },
       shake: (strength: number) => {
         if (strength >= this.strengthAt(nowMs)) this.quake = { strength, startsAt: nowMs };
+      },
+      stop: (durationMs: number) => {
+        this.stopMs = Math.max(this.stopMs, durationMs);
       },
       above: (who: Pick<Who, 'id' | 'x' | 'y'>) => this.above(who, cast, nowMs),
     };

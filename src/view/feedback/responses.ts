@@ -32,6 +32,8 @@ export interface Cue {
   play: (...effects: Effect[]) => void;
   /** By so many pixels. */
   shake: (strength: number) => void;
+  /** Holds the picture still for a moment. The rules go on. */
+  stop: (durationMs: number) => void;
   /** Where the next thing to rise from an actor's head starts, clear of any that has just risen. */
   above: (who: Pick<Who, 'id' | 'x' | 'y'>) => Point;
 }
@@ -39,6 +41,8 @@ export interface Cue {
 type Response<Event> = (event: Event, cue: Cue) => void;
 
 const MS_A_CELL = 22;
+const STOP_MS = 45;
+const HEAVY_STOP_MS = 85;
 
 const UNHARMED_SIGNS: Record<EventOf<'unharmed'>['why'], Glyph> = {
   missed: 'cross',
@@ -81,6 +85,8 @@ function damaged(event: EventOf<'damaged'>, cue: Cue): void {
   play(specks(at, words.tint, { count: words.large ? 12 : 7, reach: words.large ? 22 : 15, fall: 6 }));
   if (words.large) play(shockwave(at, COLOURS.gold, 6, 20), flare(at, COLOURS.gold, 24));
   cue.shake(who.id === HERO_ID || words.large ? 2.5 : 1);
+  if (who.id === HERO_ID || by?.id === HERO_ID)
+    cue.stop(who.id === HERO_ID || words.large ? HEAVY_STOP_MS : STOP_MS);
 }
 
 function died({ who, boss }: EventOf<'died'>, cue: Cue): void {

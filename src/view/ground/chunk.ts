@@ -37,7 +37,10 @@ export class Chunk {
   /** Puts finished pixels in a cell, or clears it. */
   fill(cell: Cell, pixels: Uint32Array = BLANK): void {
     for (let y = 0; y < CELL; y++) {
-      this.texture.bitmap.pixels.set(pixels.subarray(y * CELL, (y + 1) * CELL), this.startOf(cell) + y * CHUNK_SIZE);
+      this.texture.bitmap.pixels.set(
+        pixels.subarray(y * CELL, (y + 1) * CELL),
+        this.startOf(cell) + y * CHUNK_SIZE,
+      );
     }
     this.texture.revision++;
   }

@@ -10,8 +10,8 @@ import { colourOf } from '../colours.ts';
 import { type Bounds, CELL, CELL_AREA } from '../space.ts';
 import { CellPainter, cellsAround, type GroundStyle, INFLUENCE } from './cell-painter.ts';
 import { CHUNK_CELLS, CHUNK_SIZE, Chunk, type PaintedCell } from './chunk.ts';
-import { Haze, spillOf } from './haze.ts';
 import { FeltWalls } from './felt.ts';
+import { Haze, spillOf } from './haze.ts';
 import { type Layout, terrainAt } from './layout.ts';
 import { LightField, type LightSource } from './light-field.ts';
 import { type Lamp, Lighting } from './lighting.ts';
@@ -193,7 +193,8 @@ export class Ground {
   }
 
   private feel(felt: Layout): void {
-    const isKnown = ({ x, y }: Cell) => !inBounds(felt, x, y) || felt.terrain[y * felt.width + x] !== undefined;
+    const isKnown = ({ x, y }: Cell) =>
+      !inBounds(felt, x, y) || felt.terrain[y * felt.width + x] !== undefined;
 
     for (let index = 0; index < this.stale.length; index++) {
       if (felt.terrain[index] === this.felt.terrain[index]) continue;
@@ -222,7 +223,8 @@ export class Ground {
       (this.stale[index] ?? 0) | (before?.sight && this.hasAnimated(cell, before, tick) ? Stale.PAINT : 0);
 
     if (stale === 0) {
-      const isRelit = lampMoved && before?.sight && (reaches(this.lamp, cell) || reaches(this.lampBefore, cell));
+      const isRelit =
+        lampMoved && before?.sight && (reaches(this.lamp, cell) || reaches(this.lampBefore, cell));
       if (isRelit) this.chunkOf(cell).shade(cell, before, this.lighting, this.lamp);
       return;
     }
@@ -254,7 +256,9 @@ export class Ground {
     const isInside = x > 0 && y > 0 && x < this.size.width - 1 && y < this.size.height - 1;
     const isWall = isInside && this.felt.terrain[indexOf(this.size, cell)] === 'wall';
 
-    return isWall ? this.feltWalls.paint(this.felt, x, y, this.feeling.bandsOf(cell, KNOWN_SPILL)) : undefined;
+    return isWall
+      ? this.feltWalls.paint(this.felt, x, y, this.feeling.bandsOf(cell, KNOWN_SPILL))
+      : undefined;
   }
 
   private hasAnimated(cell: Cell, { overlays }: PaintedCell, tick: number): boolean {

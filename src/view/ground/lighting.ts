@@ -166,7 +166,12 @@ export class Lighting {
       }
 
       const pixel = unlit[index] ?? 0;
-      const colour = warmed(this.memoryOf(pixel, glow?.[index] ?? 0), pixel, cast?.[index] ?? 0, REMEMBERED_CAST_GAIN);
+      const colour = warmed(
+        this.memoryOf(pixel, glow?.[index] ?? 0),
+        pixel,
+        cast?.[index] ?? 0,
+        REMEMBERED_CAST_GAIN,
+      );
       remembered[index] = band === CLEAREST ? colour : over(beneath, colour, band / CLEAREST);
     }
   }

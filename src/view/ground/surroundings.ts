@@ -17,7 +17,7 @@ const PATCH_SIZE = PATCH * CELL;
 const MOST_PAINTED_A_FRAME = 4;
 
 /** How bright the top of each terrace is, from the border upward. Lit floor is three times as bright. */
-const TERRACE_BRIGHTNESS = [30, 40, 50];
+const TERRACE_BRIGHTNESS = [35, 43, 52];
 /** How much higher than the last the noise must be for each terrace. */
 const TERRACE_STEP = 0.3;
 const MOUND_CELLS = 1.7;
@@ -39,7 +39,9 @@ export class Surroundings {
     this.size = { width, height };
     this.style = style;
     this.haze = pixelOf(haze);
-    this.gains = TERRACE_BRIGHTNESS.map((wanted) => Math.min(2.2, wanted / style.tileset.brightnessOf('wall')));
+    this.gains = TERRACE_BRIGHTNESS.map((wanted) =>
+      Math.min(2.2, wanted / style.tileset.brightnessOf('wall')),
+    );
   }
 
   /** 0 inside the border, and 1 on it. */

@@ -26,7 +26,8 @@ export class Surveyor {
     const { map } = seen;
     const carried: LightSource[] = [];
     const carriedKey = carried.map(({ x, y }) => `${x} ${y}`).join();
-    const known = map.revision === this.revision && map.terrain === this.last?.map.terrain ? this.last : undefined;
+    const known =
+      map.revision === this.revision && map.terrain === this.last?.map.terrain ? this.last : undefined;
     if (known && map.visible === this.visible && carriedKey === this.carriedKey) return known;
 
     const { layout, felt } = known ?? this.chart(content, map);
@@ -48,7 +49,8 @@ export class Surveyor {
     for (let index = 0; index < terrain.length; index++) {
       for (const tile of tilesAt(content, map, index)) {
         if (tile.solid && tile.sprite) terrain[index] = 'plain';
-        if (tile.terrain === 'litBrazier') this.fixtures.push({ ...cellAt(map, index), radius: 3, colour: colourOf('#ffb060') });
+        if (tile.terrain === 'litBrazier')
+          this.fixtures.push({ ...cellAt(map, index), radius: 3, colour: colourOf('#ffb060') });
       }
       felt[index] = terrain[index];
     }

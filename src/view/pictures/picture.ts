@@ -26,13 +26,23 @@ const POSES = {
   leftFoot: ({ width, height }, x, y) => [x, y >= height - FOOT_ROWS && x < width / 2 ? y + 1 : y],
   rightFoot: ({ width, height }, x, y) => [x, y >= height - FOOT_ROWS && x >= width / 2 ? y + 1 : y],
   rearing: ({ height }, x, y) => [x + Math.round((1 - y / height) * 2), y],
+  coiled: ({ height }, x, y) => [x + Math.round((1 - y / height) * 3), Math.round(y - (height - y) * 0.18)],
+  stumbling: ({ height }, x, y) => [
+    x - Math.round((1 - y / height) ** 2 * 5),
+    Math.round(y - (height - y) * 0.22),
+  ],
+  tottering: ({ height }, x, y) => [
+    x + Math.round((1 - y / height) ** 2 * 3),
+    Math.round(y - (height - y) * 0.1),
+  ],
+  crouching: ({ height }, x, y) => [x, Math.round(y - (height - y) * 0.14)],
   lunging: ({ height }, x, y) => [x - Math.round((1 - y / height) * 3), y],
 } satisfies Record<string, (size: Bitmap, x: number, y: number) => [number, number]>;
 
 export type Pose = keyof typeof POSES;
 
 /** Room on each side for a pose that leans. */
-const MARGIN = 3;
+const MARGIN = 4;
 
 /** How many of the lowest rows each cover hides, column by column, so that the ground shows in front. */
 const COVERS = {
@@ -42,6 +52,8 @@ const COVERS = {
 } as const;
 
 export type Cover = keyof typeof COVERS;
+
+const whitened = (pixel: number) => withAlpha(pixelOf(COLOURS.white), alphaOf(pixel));
 
 /** A sprite, and every way in which the view bends it. */
 export class Picture {
@@ -86,7 +98,7 @@ export class Picture {
 
   /** Its outline filled with white, to be tinted. */
   get silhouette(): Texture {
-    return this.recoloured('silhouette', (pixel) => withAlpha(pixelOf(COLOURS.white), alphaOf(pixel)));
+    return this.recoloured('silhouette', whitened);
   }
 
   posed(pose: Pose, cover: Cover): Texture {
@@ -99,6 +111,14 @@ export class Picture {
         return isHidden ? CLEAR : pixelAt(this.bitmap, ...POSES[pose](this.bitmap, x - MARGIN, y));
       }),
     );
+  }
+
+  /** The silhouette of a pose. */
+  silhouetteOf(pose: Pose, cover: Cover): Texture {
+    return this.textures.get(`white ${pose} ${cover}`, () => {
+      const { bitmap } = this.posed(pose, cover);
+      return { ...bitmap, pixels: bitmap.pixels.map(whitened) };
+    });
   }
 
   /** Burning away from the top down, as `share` goes from 0 to 1. */

@@ -4,6 +4,7 @@ import { COLOURS } from '../colours.ts';
 import { CELL } from '../space.ts';
 import { CLEAR, paintBitmap, pixelOf } from './bitmap.ts';
 import { characterBitmap, type Glyph, glyphBitmap, inked } from './glyphs.ts';
+import { cloudBitmap, FRAMES, fireBitmap, pitBitmap, prowlerBitmap, puddleBitmap } from './hazards.ts';
 import { type Texture, TextureCache } from './textures.ts';
 
 const STRIPE_PERIOD = 8;
@@ -68,6 +69,30 @@ export class Shapes {
         return pixelOf(COLOURS.sightFill, Math.max(0.4, 0.68 - Math.floor(distance / GAZE_BAND) * 0.06));
       }),
     );
+  }
+
+  /** Fire and clouds loop once as `share` goes from 0 to 1. */
+  fire(share: number): Texture {
+    const frame = Math.floor(share * FRAMES);
+    return this.cache.get(`fire ${frame}`, () => fireBitmap(frame));
+  }
+
+  cloud(share: number): Texture {
+    const frame = Math.floor(share * FRAMES);
+    return this.cache.get(`cloud ${frame}`, () => cloudBitmap(frame));
+  }
+
+  /** `mask` says which of its neighbours it joins, as in a tileset. */
+  puddle(mask: number, colour: number): Texture {
+    return this.cache.get(`puddle ${mask} ${colour}`, () => puddleBitmap(mask, colour));
+  }
+
+  pit(mask: number): Texture {
+    return this.cache.get(`pit ${mask}`, () => pitBitmap(mask));
+  }
+
+  get prowler(): Texture {
+    return this.cache.get('prowler', prowlerBitmap);
   }
 
   glyph(glyph: Glyph, direction: Direction = 'east'): Texture {

@@ -5,39 +5,7 @@ import { arch, cycle } from '../timing.ts';
 import { type Figure, FOOT_DROP, isEnemy } from './cast.ts';
 import type { Frame } from './frame.ts';
 import { drawArc } from './particles.ts';
-
-type Layer = (frame: Frame, figure: Figure) => void;
-
-/** What a state adds to a figure. Each has a shape of its own, so none depends on colour. */
-export interface Aura {
-  behind?: Layer;
-  before?: Layer;
-  /** How solid the figure itself is. */
-  opacity?: number;
-}
-
-function radiusOf({ resting, scale }: Figure): number {
-  return (Math.max(resting.bitmap.width, resting.stature) * scale) / 2 + 2;
-}
-
-export function drawSilhouette(
-  { brush }: Frame,
-  figure: Figure,
-  dx: number,
-  dy: number,
-  tint: number,
-  alpha = 1,
-): void {
-  const { picture, centre, flipped, scale } = figure;
-  brush.stamp(picture.silhouette, shifted(centre, dx, dy), { tint, alpha, flipped, scale });
-}
-
-export function drawRim(frame: Frame, figure: Figure, tint: number, width = 1): void {
-  for (const side of [-width, width]) {
-    drawSilhouette(frame, figure, side, 0, tint);
-    drawSilhouette(frame, figure, 0, side, tint);
-  }
-}
+import { type Aura, drawRim, drawSilhouette, radiusOf, STANCES, windingUp } from './stances.ts';
 
 /** Light alone is lost on a lit floor, so what shines is set against this. */
 function drawGloom({ brush }: Frame, figure: Figure, beyond: number): void {
@@ -242,6 +210,7 @@ const smoke: Aura = {
 };
 
 const STATUS_AURAS: Partial<Record<string, Aura>> = {
+  ...STANCES,
   hidden: smoke,
   paralysis: {
     before: ({ brush, ambientMs }, { chest }) => {
@@ -268,7 +237,7 @@ const befriended: Aura = {
   },
 };
 
-export function aurasOf({ content, seen }: Frame, { actor, isTransforming }: Figure): Aura[] {
+export function aurasOf({ content, seen }: Frame, { actor, isTransforming, windUp }: Figure): Aura[] {
   const auras = actor.statuses.flatMap(({ name }) => {
     const colour = content.statuses.find(name)?.colour;
     return STATUS_AURAS[name] ?? (colour ? rising(colourOf(colour)) : []);
@@ -283,6 +252,7 @@ export function aurasOf({ content, seen }: Frame, { actor, isTransforming }: Fig
     ...(seen.allies.includes(actor) ? [befriended] : []),
     ...(actor.escort ? [escorting] : []),
     ...states.map((name) => STATE_AURAS[name]),
+    ...(windUp === undefined ? [] : [windingUp]),
     ...auras,
   ];
 }

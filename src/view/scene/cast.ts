@@ -1,5 +1,5 @@
 import { spriteOf } from '../../content/schemas/monsters.ts';
-import { type Direction, directionToward, OFFSETS } from '../../core/direction.ts';
+import { type Direction, OFFSETS } from '../../core/direction.ts';
 import { ticksIn } from '../../core/ticks.ts';
 import { HERO_ID } from '../../game/actors/actor.ts';
 import { EnemyState, hasState } from '../../game/enemy-state.ts';
@@ -41,6 +41,8 @@ export interface Figure {
   /** How white a hit has made it, and how far it has faded into sight, each from 0 to 1. */
   flash: number;
   presence: number;
+  /** How far it is through winding up an attack, from 0 to 1. */
+  windUp: number | undefined;
   /** It has been seen to begin transforming, and has not yet pulsed. */
   isTransforming: boolean;
 }
@@ -147,20 +149,22 @@ function gestureOf(
 
   if (isEnemy(actor) && actor.lunge) {
     const share = progress(tick, actor.lunge.startsAt, actor.lunge.landsAt);
-    const direction = directionToward(actor, seen.hero);
+    const direction = actor.facing;
     const [back, rush] = [progress(share, 0, 0.75), progress(share, 0.75, 1)];
-    if (back < 1) return { pose: 'rearing', direction, reach: -4 * easeOut(back), stage: back };
+    if (back < 1)
+      return { pose: back < 0.3 ? 'rearing' : 'coiled', direction, reach: -4 * easeOut(back), stage: back };
     return { pose: 'lunging', direction, reach: -4 + (4 + THRUST_REACH) * rush, stage: 1 + rush };
   }
 
   const mark = seen.marks.find((mark) => mark.actor === idOf(actor));
   if (!mark) return undefined;
 
+  const stage = progress(tick, mark.startsAt, mark.landsAt);
   return {
-    pose: 'rearing',
+    pose: stage < 0.25 ? 'rearing' : 'coiled',
     direction: actor.facing,
-    reach: -2,
-    stage: progress(tick, mark.startsAt, mark.landsAt),
+    reach: -3 * easeOut(stage),
+    stage,
   };
 }
 
@@ -181,6 +185,15 @@ function stillOf(
 
   const atRest = isEnemy(actor) && actor.dormant ? sleep : idle;
   return atRest.at(ticksIn(frame.ambientMs / 1000), gesture?.direction ?? actor.facing);
+}
+
+/** The pose that a status holds an actor in. */
+function stanceOf({ ambientMs }: Frame, { statuses }: SeenHero | SeenEnemy): Pose | undefined {
+  const has = (status: string) => statuses.some(({ name }) => name === status);
+
+  if (has('reeling') || has('stun')) return cycle(ambientMs, 420) < 0.6 ? 'stumbling' : 'tottering';
+  if (has('dazzled')) return 'rearing';
+  return has('webbed') ? 'crouching' : undefined;
 }
 
 function poseOf({ ambientMs }: Frame, actor: SeenHero | SeenEnemy, { stride }: Position): Pose {
@@ -218,11 +231,13 @@ function figureFor(
   const base = shifted(ground, 0, -position.lift - bob);
   const scale = isEnemy(actor) ? SHRINK_A_GENERATION ** actor.generation : 1;
 
+  const threat = frame.seen.marks.find((mark) => mark.kind === 'attack' && mark.actor === idOf(actor));
   const figure: Figure = {
     actor,
     picture,
     resting: picture,
-    pose: gesture?.pose ?? (picture.hovers ? 'still' : poseOf(frame, actor, position)),
+    pose:
+      gesture?.pose ?? stanceOf(frame, actor) ?? (picture.hovers ? 'still' : poseOf(frame, actor, position)),
     cover: picture.hovers ? 'none' : coverAt(frame, position),
     flipped: role.flipped,
     scale,
@@ -232,6 +247,7 @@ function figureFor(
     head: shifted(base, 0, -Math.round(picture.stature * scale)),
     flash: 1 - progress(frame.nowMs - role.struckAt, FLASH_MS / 2, FLASH_MS),
     presence: 0.4 + 0.6 * progress(frame.nowMs - role.enteredAt, 0, ENTRANCE_MS),
+    windUp: threat && progress(frame.tick, threat.startsAt, threat.landsAt),
     isTransforming: hasTransformed && isEnemy(actor) && !hasState(actor, EnemyState.PULSED),
   };
   return clips ? showing(figure, stillOf(frame, clips, actor, role, gesture), clips, base) : figure;

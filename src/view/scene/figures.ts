@@ -1,10 +1,11 @@
 import { COLOURS } from '../colours.ts';
 import { CELL, type Point, shifted } from '../space.ts';
 import { cycle } from '../timing.ts';
-import { aurasOf, drawRim, drawSilhouette } from './auras.ts';
+import { aurasOf } from './auras.ts';
 import { type Figure, isBoss } from './cast.ts';
 import type { Frame } from './frame.ts';
 import { drawDangerBorders } from './marks.ts';
+import { drawRim, drawSilhouette } from './stances.ts';
 
 /** Actors take only a little of the light's colour, in these steps from near the lantern to far from it. */
 const LIGHT_TINTS = [0xffffff, 0xfff8f0, 0xf2eaee, 0xe2dfee];

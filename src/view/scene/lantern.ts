@@ -51,7 +51,8 @@ function drawMotes({ brush, ground, ambientMs }: Frame, lamp: Lamp): void {
       const x = (column + scatter(column, row, 2)) * MOTE_SPACING + Math.sin(share * 6 + row) * 4;
       const y = (row + scatter(column, row, 3)) * MOTE_SPACING - share * 16;
 
-      const nearness = 1 - Math.hypot(x - lamp.x, y - lamp.y) / Math.min(lamp.radius, MOTE_SQUARES * MOTE_SPACING);
+      const nearness =
+        1 - Math.hypot(x - lamp.x, y - lamp.y) / Math.min(lamp.radius, MOTE_SQUARES * MOTE_SPACING);
       const light = ground.lightOn({ x: Math.floor(x / CELL), y: Math.floor(y / CELL) });
       const alpha = Math.min(1, nearness * 2) * light * arch(share) * 0.85;
       if (alpha > 0) brush.dot({ x, y }, 1, COLOURS.cream, alpha);

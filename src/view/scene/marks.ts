@@ -4,6 +4,7 @@ import { indexOf } from '../../core/grid.ts';
 import { EnemyState, hasState } from '../../game/enemy-state.ts';
 import type { Mark } from '../../game/perception.ts';
 import { stepsBefore } from '../../pilot/ground.ts';
+import type { Brush } from '../brush.ts';
 import { COLOURS } from '../colours.ts';
 import { around, CELL, middleOf, shifted } from '../space.ts';
 import { arch, cycle, progress } from '../timing.ts';
@@ -12,7 +13,9 @@ import { drawNumber } from './labels.ts';
 import { drawArc } from './particles.ts';
 
 /** A mark of more cells than this shows its count of steps only on those round the hero. */
-const MOST_COUNTED_CELLS = 4;
+const MOST_COUNTED_CELLS = 6;
+/** More steps than this are given as a number. */
+const MOST_PIPS = 5;
 
 /** A line round a patch of cells. */
 function outline({ brush, seen }: Frame, cells: readonly Cell[], tint: number, alpha: number): void {
@@ -30,13 +33,18 @@ function outline({ brush, seen }: Frame, cells: readonly Cell[], tint: number, a
   }
 }
 
-/** Fills part of a cell, from the side at which the blow comes in. */
+/** Fills part of a cell, from the side at which the blow comes in. It lands when the bright edge is across. */
 function fillToward({ brush }: Frame, cell: Cell, direction: Direction, share: number, tint: number): void {
   const length = Math.round(share * CELL);
   const isUpright = direction === 'north' || direction === 'south';
   const left = cell.x * CELL + (direction === 'west' ? CELL - length : 0);
   const top = cell.y * CELL + (direction === 'north' ? CELL - length : 0);
-  brush.box(left, top, isUpright ? CELL : length, isUpright ? length : CELL, tint, 0.34);
+  brush.box(left, top, isUpright ? CELL : length, isUpright ? length : CELL, tint, 0.62);
+
+  const front = direction === 'north' || direction === 'west' ? 0 : length - 1;
+  if (length === 0) return;
+  if (isUpright) brush.box(left, top + front, CELL, 1, COLOURS.cream);
+  else brush.box(left + front, top, 1, CELL, COLOURS.cream);
 }
 
 /** Along a line, the way that the attacker faces; round it, outward. */
@@ -143,6 +151,19 @@ export function drawMarks(frame: Frame): void {
   for (const mark of marks) MARKS[mark.kind](frame, mark, progress(frame.tick, mark.startsAt, mark.landsAt));
 }
 
+/** Up the side of the cell, clear of whoever stands in it. */
+function drawPips(brush: Brush, cell: Cell, steps: number): void {
+  const corner = shifted(middleOf(cell), 8, 7);
+
+  if (steps === 0 || steps > MOST_PIPS) {
+    drawNumber(brush, steps ? `${steps}` : '!', corner, { tint: COLOURS.cream });
+    return;
+  }
+  for (let pip = 0; pip < steps; pip++) {
+    brush.stamp(brush.shapes.badge('pip'), shifted(corner, 1, 1 - pip * 4), { tint: COLOURS.cream });
+  }
+}
+
 /** In turns, an attacked cell says how many steps are left before the first blow on it. */
 export function drawStepsLeft({ brush, seen, settings }: Frame): void {
   if (!settings.turns) return;
@@ -157,8 +178,7 @@ export function drawStepsLeft({ brush, seen, settings }: Frame): void {
 
     for (const cell of counted.filter((each) => !labelled.has(indexOf(seen.map, each)))) {
       labelled.add(indexOf(seen.map, cell));
-      const corner = shifted(middleOf(cell), 8, 7);
-      drawNumber(brush, `${stepsBefore(landsAt, seen.tick, seen.hero)}`, corner, { tint: COLOURS.cream });
+      drawPips(brush, cell, stepsBefore(landsAt, seen.tick, seen.hero));
     }
   }
 }

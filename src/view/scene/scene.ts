@@ -14,6 +14,7 @@ import { CELL, type Point, shifted } from '../space.ts';
 import { Cast } from './cast.ts';
 import { drawFigures } from './figures.ts';
 import type { Frame } from './frame.ts';
+import { HitStop, type Moment } from './hit-stop.ts';
 import { drawLabels, drawOffScreenEnemies } from './labels.ts';
 import { drawLanternLight, Lantern } from './lantern.ts';
 import { drawMarks, drawRoute, drawStepsLeft } from './marks.ts';
@@ -51,6 +52,7 @@ function extentOf(enemy: SeenEnemy, tick: number): Point[] {
 export class Scene {
   private readonly ground: Ground;
   private readonly surveyor = new Surveyor();
+  private readonly hitStop = new HitStop();
   private readonly cast = new Cast();
   private readonly feedback = new Feedback();
   private readonly lantern = new Lantern();
@@ -62,13 +64,8 @@ export class Scene {
     this.ground = ground;
   }
 
-  draw(
-    tools: DrawingTools,
-    seen: Perception,
-    events: readonly GameEvent[],
-    tick: number,
-    nowMs: number,
-  ): void {
+  draw(tools: DrawingTools, seen: Perception, events: readonly GameEvent[], moment: Moment): void {
+    const { tick, nowMs } = this.hitStop.shown(moment);
     const { ground, cast, feedback } = this;
     const { brush, camera, settings } = tools;
     const elapsedMs = Math.max(0, nowMs - this.drawnAt);
@@ -89,6 +86,7 @@ export class Scene {
 
     const frame: Frame = { ...tools, ground, bounds: camera.bounds, seen, tick, nowMs, ambientMs };
     feedback.start(events, frame, cast);
+    if (!settings.reducedMotion) this.hitStop.hold(moment, feedback.stopMs);
 
     const figures = cast.figures(frame).filter(({ actor }) => actor.health > 0 || actor !== seen.hero);
     const lamp = this.lantern.shine(seen.hero, shifted(at, 0, -2), elapsedMs, ambientMs);
