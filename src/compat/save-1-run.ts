@@ -1,7 +1,9 @@
 import { currentTile } from '../content/tuning.ts';
 import { copyOf } from '../core/copy.ts';
+import { ahead } from '../core/direction.ts';
 import { secondsIn } from '../core/ticks.ts';
 import type { WindUp } from '../game/actions/action.ts';
+import { SHORTEST_MARK } from '../game/actions/attacking.ts';
 import { HERO_ID } from '../game/actors/actor.ts';
 import { EnemyState, hasState } from '../game/enemy-state.ts';
 import type { Creature, Floor, Hero, Run } from '../game/run.ts';
@@ -26,7 +28,7 @@ export const TILES_OF: Record<TerrainV1, { ground?: string; cover?: string }> = 
 /** A run of release 0.1.0 as today's rules hold it, at the same moment. */
 export function upgradeRun(old: RunV1): Run {
   const { hero, floor, ...rest } = copyOf(old);
-  return { ...rest, hero: upgradeHero(hero), floor: upgradeFloor(floor) };
+  return { ...rest, hero: upgradeHero(hero), floor: upgradeFloor(floor, rest.tick) };
 }
 
 function upgradeHero({ casting, vaultReadyAt, ...rest }: HeroV1): Hero {
@@ -39,7 +41,7 @@ function upgradeHero({ casting, vaultReadyAt, ...rest }: HeroV1): Hero {
   };
 }
 
-function upgradeFloor({ terrain, enemies, ...rest }: FloorV1): Floor {
+function upgradeFloor({ terrain, enemies, ...rest }: FloorV1, tick: number): Floor {
   return {
     ...rest,
     layers: {
@@ -49,14 +51,22 @@ function upgradeFloor({ terrain, enemies, ...rest }: FloorV1): Floor {
     },
     tileStates: {},
     remembered: {},
-    enemies: enemies.map(upgradeEnemy),
+    enemies: enemies.map((enemy) => upgradeEnemy(enemy, tick)),
     allies: [],
+    hunt: null,
+    keys: 0,
   };
 }
 
-function upgradeEnemy(old: EnemyV1): Creature {
+function upgradeEnemy(old: EnemyV1, tick: number): Creature {
   const { casting, lunge, blowReadyAt, skillReadyAt, mind, ...rest } = old;
-  const blow = lunge && { ...lunge, deed: { type: 'blow', target: HERO_ID } as const, cells: [] };
+  // A blow under way had no cells, so it is marked afresh, and for as long as any.
+  const blow = lunge && {
+    deed: { type: 'blow', reach: 1 } as const,
+    cells: [ahead(old, old.facing)],
+    startsAt: tick,
+    landsAt: tick + SHORTEST_MARK,
+  };
   const windUp = castOf(casting) ?? blow ?? teleportOf(old);
   const { slots } = rest.stateData;
 
@@ -64,9 +74,11 @@ function upgradeEnemy(old: EnemyV1): Creature {
   return {
     ...rest,
     faction: 'monsters',
+    carries: null,
     windUp,
+    ...(blow && { heldUntil: blow.landsAt + 1, busyUntil: blow.landsAt + 1 }),
     readyAt: { blow: blowReadyAt, skill: skillReadyAt },
-    mind: { ...mind, target: HERO_ID },
+    mind: { ...mind, target: HERO_ID, wary: mind.awareness === 'alert', room: null, sallying: false },
   };
 }
 

@@ -27,7 +27,9 @@ export interface FloorDesign extends Pick<EncounterTable, 'budget' | 'loot'> {
   /** Multiplies enemies' health and attack. */
   scale: number;
   boss: string | undefined;
+  hunter: string | undefined;
   enemies: Draw[];
+  guards: Draw[];
   items: Draw[];
   traps: Draw[];
   events: Draw[];
@@ -43,6 +45,7 @@ export function designFloor(content: Catalogues, dungeon: Dungeon, floor: number
   const rules = content.rules.get(dungeon.rules ?? DEFAULT_ID);
   const table = content.encounters.get(source.encounters ?? DEFAULT_ID);
   const biome = biomeOf(content, source);
+  const boss = depth === source.floors ? source.boss : undefined;
 
   return {
     rules,
@@ -52,8 +55,10 @@ export function designFloor(content: Catalogues, dungeon: Dungeon, floor: number
     statuses: statusesUnder(content, rules),
     tiles: tilesIn(content, biome),
     scale: dungeon.difficulty * (1 + rules.growth.floorScaling * (floor - 1)),
-    boss: depth === source.floors ? source.boss : undefined,
+    boss,
+    hunter: boss ? undefined : source.hunter,
     enemies: drawsOn(source.enemies ?? table.enemies, depth),
+    guards: drawsOn(source.guards ?? source.enemies ?? table.enemies, depth),
     items: drawsOn(source.items ?? table.items, depth),
     traps: drawsOn(table.traps, depth),
     events: drawsOn(table.events, depth),

@@ -6,7 +6,7 @@ interface Aimed {
   direction?: Direction;
 }
 
-/** These need a hero who is free to act. */
+/** These need a hero who is free to act, but for those that may cut a recovery short: see `cutsIn`. */
 export type HeroCommand =
   /** Into an enemy it strikes; into a wall it only turns. */
   | { type: 'move'; direction: Direction }
@@ -16,6 +16,7 @@ export type HeroCommand =
   | ({ type: 'skill'; slot: number } & Aimed)
   | ({ type: 'item'; item: string } & Aimed)
   | ({ type: 'vault' } & Aimed)
+  | ({ type: 'shove' } & Aimed)
   | { type: 'shutter' }
   | { type: 'wait' }
   | { type: 'descend' };

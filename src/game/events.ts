@@ -20,7 +20,22 @@ export type Who = z.output<typeof who>;
 const by = orNull(who);
 
 const cause = z.union([
-  z.object({ kind: z.enum(['strike', 'blow', 'poison', 'burn', 'recoil', 'storm', 'spark']) }),
+  z.object({
+    kind: z.enum([
+      'strike',
+      'blow',
+      'poison',
+      'burn',
+      'recoil',
+      'storm',
+      'spark',
+      'fall',
+      'crash',
+      'fire',
+      'blast',
+      'shock',
+    ]),
+  }),
   z.object({ kind: z.enum(['skill', 'trap', 'event', 'item', 'relic', 'upgrade', 'status', 'tile']), id }),
 ]);
 
@@ -40,6 +55,14 @@ const refusal = z.enum([
   'notOnStairs',
   'stairsSealed',
   'noRoomToSpawn',
+  'shoveNotReady',
+  'nothingToShove',
+  'tooHeavy',
+  'braced',
+  'tooHigh',
+  'rooted',
+  'lanternNotReady',
+  'locked',
 ]);
 
 /** Why a command did nothing. */
@@ -61,6 +84,10 @@ const floorEvents = [
   event('wallOpened', { at: cell }),
   event('brazierLit', { at: cell }),
   event('floorSparked', {}),
+  // A tile in the hero's sight has reacted to something, and left `to` or nothing.
+  event('tileChanged', { at: cell, from: id, to: orNull(id) }),
+  event('tileSlid', { tile: id, from: cell, to: cell }),
+  event('blast', { tile: id, at: cell, cells: z.array(cell) }),
   // `cells` are those that it reached, nearest first.
   event('noise', { at: cell, steps: distance, cells: z.array(z.int()) }),
   event('decoyThrown', { from: cell, to: cell }),
@@ -75,7 +102,10 @@ const floorEvents = [
 ] as const;
 
 const enemyEvents = [
-  event('enemySpawned', { who, origin: z.enum(['director', 'boss', 'summoned', 'split', 'test']) }),
+  event('enemySpawned', {
+    who,
+    origin: z.enum(['director', 'boss', 'summoned', 'split', 'test', 'room', 'hunt']),
+  }),
   event('budgetChanged', { awake: amount, spawned: amount }),
   // The first time that the hero sees it: an encounter.
   event('enemySighted', { who, boss: flag }),
@@ -86,6 +116,7 @@ const enemyEvents = [
   event('encounterResolved', { who, how: z.enum(['killed', 'escaped']) }),
   event('phaseChanged', { who, phase: amount }),
   event('split', { who }),
+  event('hunterCame', { who }),
   event('transforming', { who }),
   event('pulsed', { who }),
   event('stormChanged', { who, blowing: flag }),
@@ -94,6 +125,9 @@ const enemyEvents = [
 const actionEvents = [
   event('moved', { who, from: cell, kind: motionKind }),
   event('struck', { who, direction }),
+  event('shoved', { who, direction }),
+  event('crashed', { who, into: cell }),
+  event('fell', { who, into: cell }),
   event('lunged', { who, landsAt: amount }),
   event('skillMarked', { who, skill: id, landsAt: amount }),
   event('skillLanded', { who, skill: id, direction, cells: z.array(cell) }),
@@ -106,8 +140,15 @@ const actionEvents = [
     absorbed: amount,
     typeFactor: amount,
     ambush: flag,
+    /** Present for a failed roll to hit, which does half; and for a hit on one who was reeling. */
+    graze: z.optional(flag),
+    opening: z.optional(flag),
   }),
-  event('unharmed', { who, by, why: z.enum(['missed', 'dodged', 'immune', 'invulnerable', 'storm']) }),
+  event('unharmed', {
+    who,
+    by,
+    why: z.enum(['missed', 'dodged', 'immune', 'invulnerable', 'storm', 'blocked', 'dark']),
+  }),
   event('healed', { who, amount }),
   event('shielded', { who, amount }),
   event('shieldBroken', { who }),
@@ -118,6 +159,8 @@ const actionEvents = [
 const heroEvents = [
   event('refused', { why: refusal }),
   event('shutterChanged', { shuttered: flag }),
+  event('flashed', { at: cell, range: distance, caught: amount }),
+  event('keyGained', {}),
   event('goldChanged', { amount, at: cell }),
   event('itemGained', { item: id }),
   event('itemUsed', { item: id }),

@@ -4,7 +4,7 @@ import { countAwake, countBodies } from './director/budget.ts';
 import { stateProblems } from './enemy-state.ts';
 import type { Game } from './game.ts';
 import type { Actor } from './run.ts';
-import { terrainAt } from './tiles/footing.ts';
+import { bears } from './tiles/footing.ts';
 
 /** Each way in which the run has broken a promise of the rules. Empty when all is well. */
 export function invariantProblems(game: Game): string[] {
@@ -28,7 +28,7 @@ function actorProblems(game: Game, actor: Actor): string[] {
   const problems = isHero(actor) ? [] : stateProblems(actor);
   const leastHealth = isHero(actor) && game.run.outcome === 'died' ? 0 : 1;
 
-  if (terrainAt(game, actor) === 'wall') problems.push('stands in a wall');
+  if (!bears(game, actor, actor)) problems.push('stands in a wall');
   if (!Number.isInteger(actor.health) || actor.health < leastHealth || actor.health > actor.maxHealth) {
     problems.push(`has ${actor.health} of ${actor.maxHealth} health`);
   }

@@ -3,15 +3,20 @@ import { markOf } from './actions/action.ts';
 import { heroPace } from './actions/walking.ts';
 import { heroClassOf, monsterOf, shieldOf } from './actors/actor.ts';
 import { ticksFor } from './actors/timing.ts';
-import { isInEarshot, watchedCells } from './ai/senses.ts';
+import { isDisguised, isInEarshot, watchedCells } from './ai/senses.ts';
+import { isOffGuard } from './combat/attack.ts';
+import { huntGauge } from './director/gauge.ts';
 import { flameLean } from './floor/flame.ts';
 import { stepsFromHero } from './floor/ground.ts';
 import { heroSees, sightRange } from './floor/sight.ts';
 import { lastFloor, stairsAreSealed } from './floor/stairs.ts';
 import type { Game } from './game.ts';
 import { nextLevel } from './hero/rewards.ts';
-import type { Mark, Perception, Prompt, Ripple, SeenEnemy, SeenHero } from './perception.ts';
+import { flashCharge } from './light/lantern.ts';
+import { isLit, lanternRange } from './light/light.ts';
+import type { Mark, Perception, Prompt, Ripple, SeenEnemy, SeenHero, Thing } from './perception.ts';
 import type { Creature } from './run.ts';
+import { burstMarks } from './tiles/bursts.ts';
 import { sparkBeat } from './tiles/tick.ts';
 
 /** What the player can know, and so all that the view may draw and a bot may use. */
@@ -21,12 +26,15 @@ export function perceive(game: Game): Perception {
   const { map, design } = game.cache;
   const enemies: SeenEnemy[] = [];
   const ripples: Ripple[] = [];
+  const lures: Thing[] = [];
 
   for (const enemy of floor.enemies) {
     const { id, x, y } = enemy;
 
     if (heroSees(game, enemy)) enemies.push(describeEnemy(game, enemy, (cell) => map.isExplored(cell)));
-    else if (isInEarshot(game, enemy)) ripples.push({ id, x, y, steps: stepsFromHero(game, enemy) });
+    else if (isDisguised(game, enemy)) lures.push({ x, y, kind: 'chest' });
+    else if (isInEarshot(game, enemy))
+      ripples.push({ id, x, y, facing: enemy.facing, steps: stepsFromHero(game, enemy) });
   }
 
   return {
@@ -49,15 +57,18 @@ export function perceive(game: Game): Perception {
       .map((ally) => describeEnemy(game, ally, () => true)),
     ripples,
     marks: marksInSight(game),
-    things: floor.things.filter((thing) => map.isExplored(thing)),
+    things: floor.things.concat(lures).filter((thing) => map.isExplored(thing)),
     stairs: map.isExplored(exit) ? { x: exit.x, y: exit.y, sealed: stairsAreSealed(floor) } : null,
     flame: flameLean(game),
     beat: sparkBeat(game),
+    hunt: huntGauge(game),
     prompt: describePrompt(game),
   };
 }
 
 function describePrompt({ run: { prompt, hero }, content }: Game): Prompt | null {
+  if (prompt?.kind === 'ware')
+    return { ...prompt, options: [{ affordable: prompt.price <= hero.gold }, { affordable: true }] };
   if (prompt?.kind !== 'event') return prompt;
 
   const { choices } = content.events.get(prompt.event);
@@ -88,6 +99,9 @@ export function describeEnemy(game: Game, enemy: Creature, isKnown: (cell: Cell)
     stateFlags,
     generation,
     lunge: windUp?.deed.type === 'blow' ? { startsAt: windUp.startsAt, landsAt: windUp.landsAt } : null,
+    lit: isLit(game, enemy),
+    carriesKey: enemy.carries === 'key',
+    offGuard: isOffGuard(game, enemy),
     monster: monsterOf(game, enemy),
     shield: shieldOf(enemy),
     awareness: enemy.mind.awareness,
@@ -119,7 +133,15 @@ function describeHero(game: Game): SeenHero {
     gold,
     relics,
     shuttered,
+    lit: isLit(game, run.hero),
+    lantern: lanternRange(game),
+    flash: flashCharge(game),
+    heldUntil: run.hero.heldUntil,
+    attackReadyAt: readyAt.attack ?? 0,
     vaultReadyAt: readyAt.vault ?? 0,
+    shoveReadyAt: readyAt.shove ?? 0,
+    shutterReadyAt: readyAt.shutter ?? 0,
+    keys: run.floor.keys,
     nextLevel: nextLevel(game),
     strikePower: heroClassOf(game).strikePower,
     skills: run.hero.skills.map(({ id, pp }) => ({ skill: content.skills.get(id), pp })),
@@ -129,13 +151,13 @@ function describeHero(game: Game): SeenHero {
   };
 }
 
-/** A mark shows as soon as any of its cells is in sight, even if whoever made it is not. */
+/** A mark shows as soon as it reaches a cell that the hero knows, even if whoever made it is out of sight. */
 function marksInSight(game: Game): Mark[] {
   const { map } = game.cache;
   const marks: Mark[] = [];
 
   const show = (mark: Mark | undefined) => {
-    if (!mark?.cells.some((cell) => map.isVisible(cell))) return;
+    if (!mark?.cells.some((cell) => map.isExplored(cell))) return;
     marks.push({ ...mark, cells: mark.cells.filter((cell) => map.isExplored(cell)) });
   };
 
@@ -143,5 +165,6 @@ function marksInSight(game: Game): Mark[] {
   show(markOf(game, hero));
   for (const ally of floor.allies) show(markOf(game, ally));
   for (const enemy of floor.enemies) show(markOf(game, enemy));
+  for (const mark of burstMarks(game)) show(mark);
   return marks;
 }

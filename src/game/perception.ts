@@ -45,6 +45,13 @@ export type Boon = z.output<typeof boon>;
 
 const prompt = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('event'), event: id, options: z.array(z.object({ affordable: flag })) }),
+  // The first option buys it, and the second leaves it.
+  z.object({
+    kind: z.literal('ware'),
+    item: id,
+    price: amount,
+    options: z.array(z.object({ affordable: flag })),
+  }),
   // The option after the last boon takes none.
   z.object({ kind: z.literal('boon'), boons: z.array(boon) }),
   // Which slot a new skill takes. The option after the last slot goes back to the boons.
@@ -62,6 +69,8 @@ export interface MapLayers {
   readonly ground: readonly (string | undefined)[];
   readonly cover: readonly (string | undefined)[];
   readonly air: readonly (string | undefined)[];
+  /** For an unexplored cell that the hero has been near: whether it is rock. */
+  readonly felt: readonly (boolean | undefined)[];
 }
 
 /**
@@ -75,6 +84,8 @@ export interface KnownMap extends Size, MapLayers {
   readonly fog: Readonly<Uint8Array>;
   /** The cells now in sight. It is a new list whenever sight changes. */
   readonly visible: readonly number[];
+  /** Those of them that no light reaches. It is new whenever `visible` is. */
+  readonly dark: readonly number[];
   /** Changes whenever a layer does, or a cell is first explored. */
   readonly revision: number;
 }
@@ -90,6 +101,8 @@ const seenActor = {
   statuses: readonlyList(status),
   motion: orNull(motion),
   busyUntil: amount,
+  /** Whether any light is on it. */
+  lit: z._default(flag, true),
 };
 
 const seenSkill = z.object({ skill: entry<Skill>(), pp: amount });
@@ -112,7 +125,18 @@ const seenHero = z.object({
   sight: distance,
   /** How long a step on plain floor takes now. */
   stepTicks: amount,
+  /** How far the lantern lights. 0 while it is shut. */
+  lantern: z._default(distance, 8),
+  /** While it is shut, its charge: opening it at `readyAt` or later flashes. */
+  flash: orNull(z.object({ startsAt: amount, readyAt: amount })),
+  /** From then until `busyUntil` a step, vault, shove or shutter is taken at once. */
+  heldUntil: z._default(amount, 0),
+  /** An attack that is asked for sooner lands then. */
+  attackReadyAt: z._default(amount, 0),
   vaultReadyAt: amount,
+  shoveReadyAt: z._default(amount, 0),
+  shutterReadyAt: z._default(amount, 0),
+  keys: z._default(amount, 0),
 });
 export type SeenHero = z.output<typeof seenHero>;
 
@@ -130,7 +154,10 @@ const seenEnemy = z.object({
   phase: amount,
   /** How many times it has divided, each of which makes it smaller. */
   generation: amount,
-  /** A plain blow on its way. */
+  carriesKey: z._default(flag, false),
+  /** A hit on it now would be an ambush. */
+  offGuard: z._default(flag, false),
+  /** A plain blow on its way. Its cells are among the marks. */
   lunge: orNull(z.object({ startsAt: amount, landsAt: amount })),
   /** The explored cells in which it would notice the hero. Empty once it is alert. */
   watching: readonlyList(cell),
@@ -140,7 +167,7 @@ export type SeenEnemy = z.output<typeof seenEnemy>;
 const mark = z.object({
   /** A `support` mark and the hero's own do the hero no harm. */
   kind: z.enum(['attack', 'support', 'teleport', 'hero']),
-  /** Who is winding up: an enemy's id, or 0 for the hero. */
+  /** Who is winding up: a creature's id, 0 for the hero, or -1 for a tile that is about to burst. */
   actor: amount,
   skill: orNull(entry<Skill>()),
   direction,
@@ -152,14 +179,16 @@ const mark = z.object({
 /** Cells on which something is about to land. */
 export type Mark = z.output<typeof mark>;
 
-const ripple = z.object({ ...place, id: amount, steps: distance });
+const ripple = z.object({ ...place, id: amount, steps: distance, facing: z._default(direction, 'south') });
 
 /** An enemy that is heard but not seen. */
 export type Ripple = z.output<typeof ripple>;
 
 const thing = z.discriminatedUnion('kind', [
   z.object({ ...place, kind: z.literal('coins'), amount }),
-  z.object({ ...place, kind: z.literal('item'), item: id }),
+  z.object({ ...place, kind: z.literal('item'), item: id, price: z.optional(amount) }),
+  z.object({ ...place, kind: z.literal('relic') }),
+  z.object({ ...place, kind: z.literal('key') }),
   z.object({ ...place, kind: z.literal('chest') }),
   z.object({ ...place, kind: z.literal('trap'), trap: id }),
   z.object({ ...place, kind: z.literal('event'), event: id }),
@@ -197,6 +226,8 @@ export const perceptionSchema = z.object({
   flame: orNull(direction),
   /** Charged floor sparks at this tick, and then every `period` ticks. */
   beat: orNull(z.object({ at: amount, period: amount })),
+  /** The hunter comes at `dueAt`, which alarms and loud noise bring nearer. The gauge is empty `span` ticks before. */
+  hunt: orNull(z.object({ dueAt: amount, span: amount, came: flag })),
   prompt: orNull(prompt),
 });
 

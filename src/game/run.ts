@@ -29,7 +29,11 @@ export interface Run {
   hero: Hero;
   floor: Floor;
   /** An event's options are not kept, since a pack may change them while it is open. */
-  prompt: Exclude<Prompt, { kind: 'event' }> | { kind: 'event'; event: string } | null;
+  prompt:
+    | Exclude<Prompt, { kind: 'event' | 'ware' }>
+    | { kind: 'ware'; item: string; price: number }
+    | { kind: 'event'; event: string }
+    | null;
   lastEnemyId: number;
 }
 
@@ -41,7 +45,7 @@ export interface Floor extends Size {
   layers: Layers;
   /** For the tiles that change by themselves, by `stateKey`. */
   tileStates: Record<number, TileState>;
-  /** Row by row: 1 for a cell that has been seen. */
+  /** Row by row: 1 for a cell that has been seen, and 2 for one that has only been felt. */
   explored: number[];
   /** By index, the tiles that the hero last saw on each cell that has changed since. */
   remembered: Record<number, [ground: string, cover: string, air: string]>;
@@ -58,6 +62,10 @@ export interface Floor extends Size {
   points: SpawnPoint[];
   spawned: number;
   nextSpawnAt: number;
+  /** Null on a floor that began without a hunter. */
+  hunt: { dueAt: number; came: boolean } | null;
+  /** How many keys the hero has found here and not used. */
+  keys: number;
   lastNoise: (Cell & { at: number }) | null;
   /** Separate streams, so that a fight never changes what a chest holds. */
   random: Record<'spawns' | 'combat' | 'loot' | 'boons', RandomState>;
@@ -79,7 +87,7 @@ export interface TileState {
 
 export type Faction = 'hero' | 'monsters';
 
-export type Cooldown = 'vault' | 'blow' | 'skill';
+export type Cooldown = 'attack' | 'vault' | 'shove' | 'shutter' | 'flash' | 'blow' | 'skill' | 'turn';
 
 /** What every actor has, whoever controls it. */
 interface Body extends Cell {
@@ -124,6 +132,8 @@ export interface Creature extends Body, Stateful {
   escort: boolean;
   generation: number;
   rewards: boolean;
+  /** What it drops, however it dies. */
+  carries: 'key' | 'relic' | null;
   dormant: boolean;
   /** Whether the hero has ever seen it, and heard it. */
   sighted: boolean;
@@ -151,6 +161,12 @@ export interface Mind {
   nextNode: number;
   /** It has left its loop, and has yet to get back. */
   astray: boolean;
+  /** It has been alert. */
+  wary: boolean;
+  /** The room that it guards. */
+  room: Rect | null;
+  /** It is coming round by the room's other way, so it may leave. */
+  sallying: boolean;
   /** The nodes that its tree went through at its last decision. */
   branch: string[];
 }

@@ -1,9 +1,11 @@
+import { ahead } from '../core/direction.ts';
 import { landWindUp, perform } from './actions/action.ts';
 import { isAlive } from './actors/actor.ts';
 import { tickCreature } from './ai/turn.ts';
 import type { Command, HeroCommand } from './commands.ts';
 import { direct } from './director/director.ts';
 import type { GameEvent } from './events.ts';
+import { enemyAt } from './floor/ground.ts';
 import { look } from './floor/sight.ts';
 import { finishRun, type Game, takeEvents } from './game.ts';
 import { answerPrompt } from './hero/prompts.ts';
@@ -31,11 +33,20 @@ export function awaitsCommand({ run }: Game): boolean {
   return run.outcome === 'playing' && (run.prompt !== null || run.hero.busyUntil <= run.tick);
 }
 
+/** Whether a command would be taken although the hero is busy. They can always answer, once an attack has been made. */
+export function cutsIn(game: Game, command: Command): boolean {
+  const { hero, tick, outcome, prompt } = game.run;
+  if (outcome !== 'playing' || prompt || hero.heldUntil > tick) return false;
+
+  if (command.type === 'move') return !enemyAt(game, ahead(hero, command.direction));
+  return command.type === 'vault' || command.type === 'shove' || command.type === 'shutter';
+}
+
 function obey(game: Game, command: Command): void {
   if (command.type === 'abandon') finishRun(game, 'abandoned');
   else if (command.type === 'test') applyTestAction(game, command);
   else if (command.type === 'choose') answerPrompt(game, command.option);
-  else if (awaitsCommand(game) && !game.run.prompt) heroActs(game, command);
+  else if ((awaitsCommand(game) && !game.run.prompt) || cutsIn(game, command)) heroActs(game, command);
 }
 
 function heroActs(game: Game, command: HeroCommand): void {

@@ -17,6 +17,7 @@ const FIELDS = {
   skill: z.strictObject({ slot: index, direction: aim }),
   item: z.strictObject({ item: z.string("an item's id"), direction: aim }),
   vault: z.strictObject({ direction: aim }),
+  shove: z.strictObject({ direction: aim }),
   shutter: z.strictObject({}),
   wait: z.strictObject({}),
   descend: z.strictObject({}),

@@ -38,6 +38,7 @@ function publicMap(map: KnownMap) {
     terrain: publicTerrain(map),
     fog: fog.slice(),
     visible: [...visible],
+    dark: [...map.dark],
   };
 }
 

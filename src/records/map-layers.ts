@@ -11,6 +11,7 @@ const UNKNOWN: { [Layer in keyof MapLayers]: MapLayers[Layer][number] } = {
   ground: undefined,
   cover: undefined,
   air: undefined,
+  felt: undefined,
 };
 
 export const LAYER_NAMES = Object.keys(UNKNOWN) as (keyof MapLayers)[];

@@ -37,8 +37,8 @@ export class DistanceField {
   }
 
   /** Forgets the last measure, and reads the grid afresh. Nothing is reached from inside a wall. */
-  measureFrom(origin: Cell, limit = Number.POSITIVE_INFINITY): this {
-    this.spread(origin, limit, NO_GOAL, undefined);
+  measureFrom(origin: Cell, limit = Number.POSITIVE_INFINITY, blocked?: Blocked): this {
+    this.spread(origin, limit, NO_GOAL, blocked);
     return this;
   }
 

@@ -19,3 +19,10 @@ export function fillRect(cells: Uint8Array, rowLength: number, rect: Rect, value
     cells.fill(value, first, first + rect.width);
   }
 }
+
+/** How many cells a cell lies outside a block, across and down together. */
+export function distanceFrom(rect: Rect, { x, y }: Cell): number {
+  const across = Math.max(0, rect.x - x, x - (rect.x + rect.width - 1));
+  const down = Math.max(0, rect.y - y, y - (rect.y + rect.height - 1));
+  return across + down;
+}

@@ -39,7 +39,7 @@ export function terrainOf(ground: string, stack: readonly Tile[]): Terrain {
   let terrain: Terrain = ground === ROCK ? 'wall' : 'plain';
 
   for (const tile of stack) {
-    if (tile.solid) return 'wall';
+    if (tile.solid || tile.chasm) return 'wall';
     terrain = tile.flow?.direction ?? tile.terrain ?? terrain;
   }
   return terrain;
@@ -47,11 +47,13 @@ export function terrainOf(ground: string, stack: readonly Tile[]): Terrain {
 
 /** A floor's layers, with what follows from them kept at hand. Change the layers only through it. */
 export class TileMap {
-  /** Where one can stand. */
+  /** What nothing solid fills: where skills, noise and fliers go. */
   readonly open: Grid;
   /** What one can see through. */
   readonly clear: Grid;
   readonly terrain: Terrain[];
+  /** The radius of each cell that gives light, by index. */
+  readonly lights = new Map<number, number>();
 
   private readonly layers: Layers;
   private readonly tiles: Catalogue<Tile>;
@@ -96,11 +98,15 @@ export class TileMap {
     const stack = stackOf(this.tiles, ground, this.layers.cover[index] ?? '', this.layers.air[index] ?? '');
     const terrain = terrainOf(ground, stack);
 
+    const radius = stack.reduce((widest, tile) => Math.max(widest, tile.light?.radius ?? 0), 0);
+
+    if (radius > 0) this.lights.set(index, radius);
+    else this.lights.delete(index);
     this.count(this.atIndex(index), -1);
     this.count(stack, 1);
     this.stacks[index] = stack;
     this.terrain[index] = terrain;
-    this.open.cells[index] = terrain === 'wall' ? WALL : FLOOR;
+    this.open.cells[index] = ground === ROCK || stack.some((tile) => tile.solid) ? WALL : FLOOR;
     this.clear.cells[index] = ground === ROCK || stack.some((tile) => tile.opaque) ? WALL : FLOOR;
   }
 

@@ -121,6 +121,15 @@ const DECISIONS: { [Type in GameEvent['type']]: Decision<EventOf<Type>> | null }
   boonGained: own('boonGained'),
   relicFired: own('relic'),
   revived: own('revived'),
+  shoved: null,
+  crashed: null,
+  fell: null,
+  tileChanged: null,
+  tileSlid: null,
+  blast: null,
+  hunterCame: null,
+  flashed: null,
+  keyGained: null,
   allyJoined: own('boonGained'),
 };
 

@@ -13,7 +13,7 @@ const EXPLORED_PARTS = 10_000;
 /** What a cell of this terrain has in each layer of the map. */
 export function tilesOf(terrain: TerrainV1): { [Layer in keyof MapLayers]: MapLayers[Layer][number] } {
   const { ground, cover } = TILES_OF[terrain];
-  return { terrain, ground, cover, air: undefined };
+  return { terrain, ground, cover, air: undefined, felt: undefined };
 }
 
 /** For a film's events, and those in a saved run's log. */
@@ -34,6 +34,7 @@ export function upgradeState(
     explored: explored / EXPLORED_PARTS,
     hero: {
       ...hero,
+      lantern: hero.shuttered ? 0 : hero.sight,
       skills: hero.skills.map(([id, pp]) => ({ skill: skills.get(id), pp })),
       bag: hero.bag.map(([id, count]) => ({ item: items.get(id), count })),
     },

@@ -35,6 +35,8 @@ const ACTIONS = [
   'useSkill',
   'support',
   'standGround',
+  'runForHelp',
+  'seekLight',
 ] as const;
 
 export type ActionName = (typeof ACTIONS)[number];

@@ -28,6 +28,7 @@ export const dungeonSchema = z.object({
   floors: whole(1, 1000, 'How many floors it has.'),
   difficulty: orElse(1, positive(100, "Multiplies enemies' health and attack.")),
   enemies: z.optional(drawList('monsters', "Who spawns, if not its encounter table's enemies.")),
+  guards: z.optional(drawList('monsters', 'Who holds its rooms, if not its enemies.')),
   unlock: unlock(),
   items: z.optional(drawList('items', "What lies about, if not its encounter table's items.")),
   biome: z.optional(reference('biomes', 'If left out, the biome with the same tileset, or "default".')),
@@ -38,6 +39,7 @@ export const dungeonSchema = z.object({
   ),
   size: z.optional(described(size, "Square floors that grow evenly, in place of the mazes' own sizes.")),
   boss: z.optional(reference('monsters', 'Guards the last stairs, in a pillared chamber.')),
+  hunter: z.optional(reference('monsters', 'Comes for a hero who lingers, on any floor without a boss.')),
   rules: z.optional(reference('rules', 'Its rules, if not "default".')),
   endless: orElse(
     false,

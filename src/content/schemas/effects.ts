@@ -70,7 +70,7 @@ const effectSchema = z.discriminatedUnion('effect', [
     share: orElse(0.5, share('The part that heals.')),
   }),
   effect('recoil', 'Costs the user health.', { share: share('The share of full health lost.') }),
-  effect('knockback', 'Pushes the target away from the user.', {
+  effect('knockback', 'Pushes the target away from the user, to crash into whatever stops it.', {
     cells: orElse(1, whole(1, 32, 'How far.')),
   }),
   effect('pull', 'Drags the target toward the user.', { cells: orElse(1, whole(1, 32, 'How far.')) }),
@@ -79,6 +79,9 @@ const effectSchema = z.discriminatedUnion('effect', [
     cells: whole(-32, 32, 'How far. Below 0 it leaps backward.'),
     crashSeconds: orElse(0, seconds('How long the user is stunned if it ends against a wall.')),
   }),
+  effect('again', 'A monster turns on its target at once, with its plain blow ready.', {}),
+  effect('smash', 'Breaks the inner walls beside the user.', {}),
+  effect('douse', 'Shuts the lantern, and keeps it shut.', { seconds: orElse(2, seconds('For how long.')) }),
   effect('summon', 'Calls up enemies nearby, who give no reward.', {
     monster: z.optional(reference('monsters', "Who comes. If left out, one of the floor's enemies.")),
     count: orElse(1, whole(1, 24, 'How many come at once.')),

@@ -13,13 +13,26 @@ import {
   text,
   whole,
 } from './fields.ts';
+import { light } from './light.ts';
 import { traitsSchema } from './traits.ts';
+
+const ANSWERS = [
+  'strike',
+  'retreat',
+  'sidestep',
+  'vault',
+  'shove',
+  'flash',
+  'dark',
+  'light',
+  'patience',
+] as const;
 
 const stats = z.object({
   maxHealth: positive(1_000_000, 'Health, before difficulty scales it.'),
   moveSpeed: number(0, 60, 'Cells a second when it walks to a noise. It patrols at half of this.'),
   attackDamage: number(0, 100_000, 'Attack, before difficulty scales it.'),
-  attackRange: number(0, 32, 'How far its plain blow reaches, in cells. 1.5 takes in the diagonals.'),
+  attackRange: number(0, 32, 'How many cells ahead its plain blow covers, rounded up. Under 1 it has none.'),
   detectionRange: number(0, 32, 'How far ahead it notices the hero, in cells.'),
   attackCooldown: seconds('The time between its plain blows.'),
   defense: orElse(0, number(0, 100_000, 'Half of this comes off every hit. It never scales.')),
@@ -48,6 +61,10 @@ export const monsterSchema = z.object({
   id: id(),
   displayName: text('The name that players see.'),
   description: z.optional(text('Its page in the bestiary.')),
+  rule: z.optional(text('Its one rule, in a sentence, for its inspect card.')),
+  defeats: list(oneOf(ANSWERS, 'An answer.'), 'The answers that do not work on it, for its inspect card.'),
+  roles: list(text('A role, such as brute or shooter.'), "The parts that it can take in a room's template."),
+  light: light(),
   archetype: oneOf(['Melee', 'Ranged', 'Caster'], 'How it fights.'),
   prefabPath: z.optional(text('Names a sprite by its last part. A monster needs this or "sprite".')),
   sprite: z.optional(reference('sprites', 'Its picture. This wins over "prefabPath".')),

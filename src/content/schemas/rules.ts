@@ -1,13 +1,26 @@
 import * as z from 'zod/mini';
-import { described, id, list, number, positive, seconds, share, softReference, whole } from './fields.ts';
+import {
+  described,
+  id,
+  list,
+  number,
+  orElse,
+  positive,
+  seconds,
+  share,
+  softReference,
+  whole,
+} from './fields.ts';
 
 const cells = (description: string) => whole(1, 32, description);
 const carries = (what: string) => whole(0, 255, `How many steps ${what} carries.`);
 
 const sight = z.object({
-  range: cells("The hero's sight."),
-  shutteredRange: cells("The hero's sight with the lantern shut."),
-  shutteredDetection: cells('How far enemies notice a hero whose lantern is shut.'),
+  range: cells('How far the open lantern lights.'),
+  litRange: orElse(12, cells('How far the hero sees a cell that is lit.')),
+  shutteredRange: cells('How far the hero sees a cell that is dark.'),
+  shutteredDetection: cells('How far enemies notice a hero who is in the dark.'),
+  glowRange: orElse(4, whole(0, 32, 'Within so many cells an open lantern makes an enemy turn round.')),
   trapRange: cells('How near an open lantern shows a trap.'),
   flameAfter: share('The share of a floor explored at which the flame starts to lean.'),
 });
@@ -23,6 +36,9 @@ const hero = z.object({
   shutteredSpeed: number(0.1, 1, "Multiplies the hero's speed with the lantern shut."),
   vaultTime: seconds('How long a vault takes.'),
   vaultCooldown: seconds('The time between vaults.'),
+  shoveTime: orElse(0.3, seconds('How long a shove takes.')),
+  shoveCooldown: orElse(3, seconds('The time between shoves.')),
+  shoveCells: orElse(2, cells('How far a shove pushes.')),
   waitTime: seconds('How long a wait takes.'),
   itemTime: seconds('How long using an item takes.'),
 });
@@ -36,9 +52,9 @@ const enemies = z.object({
   pauseMin: seconds('The shortest pause at a patrol node.'),
   pauseMax: seconds('The longest pause at a patrol node.'),
   blowPower: number(0, 1000, 'The power of a plain blow.'),
-  blowWindUp: seconds('The time from a lunge to its landing.'),
+  blowWindUp: seconds('How long a plain blow is marked, if longer than markTime.'),
   blowRecovery: seconds('How long an enemy stays busy after a plain blow.'),
-  markTime: seconds("How long a skill's cells are marked."),
+  markTime: seconds("How long an attack's cells are marked. It is never less than 0.6 in play."),
   lineMarkTime: seconds('How long a line, or anything as wide, is marked.'),
   skillCooldown: seconds("The time between an enemy's skills."),
   keepAway: whole(1, 32, 'The steps that an enemy who backs off tries to keep from the hero.'),
@@ -46,14 +62,32 @@ const enemies = z.object({
 });
 
 const combat = z.object({
-  ambush: number(1, 100, 'Multiplies a hit on an enemy that is not alert.'),
+  ambush: number(1, 100, 'Multiplies a hit from the next cell on an enemy that is unaware.'),
+  farAmbush: orElse(1.5, number(1, 100, 'The same, from farther off.')),
   bossAmbush: number(1, 100, 'The same, on a boss.'),
   lineLength: cells('How far a line reaches.'),
+  heroLineLength: orElse(5, cells("How far the hero's lines reach.")),
+  crashPower: orElse(8, number(0, 1000, 'The power with which two bodies hurt each other in a crash.')),
+  crashStun: orElse(0.8, seconds('How long a wall stuns a monster that is pushed into it.')),
+  fallShare: orElse(0.2, share('The share of health that it costs to climb out of a pit.')),
   lobRange: cells('How far a lob is thrown.'),
   allyRange: cells('How near, and in sight, allies must be to be helped.'),
   paralysisTime: seconds('How long paralysis lasts.'),
   paralysisSpeed: number(0.1, 1, 'Multiplies the speed of everything while paralysed.'),
   paralysisImmunity: seconds('How long paralysis cannot return.'),
+});
+
+const lantern = z.object({
+  chargeTime: orElse(4, seconds('How long it must be shut before opening it flashes.')),
+  openTime: orElse(2, seconds('How long it stays open, once opened.')),
+  flashRange: orElse(3, cells('How far a flash dazzles.')),
+});
+
+const hunt = z.object({
+  time: orElse(170, positive(3600, 'Seconds that a quiet floor takes to bring the hunter.')),
+  alarm: orElse(3, seconds('How much sooner it comes for each alarm.')),
+  loud: orElse(6, seconds('How much sooner it comes for each loud noise.')),
+  loudSteps: orElse(10, whole(1, 255, 'A noise that carries so far is loud, and passes doors.')),
 });
 
 const growth = z.object({
@@ -81,6 +115,8 @@ export const rulesSchema = z.object({
   hero: described(hero, 'What holds for every hero.'),
   enemies: described(enemies, 'What holds for every enemy.'),
   combat: described(combat, 'Fights.'),
+  lantern: z.prefault(described(lantern, 'The flash.'), {}),
+  hunt: z.prefault(described(hunt, 'What brings the hunter.'), {}),
   growth: described(growth, 'How a run grows.'),
   daily: z.optional(described(daily, 'What a date picks its daily run from. It is read only in "default".')),
 });

@@ -16,6 +16,7 @@ import {
   text,
   whole,
 } from './fields.ts';
+import { light } from './light.ts';
 
 /** From the bottom up. A cell holds one tile of each at the most. */
 export const LAYERS = ['ground', 'cover', 'air'] as const;
@@ -32,11 +33,25 @@ const flow = z.object({
 const spreads = z.object({
   every: positive(3600, 'Seconds between tries.'),
   chance: orElse(1, share('How often a try takes each neighbour.')),
-  onto: list(tag(), 'It takes only cells with one of these tags. With none, any cell whose layer is empty.'),
+  onto: list(
+    tag(),
+    'It takes only cells with one of these tags. With none it billows into any empty cell, and all of it ends together.',
+  ),
+});
+
+const bursts = z.object({
+  damage: positive(100_000, "What it does. The floor's difficulty scales it for monsters."),
+  wide: orElse(
+    true,
+    flag('It takes the eight cells round it too, and touches them with "blast" and "fire".'),
+  ),
+  noise: orElse(12, whole(0, 255, 'How many steps its noise carries.')),
 });
 
 const reaction = z.object({
-  to: text('A tag of a tile that comes to share its cell, or the type of a skill that lands there.'),
+  to: text(
+    'A tag of a tile that comes to or spreads toward its cell, the type of a skill that lands there, or one of step, strike, shove, crash, blast, lantern, shutter, search and key.',
+  ),
   becomes: z.optional(reference('tiles', 'What it turns into. If left out, it is gone.')),
 });
 
@@ -53,8 +68,20 @@ export const tileSchema = z.object({
   ),
   sprite: z.optional(reference('sprites', 'Its picture.')),
   colour: z.optional(colour('The wash that shows it, when it has no picture.')),
+  look: z.optional(oneOf(['fire', 'smoke', 'water', 'pit'], 'A picture that the game paints itself.')),
+  light: light(),
   tags: list(tag(), 'What other tiles know it by.'),
   solid: orElse(false, flag('Nobody can enter it, and skills stop at it.')),
+  fixed: orElse(
+    false,
+    flag('No other tile is laid in its place. It changes only by its own reactions and time.'),
+  ),
+  pushable: orElse(false, flag('The hero can shove it.')),
+  chasm: orElse(
+    false,
+    flag('Only fliers enter it. It can be vaulted, and swallows a monster that is pushed in.'),
+  ),
+  muffles: orElse(false, flag('Only a loud noise passes it.')),
   opaque: orElse(false, flag('Nobody can see through it.')),
   seenWithin: z.optional(whole(0, 32, 'Whoever stands in it is seen only from so many cells away.')),
   speed: orElse(1, number(0.1, 10, 'Multiplies the speed of a step into it.')),
@@ -66,14 +93,20 @@ export const tileSchema = z.object({
     0,
     number(0, 100_000, 'What a stroke does to whoever is on it, before difficulty scales it.'),
   ),
-  cause: z.optional(oneOf(['spark'], 'What its damage counts as, if not as its own.')),
+  cause: z.optional(
+    oneOf(['spark', 'fire', 'blast', 'trap'], 'What its damage counts as, if not as its own.'),
+  ),
   effects: effects('What happens to whoever enters it.'),
   spares: list(reference('types', 'A type.'), 'Types that it neither slows nor harms.'),
   effort: orElse(0, whole(0, 100, 'How many steps farther travel and bots walk to go round it.')),
   danger: orElse(0, whole(0, 100, 'How many steps farther everyone walks to go round it.')),
-  trodden: z.optional(reference('tiles', 'What it turns into when the hero steps on it.')),
+  signals: z.optional(text('A tag with which it touches the tiles nearby, when someone steps on it.')),
   lasts: z.optional(positive(3600, 'Seconds until it is gone.')),
   leaves: z.optional(reference('tiles', 'What is left then.')),
+  bursts: z.optional(
+    described(bursts, 'It goes off when its time is up, on cells that are marked until then.'),
+  ),
+  hatches: z.optional(reference('monsters', 'Who gets up from it when its time is up.')),
   spreads: z.optional(described(spreads, 'It lays more of itself on the cells beside it.')),
   reactions: list(reaction, 'What turns it into something else.'),
 });

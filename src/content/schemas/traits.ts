@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { effects } from './effects.ts';
 import { described, list, number, orElse, positive, reference, seconds, share, whole } from './fields.ts';
 
 const shield = z.object({
@@ -52,6 +53,25 @@ const regenerate = z.object({
   delay: orElse(2, seconds('How long a hit stops the healing.')),
 });
 
+const signature = z.object({
+  skill: reference('skills', 'One of its skills, which it favours.'),
+  effects: effects('What that skill also does, from this monster.'),
+});
+
+const volatile = z.object({ skill: reference('skills', 'The skill with which it goes off.') });
+const remains = z.object({ tile: reference('tiles', 'What it leaves.') });
+const swarm = z.object({ companions: orElse(2, whole(1, 8, 'How many more come with it.')) });
+const slowTurning = z.object({ seconds: orElse(0.8, seconds('How long a quarter turn takes.')) });
+const blind = z.object({ hearing: orElse(7, whole(1, 32, 'From how many steps it places a noise.')) });
+const lightSeeking = z.object({
+  steps: orElse(9, whole(1, 32, 'From how many steps an open lantern draws it.')),
+});
+const hunting = z.object({
+  steps: orElse(6, whole(1, 32, 'From how many steps it finds a hero in the dark.')),
+});
+const stony = z.object({ damageShare: orElse(0.5, share('The share of damage that it takes while lit.')) });
+const plain = () => z.object({});
+
 export const traitsSchema = z.partial(
   z.object({
     shield: described(shield, 'Absorbs damage first. It does not come back.'),
@@ -60,6 +80,21 @@ export const traitsSchema = z.partial(
     teleporter: described(teleporter, 'Marks a cell near the hero, then jumps to it.'),
     blackhole: described(blackhole, 'Invulnerable and dragging until its escorts die; then a storm.'),
     regenerate: described(regenerate, 'Heals while it is left alone.'),
+    signature: described(signature, 'One of its skills does more than it does for others.'),
+    volatile: described(volatile, 'A push lights its fuse, and it dies when it goes off.'),
+    remains: described(remains, 'Leaves a tile where it dies, unless it burns or falls.'),
+    swarm: described(swarm, 'Never comes alone.'),
+    flying: described(plain(), 'Cannot be vaulted, crosses pits, and feels no ground.'),
+    heavy: described(plain(), 'Nothing pushes it.'),
+    piercing: described(plain(), 'Shoots through its friends, and does them no harm.'),
+    slowTurning: described(slowTurning, 'Takes time to turn.'),
+    shieldWall: described(plain(), 'Cannot be hurt from the front while it can act.'),
+    blind: described(blind, 'Finds the hero by noise alone. Light and the flash mean nothing to it.'),
+    lightSeeking: described(lightSeeking, 'Comes for an open lantern, and cannot find a hero in the dark.'),
+    stony: described(stony, 'Moves only while unlit, and is hard while lit.'),
+    shadowy: described(plain(), 'Unseen and unhurt while unlit. It sees in the dark.'),
+    disguised: described(plain(), 'Passes for a chest until the hero is beside it.'),
+    hunting: described(hunting, 'Always knows where an open lantern is.'),
   }),
 );
 

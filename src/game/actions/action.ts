@@ -13,8 +13,11 @@ export type Deed =
   | HeroCommand
   /** `pace` is in cells a second, on plain floor. */
   | { type: 'step'; direction: Direction; pace: number }
-  | { type: 'cast'; skill: string }
-  | { type: 'blow'; target: number }
+  /** `slot` is the hero's, whose PP it takes. */
+  | { type: 'cast'; skill: string; slot?: number }
+  /** `pressing` follows a blow that the hero backed off from. */
+  | { type: 'blow'; reach: number; pressing?: true }
+  | { type: 'sting'; power: number }
   | { type: 'teleport'; to: Cell; seconds: number };
 
 export type DeedOf<Type extends Deed['type']> = Extract<Deed, { type: Type }>;
@@ -27,10 +30,11 @@ export interface WindUp<Type extends Deed['type'] = Deed['type']> {
   landsAt: number;
 }
 
-export type Interruption = 'moved' | 'stun' | 'phase' | 'transform';
-
 /** The stages of one kind of deed, in the order that they come. It needs only those that it uses. */
 export interface Action<Type extends Deed['type']> {
+  /** The hero may break off its wind-up and its recovery, with an action that `dodges`. */
+  loose?: true;
+  dodges?: true;
   refusal?(game: Game, actor: Actor, deed: DeedOf<Type>): Refusal | undefined;
   /** The deed that this one comes down to, in place of every later stage. */
   handOver?(game: Game, actor: Actor, deed: DeedOf<Type>): Deed;
@@ -42,7 +46,6 @@ export interface Action<Type extends Deed['type']> {
   announce?(game: Game, actor: Actor, windUp: WindUp<Type>): void;
   /** How its cells are shown while it winds up. */
   mark?(game: Game, actor: Actor, deed: DeedOf<Type>): Pick<Mark, 'kind' | 'skill'>;
-  brokenBy?: readonly Interruption[];
   resolve?(game: Game, actor: Actor, deed: DeedOf<Type>, cells: Cell[]): void;
 }
 
@@ -61,7 +64,13 @@ export function perform(game: Game, actor: Actor, deed: Deed): boolean {
   const windUp = action.windUp?.(game, actor, deed) ?? 0;
   const ticks = windUp + (action.recovery?.(game, actor, deed) ?? 0);
 
-  if (ticks > 0) hold(game, actor, ticks);
+  if (action.dodges && isHero(actor)) {
+    actor.windUp = null;
+    actor.busyUntil = tick;
+  }
+  if (action.loose && isHero(actor)) actor.busyUntil = tick + ticks;
+  else if (ticks > 0) hold(game, actor, ticks);
+
   if (windUp === 0) {
     action.resolve?.(game, actor, deed, cells);
   } else {
@@ -77,7 +86,8 @@ export function landWindUp(game: Game, actor: Actor): void {
   if (!windUp || game.run.tick < windUp.landsAt) return;
 
   actionFor(game, windUp.deed).resolve?.(game, actor, windUp.deed, windUp.cells);
-  actor.windUp = null;
+  // It may have gone straight on to another.
+  if (actor.windUp === windUp) actor.windUp = null;
 }
 
 export function markOf(game: Game, actor: Actor): Mark | undefined {

@@ -1,7 +1,8 @@
 import { sameCell } from '../../core/cell.ts';
 import { ahead, type Direction, directionToward } from '../../core/direction.ts';
+import { FLOOR, indexOf } from '../../core/grid.ts';
 import { ticksIn } from '../../core/ticks.ts';
-import { isHero } from '../actors/actor.ts';
+import { hasTrait, isHero } from '../actors/actor.ts';
 import { moveTo } from '../actors/motion.ts';
 import { isReady, startCooldown, ticksFor } from '../actors/timing.ts';
 import { targetOf } from '../ai/targets.ts';
@@ -17,9 +18,14 @@ import { makeFootfall } from './walking.ts';
 /** A teleporter needs a moment to find its feet, which is its target's chance to turn round. */
 const LANDING_TICKS = 24;
 
-/** Over one body or trap, to the cell beyond it, or else round the corner. No enemy can seal the way. */
+/** Over one body, trap or hazard, to the cell beyond it, or else round the corner. No enemy can seal the way. */
 export const vault: Action<'vault'> = {
+  dodges: true,
+
   refusal(game, actor) {
+    const hurdle = creatureAt(game, ahead(actor, actor.facing));
+
+    if (hurdle && hasTrait(game, hurdle, 'flying')) return 'tooHigh';
     if (!isReady(game, actor, 'vault')) return 'vaultNotReady';
     if (!facesHurdle(game, actor)) return 'nothingToVault';
     return wayOver(game, actor) ? undefined : 'noRoomToLand';
@@ -47,7 +53,6 @@ export const teleport: Action<'teleport'> = {
   windUp: (game, actor, { seconds }) => ticksFor(game, actor, seconds),
   recovery: () => LANDING_TICKS,
   mark: () => ({ kind: 'teleport', skill: null }),
-  brokenBy: ['stun'],
 
   resolve(game, actor, { to }) {
     if (!isFree(game, to)) return;
@@ -63,6 +68,7 @@ function vaultTicks(game: Game, actor: Actor): number {
 
 function facesHurdle(game: Game, actor: Actor): boolean {
   const hurdle = ahead(actor, actor.facing);
+  if (game.cache.tiles.at(hurdle).some((tile) => tile.chasm || tile.pushable || tile.danger > 0)) return true;
   if (terrainAt(game, hurdle) === 'wall') return perk(game, 'vaultsWalls') === true;
 
   const isTrap = game.run.floor.things.some((thing) => thing.kind === 'trap' && sameCell(thing, hurdle));
@@ -72,5 +78,8 @@ function facesHurdle(game: Game, actor: Actor): boolean {
 /** A wall is cleared only straight ahead. */
 function wayOver(game: Game, actor: Actor): Direction | undefined {
   const way = vaultWay(actor, actor.facing, (cell) => isFree(game, cell));
-  return way === actor.facing || terrainAt(game, ahead(actor, actor.facing)) !== 'wall' ? way : undefined;
+  return way === actor.facing ||
+    game.cache.tiles.clear.cells[indexOf(game.run.floor, ahead(actor, actor.facing))] === FLOOR
+    ? way
+    : undefined;
 }

@@ -1,6 +1,7 @@
 import type { ActionTable } from './action.ts';
-import { blow, cast, skill, strike } from './attacking.ts';
+import { blow, cast, skill, sting, strike } from './attacking.ts';
 import { teleport, vault } from './leaping.ts';
+import { shove } from './shoving.ts';
 import { descend, item, shutter, wait } from './tending.ts';
 import { move, step } from './walking.ts';
 
@@ -12,7 +13,9 @@ export const ACTIONS: ActionTable = {
   vault,
   teleport,
   strike,
+  shove,
   blow,
+  sting,
   skill,
   cast,
   item,

@@ -1,11 +1,11 @@
 // What the hero does that is neither a move nor an attack.
 import { sameCell } from '../../core/cell.ts';
 import { ticksIn } from '../../core/ticks.ts';
-import { ticksFor } from '../actors/timing.ts';
+import { isReady, ticksFor } from '../actors/timing.ts';
 import { applyEffects, isWorthwhile } from '../effects/effect.ts';
-import { look } from '../floor/sight.ts';
 import { leaveFloor, stairsAreSealed } from '../floor/stairs.ts';
 import { emit, rulesOf } from '../game.ts';
+import { openLantern, shutLantern } from '../light/lantern.ts';
 import type { Actor } from '../run.ts';
 import type { Action } from './action.ts';
 
@@ -29,16 +29,12 @@ export const item: Action<'item'> = {
 };
 
 export const shutter: Action<'shutter'> = {
-  resolve(game) {
-    const { hero } = game.run;
-
-    hero.shuttered = !hero.shuttered;
-    emit(game, { type: 'shutterChanged', shuttered: hero.shuttered });
-    look(game);
-  },
+  refusal: (game, hero) => (isReady(game, hero, 'shutter') ? undefined : 'lanternNotReady'),
+  resolve: (game) => (game.run.hero.shuttered ? openLantern(game) : shutLantern(game)),
 };
 
 export const wait: Action<'wait'> = {
+  loose: true,
   recovery: (game) => ticksIn(rulesOf(game).hero.waitTime),
 };
 

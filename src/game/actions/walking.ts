@@ -6,23 +6,39 @@ import { creatureAt, enemyAt } from '../floor/ground.ts';
 import { makeNoise } from '../floor/noise.ts';
 import { type Game, rulesOf } from '../game.ts';
 import { perk } from '../hero/relics.ts';
-import { canWalk, speedInto, terrainAt } from '../tiles/footing.ts';
+import { hasStatusThat } from '../queries/numbers.ts';
+import { reactsTo, touch } from '../tiles/changes.ts';
+import { bears, canWalk, speedInto } from '../tiles/footing.ts';
 import type { Action } from './action.ts';
 
 /** A slow step is a short slide and then a rest, so that the picture is never long on the wrong cell. */
 const LONGEST_SLIDE = 30;
 
 export const move: Action<'move'> = {
-  handOver: (game, hero, { direction }) =>
-    enemyAt(game, ahead(hero, direction))
+  handOver(game, hero, { direction }) {
+    const { floor } = game.run;
+    const to = ahead(hero, direction);
+    if (enemyAt(game, to)) return { type: 'strike' };
+
+    if (floor.keys > 0 && reactsTo(game, to, 'key')) {
+      floor.keys--;
+      touch(game, to, 'key');
+    }
+    return reactsTo(game, to, 'search') && !game.run.hero.shuttered
       ? { type: 'strike' }
-      : { type: 'step', direction, pace: heroPace(game) },
+      : { type: 'step', direction, pace: heroPace(game) };
+  },
 };
 
 /** Onto a friend's cell it changes places with them. */
 export const step: Action<'step'> = {
+  dodges: true,
+
   refusal(game, actor, { direction }) {
-    if (terrainAt(game, ahead(actor, direction)) === 'wall') return 'wall';
+    const to = ahead(actor, direction);
+
+    if (!bears(game, actor, to)) return reactsTo(game, to, 'key') ? 'locked' : 'wall';
+    if (hasStatusThat(game.cache.design, actor, (kind) => kind.roots)) return 'rooted';
     return isHero(actor) && !canWalk(game, actor, direction) ? 'current' : undefined;
   },
 

@@ -1,5 +1,6 @@
 import type { HeroClass } from '../../content/schemas/heroes.ts';
 import type { Monster } from '../../content/schemas/monsters.ts';
+import type { TraitName } from '../../content/schemas/traits.ts';
 import type { Game } from '../game.ts';
 import type { Status } from '../perception.ts';
 import type { Actor, Creature, Hero } from '../run.ts';
@@ -42,6 +43,10 @@ export function isAlive(actor: Actor): boolean {
 
 export function monsterOf(game: Game, creature: Creature): Monster {
   return game.content.monsters.get(creature.monster);
+}
+
+export function hasTrait(game: Game, actor: Actor, name: TraitName): boolean {
+  return !isHero(actor) && monsterOf(game, actor).traits[name] !== undefined;
 }
 
 export function heroClassOf(game: Game): HeroClass {

@@ -1,15 +1,12 @@
 import { type Cell, cellOf, sameCell } from '../../core/cell.ts';
-import { ahead, type Direction } from '../../core/direction.ts';
-import { isFree } from '../floor/ground.ts';
 import { look } from '../floor/sight.ts';
 import { meetThings, springTrap } from '../floor/triggers.ts';
 import { emit, type Game } from '../game.ts';
-import { fireRelics } from '../hero/relics.ts';
+import { noteLightMoved } from '../light/light.ts';
 import type { Motion } from '../perception.ts';
 import type { Actor } from '../run.ts';
-import { meetTiles, tread } from '../tiles/arrival.ts';
-import { terrainAt } from '../tiles/footing.ts';
-import { isAlive, isEnemy, isHero } from './actor.ts';
+import { meetTiles, tendFlames } from '../tiles/arrival.ts';
+import { isHero } from './actor.ts';
 import { interrupt } from './timing.ts';
 import { whoIs } from './who.ts';
 
@@ -31,33 +28,6 @@ export function swapPlaces(game: Game, one: Actor, other: Actor, kind: Motion['k
   arrive(game, other, kind);
 }
 
-export function canBeShoved(actor: Actor): boolean {
-  return isAlive(actor) && (isHero(actor) || !actor.boss);
-}
-
-/** Pushes an actor until something is in the way. It never makes the hero busy, so it eats no key press. */
-export function shove(game: Game, actor: Actor, direction: Direction, cells: number): void {
-  if (!canBeShoved(actor)) return;
-
-  let to = cellOf(actor);
-  let left = cells;
-  while (left > 0 && isFree(game, ahead(to, direction))) {
-    to = ahead(to, direction);
-    left = hasTrap(game, to) ? 0 : left - 1;
-  }
-
-  if (!sameCell(to, actor)) moveTo(game, actor, to, 'shove', SHOVE_TICKS);
-
-  const slammed = left > 0 && terrainAt(game, ahead(to, direction)) === 'wall';
-  if (slammed && isEnemy(actor)) fireRelics(game, 'slam', actor);
-}
-
-function hasTrap({ run: { floor } }: Game, cell: Cell): boolean {
-  return [...floor.hiddenTraps, ...floor.things].some(
-    (thing) => thing.kind === 'trap' && sameCell(thing, cell),
-  );
-}
-
 function setDown(game: Game, actor: Actor, to: Cell, kind: Motion['kind'], ticks: number): void {
   const from = cellOf(actor);
   const { tick } = game.run;
@@ -66,7 +36,8 @@ function setDown(game: Game, actor: Actor, to: Cell, kind: Motion['kind'], ticks
   actor.y = to.y;
   actor.motion = { kind, from, startsAt: tick, endsAt: tick + ticks };
   // Its marks were aimed from the cell that it has lost.
-  if (!isHero(actor)) interrupt(game, actor, 'moved');
+  if (!isHero(actor)) interrupt(game, actor);
+  noteLightMoved(game, actor);
 
   emit(game, { type: 'moved', who: whoIs(game, actor), from, kind });
 }
@@ -82,8 +53,8 @@ function arrive(game: Game, actor: Actor, kind: Motion['kind']): void {
   for (const point of game.run.floor.points) {
     if (point.state === 'armed' && sameCell(point, actor)) point.state = 'walkedOn';
   }
-  tread(game);
-  look(game);
+  tendFlames(game);
   meetTiles(game, actor);
+  look(game);
   meetThings(game);
 }

@@ -1,4 +1,3 @@
-import type { Interruption } from '../actions/action.ts';
 import type { Game } from '../game.ts';
 import { ticksTaken } from '../queries/numbers.ts';
 import type { Actor, Cooldown } from '../run.ts';
@@ -15,9 +14,22 @@ export function hold({ run }: Game, actor: Actor, ticks: number): void {
   actor.heldUntil = Math.max(actor.heldUntil, until);
 }
 
-/** The actor loses what it was winding up, if this is something that breaks it. */
-export function interrupt({ mechanics }: Game, actor: Actor, by: Interruption): void {
-  if (actor.windUp && mechanics.actions[actor.windUp.deed.type].brokenBy?.includes(by)) actor.windUp = null;
+/** The actor loses what it was winding up, and is no longer held by it. */
+export function interrupt(game: Game, actor: Actor): void {
+  if (!actor.windUp) return;
+
+  actor.windUp = null;
+  release(game, actor);
+}
+
+/** Frees an actor from everything but the statuses that hold it. */
+export function release({ run, cache }: Game, actor: Actor): void {
+  const ends = actor.statuses.map(({ name, endsAt }) =>
+    cache.design.statuses.find(name)?.holds ? endsAt : 0,
+  );
+
+  actor.heldUntil = Math.max(run.tick, ...ends);
+  actor.busyUntil = actor.heldUntil;
 }
 
 export function isReady({ run }: Game, actor: Actor, cooldown: Cooldown): boolean {

@@ -1,8 +1,9 @@
 import { type Cell, cellOf } from '../../core/cell.ts';
 import { type Direction, directionToward } from '../../core/direction.ts';
 import { ticksIn } from '../../core/ticks.ts';
-import { isAlive, isAlly, monsterOf } from '../actors/actor.ts';
+import { hasTrait, isAlive, isAlly, monsterOf } from '../actors/actor.ts';
 import { whoIs } from '../actors/who.ts';
+import { hastenHunt } from '../director/gauge.ts';
 import { emit, type Game, rulesOf } from '../game.ts';
 import type { Awareness } from '../perception.ts';
 import type { Creature } from '../run.ts';
@@ -13,7 +14,13 @@ export const GLANCES = 3;
 /** It faces the noise at once. `way` is the first step toward it. */
 export function hear(game: Game, creature: Creature, at: Cell, way: Direction | undefined): void {
   const { mind } = creature;
-  if (creature.dormant || mind.awareness === 'alert' || mind.awareness === 'suspicious') return;
+  if (
+    creature.dormant ||
+    isDeaf(game, creature) ||
+    mind.awareness === 'alert' ||
+    mind.awareness === 'suspicious'
+  )
+    return;
 
   if (way && creature.heldUntil <= game.run.tick) creature.facing = way;
   if (mind.awareness === 'unaware') stir(game, creature);
@@ -33,17 +40,19 @@ export function suspect(game: Game, creature: Creature): void {
 }
 
 /** It knows where the hero is, and so do the allies within its `aggroRadius` in steps. */
-export function alert(game: Game, creature: Creature): void {
+export function alert(game: Game, creature: Creature, cries = true): void {
   if (!isAlive(creature) || creature.dormant || isAlly(creature)) return;
 
   const wasAlert = creature.mind.awareness === 'alert';
   lockOn(game, creature);
-  if (wasAlert) return;
+  if (wasAlert || !cries) return;
 
+  hastenHunt(game, rulesOf(game).hunt.alarm);
   const { aggroRadius } = monsterOf(game, creature).ai;
   const cry = game.cache.scratch.measureFrom(creature, aggroRadius);
   for (const ally of game.run.floor.enemies) {
-    if (!ally.dormant && cry.stepsTo(ally) <= aggroRadius) lockOn(game, ally);
+    if (!ally.dormant && cry.stepsTo(ally) <= aggroRadius && !hasTrait(game, ally, 'disguised'))
+      lockOn(game, ally);
   }
 }
 
@@ -66,6 +75,11 @@ export function calmDown(game: Game, creature: Creature): void {
   changeAwareness(game, creature, 'unaware');
 }
 
+/** What lies in wait, or is stone, does not give itself away for a noise. */
+function isDeaf(game: Game, creature: Creature): boolean {
+  return hasTrait(game, creature, 'disguised') || hasTrait(game, creature, 'stony');
+}
+
 function lockOn(game: Game, creature: Creature): void {
   const { hero, tick } = game.run;
   const { mind } = creature;
@@ -75,9 +89,12 @@ function lockOn(game: Game, creature: Creature): void {
   if (mind.awareness === 'alert') return;
 
   mind.awareness = 'alert';
+  mind.wary = true;
   mind.noise = null;
   mind.astray = true;
-  if (game.cache.map.isInLine(creature)) creature.facing = directionToward(creature, hero);
+
+  const isFreeToTurn = creature.heldUntil <= tick && !hasTrait(game, creature, 'slowTurning');
+  if (isFreeToTurn && game.cache.map.isInLine(creature)) creature.facing = directionToward(creature, hero);
   stir(game, creature);
   emit(game, { type: 'enemyDetectedHero', who: whoIs(game, creature) });
 }

@@ -1,15 +1,18 @@
 import { type Cell, cellOf, sameCell, withinRadius } from '../../core/cell.ts';
+import { directionToward } from '../../core/direction.ts';
+import { cellAt, indexOf } from '../../core/grid.ts';
 import { ticksIn } from '../../core/ticks.ts';
-import { floorInSight } from '../../world/areas.ts';
 import { inCone } from '../../world/sight.ts';
-import { HERO_ID, isAlly, isHero, monsterOf } from '../actors/actor.ts';
+import { HERO_ID, hasTrait, isAlly, isHero, monsterOf } from '../actors/actor.ts';
 import { whoIs } from '../actors/who.ts';
 import { stepsFromHero } from '../floor/ground.ts';
 import { heroSees } from '../floor/sight.ts';
 import { emit, type Game, rulesOf } from '../game.ts';
+import { isLit } from '../light/light.ts';
 import { hasStatusThat } from '../queries/numbers.ts';
 import type { Actor, Creature } from '../run.ts';
 import { conceals } from '../tiles/footing.ts';
+import { traitsOf } from '../traits/trait.ts';
 import { alert, loseTrack, search, suspect } from './awareness.ts';
 import { isInLine, nearestFoe, stepsToTarget, targetOf } from './targets.ts';
 
@@ -23,6 +26,7 @@ export function sense(game: Game, creature: Creature): void {
     mind.target = (game.run.floor.allies.length > 0 && nearestFoe(game, creature)?.id) || HERO_ID;
     track(game, creature);
   } else if (mind.awareness !== 'suspicious') {
+    heedGlow(game, creature);
     if (noticesHero(game, creature)) suspect(game, creature);
   } else if (game.run.tick >= mind.decidesAt) {
     if (noticesHero(game, creature)) alert(game, creature);
@@ -44,37 +48,86 @@ export function beSensed(game: Game, creature: Creature): void {
 }
 
 export function isInEarshot(game: Game, creature: Creature): boolean {
-  return stepsFromHero(game, creature) <= rulesOf(game).noise.ripples;
+  return stepsFromHero(game, creature) <= rulesOf(game).noise.ripples && !isDisguised(game, creature);
+}
+
+export function isDisguised(game: Game, creature: Creature): boolean {
+  return !creature.mind.wary && hasTrait(game, creature, 'disguised');
 }
 
 /** An alert creature looks every way at once. */
 export function seesTarget(game: Game, creature: Creature): boolean {
   const target = targetOf(game, creature);
   if (creature.mind.awareness !== 'alert' || !hasLineTo(game, creature, target)) return false;
+  if (isHero(target) && ownSense(game, creature) === false) return false;
 
   // It never sees less for being alert, or it would give up on a hero whom it then noticed again.
-  const range = Math.max(monsterOf(game, creature).ai.aggroRadius, detectionRange(game, creature));
-  return withinRadius(creature, target, range);
+  const { ai, stats } = monsterOf(game, creature);
+  return withinRadius(creature, target, Math.max(ai.aggroRadius, stats.detectionRange));
 }
 
-/** The cells in which a creature that is not alert would notice the hero. */
+/** The cells in which a creature that is not alert would see the hero, with the lantern as it is. */
 export function watchedCells(game: Game, creature: Creature): Cell[] {
-  if (creature.dormant || creature.mind.awareness === 'alert' || isAlly(creature)) return [];
+  const isWatching = !creature.dormant && creature.mind.awareness !== 'alert' && !isAlly(creature);
+  if (!isWatching || ownSense(game, creature) !== undefined) return [];
 
-  return floorInSight(game.cache.tiles.clear, creature, detectionRange(game, creature)).filter(
-    (cell) =>
-      !sameCell(cell, creature) && inCone(creature, creature.facing, cell) && !conceals(game, cell, creature),
-  );
+  const { views, grid, tiles } = game.cache;
+  const cells: Cell[] = [];
+
+  for (const index of views.from(indexOf(grid, creature), monsterOf(game, creature).stats.detectionRange)) {
+    const cell = tiles.terrain[index] !== 'wall' && cellAt(grid, index);
+    if (
+      cell &&
+      !sameCell(cell, creature) &&
+      watches(game, creature, cell) &&
+      !conceals(game, cell, creature)
+    ) {
+      cells.push(cell);
+    }
+  }
+  return cells;
 }
 
 function noticesHero(game: Game, creature: Creature): boolean {
   const { hero } = game.run;
+  return hasLineTo(game, creature, hero) && (ownSense(game, creature) ?? watches(game, creature, hero));
+}
 
-  return (
-    hasLineTo(game, creature, hero) &&
-    inCone(creature, creature.facing, hero) &&
-    withinRadius(creature, hero, detectionRange(game, creature))
+/** It sees a lit hero anywhere in its cone, and one in the dark only close by. */
+function watches(game: Game, creature: Creature, cell: Cell): boolean {
+  if (!inCone(creature, creature.facing, cell)) return false;
+
+  const range = monsterOf(game, creature).stats.detectionRange;
+  const wouldBeLit = !game.run.hero.shuttered || isLit(game, cell);
+  return withinRadius(
+    creature,
+    cell,
+    wouldBeLit ? range : Math.min(range, rulesOf(game).sight.shutteredDetection),
   );
+}
+
+/** An open lantern close by makes it turn round, so an ambush needs the dark. */
+function heedGlow(game: Game, creature: Creature): void {
+  const { hero, tick } = game.run;
+  if (hero.shuttered || creature.heldUntil > tick || !game.cache.map.isInLine(creature)) return;
+
+  const range = Math.min(rulesOf(game).sight.glowRange, monsterOf(game, creature).stats.detectionRange);
+  if (
+    withinRadius(creature, hero, range) &&
+    ownSense(game, creature) === undefined &&
+    hasLineTo(game, creature, hero)
+  ) {
+    creature.facing = directionToward(creature, hero);
+  }
+}
+
+/** Whether it makes the hero out by a sense that a trait gives it in place of eyes. Undefined if it has none. */
+function ownSense(game: Game, creature: Creature): boolean | undefined {
+  for (const { trait, bearer } of traitsOf(game, creature)) {
+    const makesOut = trait.makesOutHero?.(bearer);
+    if (makesOut !== undefined) return makesOut;
+  }
+  return undefined;
 }
 
 function hasLineTo(game: Game, creature: Creature, target: Actor): boolean {
@@ -91,11 +144,6 @@ function pickFight(game: Game, ally: Creature): void {
   ally.mind.target = foe?.id ?? HERO_ID;
   ally.mind.awareness = foe ? 'alert' : 'unaware';
   ally.mind.lastKnown = foe ? cellOf(foe) : null;
-}
-
-function detectionRange(game: Game, creature: Creature): number {
-  const range = monsterOf(game, creature).stats.detectionRange;
-  return game.run.hero.shuttered ? Math.min(range, rulesOf(game).sight.shutteredDetection) : range;
 }
 
 /** Round a corner it still follows the lantern's glow, so shutting the lantern is how to shake it off. */

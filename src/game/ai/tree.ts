@@ -3,6 +3,7 @@ import { treeOf } from '../../content/schemas/monsters.ts';
 import { isAlly, monsterOf } from '../actors/actor.ts';
 import type { Game } from '../game.ts';
 import type { Creature } from '../run.ts';
+import { holdRoom } from './actions/guarding.ts';
 import { ACTIONS } from './actions/table.ts';
 import { allHold } from './conditions.ts';
 import { stepsToTarget } from './targets.ts';
@@ -16,7 +17,7 @@ export function decide(game: Game, creature: Creature): void {
   const isAtEase = isAlly(creature) && creature.mind.awareness !== 'alert';
   const branch = isAtEase
     ? follow(game, creature)
-    : tryNode(game, creature, { use: treeOf(monsterOf(game, creature)) });
+    : (holdRoom(game, creature) ?? tryNode(game, creature, { use: treeOf(monsterOf(game, creature)) }));
 
   creature.mind.branch = branch ?? [];
   if (creature.busyUntil <= game.run.tick) bide(game, creature);

@@ -1,5 +1,6 @@
-import { distanceSquared } from '../../core/cell.ts';
+import { distanceSquared, sameCell } from '../../core/cell.ts';
 import { directionToward } from '../../core/direction.ts';
+import { lineFrom } from '../../world/areas.ts';
 import { landWindUp, perform } from '../actions/action.ts';
 import { isAlive, isEnemy, monsterOf } from '../actors/actor.ts';
 import { isReady, startCooldown, ticksFor } from '../actors/timing.ts';
@@ -7,6 +8,8 @@ import type { Game } from '../game.ts';
 import type { Creature } from '../run.ts';
 import { tickStatuses } from '../statuses/tick.ts';
 import { traitsOf } from '../traits/trait.ts';
+import { isScreened } from './actions/casting.ts';
+import { turnTo } from './facing.ts';
 import { beSensed, seesTarget, sense } from './senses.ts';
 import { targetOf } from './targets.ts';
 import { decide } from './tree.ts';
@@ -39,9 +42,14 @@ function lungeIfInReach(game: Game, creature: Creature): void {
 
   const target = targetOf(game, creature);
   const { attackRange, attackCooldown } = monsterOf(game, creature).stats;
-  if (distanceSquared(creature, target) > attackRange * attackRange) return;
+  const reach = attackRange < 1 ? 0 : Math.ceil(attackRange);
+  if (distanceSquared(creature, target) > reach * reach) return;
 
-  creature.facing = directionToward(creature, target);
+  const direction = directionToward(creature, target);
+  const line = lineFrom(game.cache.grid, creature, direction, reach);
+  if (!line.some((cell) => sameCell(cell, target)) || isScreened(game, creature, line)) return;
+  if (!turnTo(game, creature, direction)) return;
+
   startCooldown(game, creature, 'blow', ticksFor(game, creature, attackCooldown));
-  perform(game, creature, { type: 'blow', target: target.id });
+  perform(game, creature, { type: 'blow', reach });
 }

@@ -1,22 +1,29 @@
 import type { Cell } from '../../core/cell.ts';
 import { directionToward } from '../../core/direction.ts';
+import { indexOf } from '../../core/grid.ts';
 import { clamp } from '../../core/numbers.ts';
 import { cheapestPath } from '../../world/cheapest-path.ts';
+import { distanceFrom } from '../../world/rect.ts';
 import { perform } from '../actions/action.ts';
-import { areFriends, hasAnyType, isAlly, monsterOf } from '../actors/actor.ts';
+import { areFriends, isAlly, monsterOf } from '../actors/actor.ts';
 import { EnemyState, hasState } from '../enemy-state.ts';
-import { creatureAt, isFree } from '../floor/ground.ts';
+import { canEnter, creatureAt } from '../floor/ground.ts';
 import { type Game, rulesOf } from '../game.ts';
 import type { Creature } from '../run.ts';
+import { bears, feels } from '../tiles/footing.ts';
 import { traitSpeed } from '../traits/trait.ts';
+import { turnTo } from './facing.ts';
 
 export type Gait = 'patrol' | 'walk' | 'chase';
+
+/** How many cells past its room's door a guard will follow. */
+const GUARD_LEASH = 4;
 
 /** How soon a creature with nothing to do thinks again. */
 const BIDE_TICKS = 6;
 
 export function bide({ run }: Game, creature: Creature, ticks = BIDE_TICKS): void {
-  creature.busyUntil = run.tick + ticks;
+  creature.busyUntil = Math.max(creature.heldUntil, run.tick + ticks);
 }
 
 /** One step of the best way, or a wait if someone is in it. False if it is there, or cannot go. */
@@ -25,7 +32,7 @@ export function stepToward(game: Game, creature: Creature, goal: Cell, gait: Gai
   if (!next || speedOf(game, creature, gait) === 0 || !mayGo(game, creature, next)) return false;
 
   if (!stepTo(game, creature, next, gait)) {
-    creature.facing = directionToward(creature, next);
+    turnTo(game, creature, directionToward(creature, next));
     bide(game, creature);
   }
   return true;
@@ -35,34 +42,53 @@ export function stepToward(game: Game, creature: Creature, goal: Cell, gait: Gai
 export function stepTo(game: Game, creature: Creature, to: Cell, gait: Gait): boolean {
   const pace = speedOf(game, creature, gait);
   const other = creatureAt(game, to);
-  const isOpen = other ? givesWay(game, other, creature) : isFree(game, to);
+  const isOpen = other ? givesWay(game, other, creature) : canEnter(game, creature, to);
   if (pace === 0 || !isOpen || !mayGo(game, creature, to)) return false;
 
-  return perform(game, creature, { type: 'step', direction: directionToward(creature, to), pace });
+  const direction = directionToward(creature, to);
+  return !turnTo(game, creature, direction) || perform(game, creature, { type: 'step', direction, pace });
 }
 
-/** The shortest way, or the cheapest if the floor has tiles that are worth going round. */
+/** The shortest way, unless that leads through danger and there is a way round that is worth it. */
 function wayTo(game: Game, creature: Creature, goal: Cell): Cell[] | null {
   const { grid, tiles, pathfinder } = game.cache;
-  const shunned = tiles.present.filter(
-    ({ danger, spares }) => danger > 0 && !hasAnyType(game, creature, spares),
-  );
-  if (shunned.length === 0) return pathfinder.path(creature, goal);
+  const tollOf = (index: number) =>
+    tiles.atIndex(index).reduce((toll, tile) => {
+      if (!feels(game, creature, tile)) return toll;
+      return toll + (tile.chasm ? Number.POSITIVE_INFINITY : tile.danger);
+    }, 0);
 
-  return cheapestPath(grid, creature, goal, (index) =>
-    tiles.atIndex(index).reduce((toll, tile) => toll + (shunned.includes(tile) ? tile.danger : 0), 0),
-  );
+  const shortest = pathfinder.path(creature, goal);
+  const isSafe = shortest?.every((cell, step) => step === 0 || tollOf(indexOf(grid, cell)) === 0) ?? true;
+  return isSafe ? shortest : cheapestPath(grid, creature, goal, tollOf);
 }
 
-/** A Defensive creature never strays past `aggroRadius` steps from its post. Thrown past it, it may come back. */
+/** A guard keeps near its room, and a Defensive monster within `aggroRadius` steps of its post. Either may come back. */
 export function mayGo(game: Game, creature: Creature, to: Cell): boolean {
   const { behavior, aggroRadius } = monsterOf(game, creature).ai;
-  const [post] = creature.mind.patrol;
+  const {
+    patrol: [post],
+    room,
+    sallying,
+    awareness,
+  } = creature.mind;
+
+  if (room) {
+    const isWithin = distanceFrom(room, to) <= (awareness === 'alert' ? GUARD_LEASH : 1);
+    return isWithin || (sallying && awareness === 'alert') || isHomeward(game, creature, to);
+  }
   if (behavior !== 'Defensive' || !post || isAlly(creature)) return true;
 
   const fromPost = game.cache.scratch.measureUntil(post, to);
   const steps = fromPost.stepsTo(to);
   return steps <= aggroRadius || steps < fromPost.stepsTo(creature);
+}
+
+function isHomeward(game: Game, guard: Creature, to: Cell): boolean {
+  const [post = guard] = guard.mind.patrol;
+  const fromPost = game.cache.scratch.measureUntil(post, guard);
+
+  return fromPost.stepsTo(to) < fromPost.stepsTo(guard);
 }
 
 /**
@@ -78,11 +104,14 @@ function givesWay(game: Game, other: Creature, comer: Creature): boolean {
     areFriends(other, comer) &&
     isStill &&
     (other.mind.awareness !== 'alert' || isAWall) &&
-    mayGo(game, other, comer)
+    mayGo(game, other, comer) &&
+    speedOf(game, other, 'walk') > 0 &&
+    bears(game, other, comer) &&
+    bears(game, comer, other)
   );
 }
 
-function speedOf(game: Game, creature: Creature, gait: Gait): number {
+export function speedOf(game: Game, creature: Creature, gait: Gait): number {
   const { stats, ai } = monsterOf(game, creature);
   const { patrolShare, patrolPaceMin, patrolPaceMax } = rulesOf(game).enemies;
   const patrol = stats.moveSpeed && clamp(stats.moveSpeed * patrolShare, patrolPaceMin, patrolPaceMax);

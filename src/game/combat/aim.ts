@@ -1,13 +1,13 @@
 import type { Skill } from '../../content/schemas/skills.ts';
 import type { Cell } from '../../core/cell.ts';
 import type { Direction } from '../../core/direction.ts';
-import { areFriends, isHero } from '../actors/actor.ts';
+import { areFriends, hasTrait, isAlly, isHero } from '../actors/actor.ts';
 import { isInLine, targetOf } from '../ai/targets.ts';
 import { actorAt } from '../floor/ground.ts';
 import { heroSees } from '../floor/sight.ts';
 import { type Game, rulesOf } from '../game.ts';
 import { perk } from '../hero/relics.ts';
-import { cellsCovered, isSupport } from '../queries/places.ts';
+import { cellsCovered, heroReach, isSupport } from '../queries/places.ts';
 import type { Actor } from '../run.ts';
 
 /** The cells that a skill would cover, if `user` cast it that way from that cell. */
@@ -23,7 +23,7 @@ export function aimSkill(
   return cellsCovered({ grid, tilesAt: (cell) => tiles.at(cell) }, skill, {
     from,
     facing,
-    reach: rulesOf(game).combat,
+    reach: isHero(user) ? heroReach(rulesOf(game).combat) : rulesOf(game).combat,
     foes: () => foesInSight(game, user, from),
     bends: isHero(user) && perk(game, 'linesTurnCorner'),
   });
@@ -33,8 +33,12 @@ export function aimSkill(
 export function targetsIn(game: Game, user: Actor, skill: Skill, cells: readonly Cell[]): Actor[] {
   if (skill.range === 'Self') return [user];
 
+  const sparesFriends = isAlly(user) || hasTrait(game, user, 'piercing');
   const present = cells.map((cell) => actorAt(game, cell)).filter((actor) => actor !== undefined);
-  const isTarget = (actor: Actor) => (isSupport(skill) ? areFriends(actor, user) : actor !== user);
+  const isTarget = (actor: Actor) =>
+    isSupport(skill)
+      ? areFriends(actor, user)
+      : actor !== user && !(sparesFriends && areFriends(actor, user));
   return [...new Set(present)].filter(isTarget);
 }
 

@@ -1,11 +1,13 @@
 import { typeFactor } from '../../content/type-chart.ts';
+import { isAdjacent } from '../../core/cell.ts';
 import { isEnemy, isHero, statusOf, typesOf } from '../actors/actor.ts';
+import { startCooldown } from '../actors/timing.ts';
 import { alert } from '../ai/awareness.ts';
 import type { Cause } from '../events.ts';
 import { makeNoise } from '../floor/noise.ts';
 import { dice, type Game, rulesOf } from '../game.ts';
 import { fireRelics, perk } from '../hero/relics.ts';
-import { damageOf } from '../queries/numbers.ts';
+import { ambushFactor, damageOf, hasStatusThat, openingFactor } from '../queries/numbers.ts';
 import type { Actor, Creature } from '../run.ts';
 import { endStatus, endStatusesThat, fireHooks, kindsOn } from '../statuses/statuses.ts';
 import { dealDamage, type Hit, reportUnharmed, turnsAway } from './damage.ts';
@@ -17,7 +19,7 @@ interface Attack {
   cause: Cause;
   /** A strike and a plain blow have none. */
   type?: string;
-  /** Out of 100. Without it the attack never misses. */
+  /** Out of 100. Without it the attack never grazes. */
   accuracy?: number;
   /** Multiplies the damage. */
   boost?: number;
@@ -26,6 +28,8 @@ interface Attack {
 export interface Landed {
   damage: number;
   ambush: boolean;
+  /** A graze carries no effect. */
+  graze: boolean;
 }
 
 const SURE = 100;
@@ -39,7 +43,10 @@ export function attack(game: Game, attempt: Attack): Landed | null {
 
   if (by.faction !== target.faction) endStatusesThat(game, by, (kind) => kind.hides);
   if (victim) alert(game, victim);
-  if (landed?.damage) for (const kind of kindsOn(game, target)) fireHooks(game, target, kind, 'hurt');
+  if (landed?.damage) {
+    for (const kind of kindsOn(game, target)) fireHooks(game, target, kind, 'hurt');
+    endStatusesThat(game, target, (kind) => kind.endsWhenHit);
+  }
   if (landed?.ambush) fireRelics(game, 'ambush', target);
   if (landed?.damage && isHero(target)) fireRelics(game, 'hurt', by);
   return landed;
@@ -50,43 +57,46 @@ export function makeFightNoise(game: Game, by: Actor, hits: readonly Landed[], s
   if (!hushed) makeNoise(game, by, steps ?? rulesOf(game).noise.fight);
 }
 
-function isOffGuard(game: Game, enemy: Creature): boolean {
+/** It must suspect nothing, or have lost the hero in smoke. A guard is fooled only once. */
+export function isOffGuard(game: Game, enemy: Creature): boolean {
+  const { awareness, room, wary } = enemy.mind;
   const ailment = perk(game, 'ambushesAiling');
-  return (
-    enemy.mind.awareness !== 'alert' || (ailment !== undefined && statusOf(enemy, ailment) !== undefined)
-  );
+  if (ailment !== undefined && statusOf(enemy, ailment)) return true;
+  if (awareness === 'alert') return false;
+
+  const isHeroHidden = hasStatusThat(game.cache.design, game.run.hero, (kind) => kind.hides);
+  return isHeroHidden || (awareness === 'unaware' && !(room && wary));
 }
 
 function resolve(game: Game, attempt: Attack, ambush: boolean): Landed | null {
-  const { by, target, power, cause, type, accuracy = SURE } = attempt;
+  const { by, target, power, boost, cause, type, accuracy = SURE } = attempt;
+  const { design } = game.cache;
   const factor = type ? typeFactor(game.content, type, typesOf(game, target)) : 1;
-  const hit: Hit = {
-    by,
-    target,
-    cause,
-    typeFactor: factor,
-    ambush,
-    amount: amountOf(game, attempt, factor, ambush),
-  };
+  const exposure = ambush ? 1 : openingFactor(design, target);
+  const opening = exposure > 1;
+  const graze = !ambush && !opening && accuracy < SURE && !dice(game, 'combat').chance(accuracy / SURE);
 
-  const missed = !ambush && accuracy < SURE && !dice(game, 'combat').chance(accuracy / SURE);
-  const why = missed ? 'missed' : factor === 0 ? 'immune' : turnsAway(game, hit);
+  const isBoss = !isHero(target) && target.boss;
+  const edge = ambush
+    ? ambushFactor(design.rules.combat, isAdjacent(by, target), isBoss)
+    : graze
+      ? 0.5
+      : exposure;
+  const plain = damageOf(design, { by, target, power, boost, typeFactor: factor });
+  const amount = Math.max(1, Math.floor(plain * edge));
+  const hit: Hit = { by, target, cause, typeFactor: factor, ambush, amount, graze, opening };
+
+  const why =
+    factor === 0 ? 'immune' : (turnsAway(game, hit) ?? (graze && power === 0 ? 'missed' : undefined));
   if (why) {
     reportUnharmed(game, hit, why);
     return null;
   }
-  if (power === 0) return { damage: 0, ambush: false };
+  if (power === 0) return { damage: 0, ambush: false, graze };
+  if (opening && isHero(by)) startCooldown(game, by, 'shove', 0);
 
   const damage = dealDamage(game, hit);
   const spentAilment = ambush && perk(game, 'ambushesAiling');
   if (spentAilment) endStatus(game, target, spentAilment);
-  return { damage, ambush };
-}
-
-function amountOf(game: Game, { by, target, power, boost }: Attack, factor: number, ambush: boolean): number {
-  const damage = damageOf(game.cache.design, { by, target, power, boost, typeFactor: factor });
-  if (!ambush) return damage;
-
-  const { combat } = rulesOf(game);
-  return Math.floor(damage * (!isHero(target) && target.boss ? combat.bossAmbush : combat.ambush));
+  return { damage, ambush, graze };
 }

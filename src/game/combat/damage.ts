@@ -16,6 +16,8 @@ export interface Hit {
   amount: number;
   typeFactor: number;
   ambush: boolean;
+  graze?: boolean;
+  opening?: boolean;
 }
 
 export type Unharmed = EventOf<'unharmed'>['why'];
@@ -46,10 +48,12 @@ export function dealDamage(game: Game, hit: Hit): number {
   if (!isAlive(target) || game.run.outcome !== 'playing') return 0;
 
   const traits = isHero(target) ? [] : traitsOf(game, target);
-  const absorbed = absorb(game, target, hit.amount);
+  const factor = traits.reduce((share, { trait, bearer }) => share * (trait.damageFactor?.(bearer) ?? 1), 1);
+  const whole = Math.ceil(hit.amount * factor);
+  const absorbed = absorb(game, target, whole);
   const amount = traits.reduce(
     (damage, { trait, bearer }) => Math.min(damage, trait.mostDamage?.(bearer) ?? damage),
-    hit.amount - absorbed,
+    whole - absorbed,
   );
 
   target.health = Math.max(0, target.health - amount);
@@ -63,6 +67,8 @@ export function dealDamage(game: Game, hit: Hit): number {
     absorbed,
     typeFactor,
     ambush,
+    ...(hit.graze && { graze: true }),
+    ...(hit.opening && { opening: true }),
   });
 
   if (isAlive(target)) for (const { trait, bearer } of traits) trait.onHurt?.(bearer);

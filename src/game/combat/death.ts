@@ -1,13 +1,17 @@
+import { type Cell, cellOf } from '../../core/cell.ts';
 import { secondsIn, ticksIn } from '../../core/ticks.ts';
 import { isAlly, isHero, monsterOf } from '../actors/actor.ts';
 import { whoIs } from '../actors/who.ts';
 import { reportBudget } from '../director/budget.ts';
 import type { Cause } from '../events.ts';
+import { nearestFree } from '../floor/ground.ts';
 import { dice, emit, finishRun, type Game } from '../game.ts';
 import { fireRelics, perk } from '../hero/relics.ts';
 import { gainExperience, gainGold } from '../hero/rewards.ts';
+import { noteLightMoved } from '../light/light.ts';
 import type { Actor, Creature } from '../run.ts';
 import { giveStatus, kindOf } from '../statuses/statuses.ts';
+import { isChasm } from '../tiles/footing.ts';
 import { traitsOf } from '../traits/trait.ts';
 
 export function die(game: Game, actor: Actor, by: Actor | null, cause: Cause): void {
@@ -16,16 +20,17 @@ export function die(game: Game, actor: Actor, by: Actor | null, cause: Cause): v
   const boss = !isHero(actor) && actor.boss;
   emit(game, { type: 'died', who: whoIs(game, actor), by: by && whoIs(game, by), cause, boss });
 
+  noteLightMoved(game, actor);
   if (isHero(actor)) finishRun(game, 'died');
-  else if (isAlly(actor)) allyFalls(game, actor);
-  else enemyFalls(game, actor);
+  else if (isAlly(actor)) allyFalls(game, actor, cause);
+  else enemyFalls(game, actor, cause);
 }
 
-function allyFalls(game: Game, ally: Creature): void {
+function allyFalls(game: Game, ally: Creature, cause: Cause): void {
   const { floor } = game.run;
 
   floor.allies = floor.allies.filter((other) => other !== ally);
-  for (const { trait, bearer } of traitsOf(game, ally)) trait.onDeath?.(bearer);
+  for (const { trait, bearer } of traitsOf(game, ally)) trait.onDeath?.(bearer, cause);
 }
 
 function revive(game: Game): boolean {
@@ -40,18 +45,19 @@ function revive(game: Game): boolean {
   return true;
 }
 
-function enemyFalls(game: Game, enemy: Creature): void {
+function enemyFalls(game: Game, enemy: Creature, cause: Cause): void {
   const { floor } = game.run;
 
   floor.enemies = floor.enemies.filter((other) => other !== enemy);
   emit(game, { type: 'encounterResolved', who: whoIs(game, enemy), how: 'killed' });
   restPoint(game, enemy);
 
-  for (const { trait, bearer } of traitsOf(game, enemy)) trait.onDeath?.(bearer);
+  for (const { trait, bearer } of traitsOf(game, enemy)) trait.onDeath?.(bearer, cause);
   if (enemy.boss && !floor.enemies.some((other) => other.boss)) emit(game, { type: 'stairsOpened' });
 
   spreadAilments(game, enemy);
-  if (enemy.rewards) reward(game, enemy);
+  if (enemy.carries) floor.things.push({ ...dropPlace(game, enemy), kind: enemy.carries });
+  if (enemy.rewards) reward(game, enemy, cause);
   fireRelics(game, 'kill', enemy);
 }
 
@@ -64,15 +70,20 @@ function restPoint(game: Game, enemy: Creature): void {
   reportBudget(game);
 }
 
-function reward(game: Game, enemy: Creature): void {
+/** A flier may die over a pit. */
+function dropPlace(game: Game, enemy: Creature): Cell {
+  return cellOf((isChasm(game, enemy) && nearestFree(game, enemy)) || enemy);
+}
+
+function reward(game: Game, enemy: Creature, cause: Cause): void {
   const { loot, stats } = monsterOf(game, enemy);
   const random = dice(game, 'loot');
 
-  gainGold(game, random.between(loot.goldMin, loot.goldMax), enemy);
+  if (cause.kind !== 'fall') gainGold(game, random.between(loot.goldMin, loot.goldMax), enemy);
   gainExperience(game, loot.experience ?? stats.maxHealth);
 
-  const item = random.chance(loot.dropChance) && random.pick(loot.itemPool);
-  if (item) game.run.floor.things.push({ x: enemy.x, y: enemy.y, kind: 'item', item });
+  const item = cause.kind !== 'fall' && random.chance(loot.dropChance) && random.pick(loot.itemPool);
+  if (item) game.run.floor.things.push({ ...dropPlace(game, enemy), kind: 'item', item });
 }
 
 function spreadAilments(game: Game, fallen: Creature): void {

@@ -1,23 +1,29 @@
+import type { Effect } from '../../content/schemas/effects.ts';
 import type { Skill } from '../../content/schemas/skills.ts';
-import type { Cell } from '../../core/cell.ts';
-import { isAlive, isEnemy, isHero } from '../actors/actor.ts';
+import { type Cell, sameCell } from '../../core/cell.ts';
+import { areaCells } from '../../world/areas.ts';
+import { isAlive, isHero } from '../actors/actor.ts';
 import { whoIs } from '../actors/who.ts';
-import { targetOf } from '../ai/targets.ts';
 import { applyEffects, happensOnce } from '../effects/effect.ts';
-import { emit, type Game } from '../game.ts';
+import type { Cause } from '../events.ts';
+import { emit, type Game, rulesOf } from '../game.ts';
 import { fireRelics, perk } from '../hero/relics.ts';
-import { isLine, isSupport } from '../queries/places.ts';
+import { heroReach, isLine, isSupport } from '../queries/places.ts';
 import type { Actor } from '../run.ts';
 import { touch } from '../tiles/changes.ts';
+import { traitsOf } from '../traits/trait.ts';
 import { targetsIn } from './aim.ts';
 import { attack, type Landed, makeFightNoise } from './attack.ts';
-import { reportUnharmed } from './damage.ts';
+import { afterMiss } from './misses.ts';
+
+const HELPED: Landed = { damage: 0, ambush: false, graze: false };
 
 export function landSkill(game: Game, user: Actor, skill: Skill, cells: Cell[]): void {
-  const { hero } = game.run;
   const cause = { kind: 'skill', id: skill.id } as const;
   const targets = targetsIn(game, user, skill, cells);
-  const onEach = skill.effects.filter((effect) => !happensOnce(game, effect));
+  const effects = effectsOf(game, user, skill);
+  const onEach = effects.filter((effect) => !happensOnce(game, effect));
+  const once = effects.filter((effect) => happensOnce(game, effect));
   const hits: Landed[] = [];
 
   emit(game, { type: 'skillLanded', who: whoIs(game, user), skill: skill.id, direction: user.facing, cells });
@@ -25,31 +31,56 @@ export function landSkill(game: Game, user: Actor, skill: Skill, cells: Cell[]):
   for (const [passed, target] of targets.entries()) {
     if (!isAlive(target)) continue;
 
-    const hit = isSupport(skill) ? { damage: 0, ambush: false } : hitWith(game, user, skill, target, passed);
-    if (!hit) continue;
-
-    hits.push(hit);
-    applyEffects(game, onEach, { user, target, cause, damage: hit.damage });
+    const hit = isSupport(skill) ? HELPED : hitWith(game, user, skill, target, passed);
+    if (hit) hits.push(hit);
+    if (hit && !hit.graze) applyEffects(game, onEach, { user, target, cause, damage: hit.damage });
   }
 
-  if (!isSupport(skill)) for (const cell of cells) touch(game, cell, skill.type);
-
-  if (isEnemy(user) && targetOf(game, user) === hero && !isSupport(skill) && !targets.includes(hero)) {
-    reportUnharmed(game, { target: hero, by: user }, 'dodged');
-    fireRelics(game, 'dodge', user);
+  if (!isSupport(skill)) {
+    for (const cell of cells) touch(game, cell, skill.type);
+    // A skill that goes on to move its user does its own pressing.
+    const presses = (skill.range === 'Front1' || skill.range === 'Front2') && once.length === 0;
+    if (!targets.includes(game.run.hero)) afterMiss(game, user, presses ? cells.length : null);
   }
 
   makeFightNoise(game, user, hits, skill.noise);
-  const once = skill.effects.filter((effect) => happensOnce(game, effect));
   applyEffects(game, once, { user, target: user, cause, cells });
+
+  for (const { trait, bearer } of isHero(user) ? [] : traitsOf(game, user)) {
+    if (isAlive(user)) trait.onLanded?.(bearer, skill);
+  }
+}
+
+function effectsOf(game: Game, user: Actor, skill: Skill): Effect[] {
+  const traits = isHero(user) ? [] : traitsOf(game, user);
+  return [...skill.effects, ...traits.flatMap(({ trait, bearer }) => trait.effectsOf?.(bearer, skill) ?? [])];
 }
 
 function hitWith(game: Game, by: Actor, skill: Skill, target: Actor, passed: number): Landed | null {
-  const { id, power, type, accuracy } = skill;
+  const { power, type, accuracy } = skill;
   const isHeroLine = isHero(by) && isLine(skill);
   const boost = isHeroLine ? 1 + passed * (perk(game, 'pierceBonus') ?? 0) : 1;
-  const hit = attack(game, { by, target, power, type, accuracy, boost, cause: { kind: 'skill', id } });
+  const hit = attack(game, {
+    by,
+    target,
+    power,
+    type,
+    accuracy,
+    boost,
+    cause: causeOn(game, by, skill, target),
+  });
 
   if (hit && isHeroLine) fireRelics(game, 'lineHit', target);
   return hit;
+}
+
+/** One whom the hero's skill reaches only through water is hurt by the shock of it. */
+function causeOn(game: Game, by: Actor, { id, type, range }: Skill, target: Actor): Cause {
+  const { grid, tiles } = game.cache;
+  const isWet = isHero(by) && range !== 'Lob' && tiles.at(target).some((tile) => tile.conducts === type);
+  const aim = { from: by, facing: by.facing, reach: heroReach(rulesOf(game).combat) };
+
+  return isWet && !areaCells(grid, range, aim).some((cell) => sameCell(cell, target))
+    ? { kind: 'shock' }
+    : { kind: 'skill', id };
 }

@@ -2,7 +2,7 @@ import { stepsFromHero } from '../floor/ground.ts';
 import { emit, type Game } from '../game.ts';
 import type { Creature } from '../run.ts';
 
-/** Split and summoned bodies and a boss come from no spawn point, and are outside the budget. */
+/** Guards, split and summoned bodies and a boss come from no spawn point, and are outside the budget. */
 export function isBudgeted(enemy: Creature): boolean {
   return enemy.point !== null;
 }
@@ -17,7 +17,9 @@ export function countBodies({ run }: Game): number {
 
 export function countNearby(game: Game): number {
   const { nearbySteps } = game.cache.design.budget;
-  return game.run.floor.enemies.filter((enemy) => stepsFromHero(game, enemy) <= nearbySteps).length;
+  return game.run.floor.enemies.filter(
+    (enemy) => !enemy.mind.room && stepsFromHero(game, enemy) <= nearbySteps,
+  ).length;
 }
 
 export function hasRoomForBody(game: Game): boolean {

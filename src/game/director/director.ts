@@ -6,6 +6,7 @@ import { dice, type Game, rulesOf } from '../game.ts';
 import type { SpawnPoint } from '../run.ts';
 import { countNearby, hasRoomInBudget, reportBudget } from './budget.ts';
 import { settleDormancy } from './dormancy.ts';
+import { letHunterIn } from './hunt.ts';
 import { spawnEnemy } from './spawn.ts';
 
 /** Why a spawn point is not spawning. */
@@ -28,6 +29,7 @@ export function direct(game: Game): void {
   if (tick % LOOK_EVERY !== 0) return;
 
   settleDormancy(game);
+  letHunterIn(game);
   for (const point of floor.points) {
     if (point.state === 'resting' && tick >= point.rearmsAt) point.state = 'armed';
   }
@@ -59,8 +61,12 @@ export function waitingFor(game: Game, point: SpawnPoint): Waiting | undefined {
 }
 
 function widestSight(game: Game): number {
-  const { range, shutteredRange } = rulesOf(game).sight;
-  return Math.max(range, shutteredRange);
+  const { range, shutteredRange, litRange } = rulesOf(game).sight;
+  return Math.max(range, shutteredRange, litRange);
+}
+
+function hasLock({ cache }: Game): boolean {
+  return cache.tiles.present.some((tile) => tile.reactions.some(({ to }) => to === 'key'));
 }
 
 function spawnFrom(game: Game, point: SpawnPoint): void {
@@ -77,6 +83,7 @@ function spawnFrom(game: Game, point: SpawnPoint): void {
     point: floor.points.indexOf(point),
     // Later enemies give nothing, so that lingering costs and farming does not pay.
     rewards: !point.used,
+    carries: floor.spawned === 0 && hasLock(game) ? 'key' : null,
   });
 
   point.state = 'occupied';

@@ -18,7 +18,7 @@ export function settleDormancy(game: Game): void {
 
 function canSleep(enemy: Creature): boolean {
   const isBusy = enemy.mind.awareness === 'alert' || enemy.windUp !== null;
-  return !enemy.dormant && !enemy.boss && !isBusy;
+  return !enemy.dormant && !enemy.boss && enemy.carries !== 'relic' && !isBusy;
 }
 
 /** With the budget full it takes the place of an idle enemy that is farther off, or else sleeps on. */

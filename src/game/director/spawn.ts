@@ -1,15 +1,20 @@
 import { type Cell, cellOf } from '../../core/cell.ts';
 import { openWays } from '../../world/areas.ts';
+import type { Rect } from '../../world/rect.ts';
 import { HERO_ID, isAlly } from '../actors/actor.ts';
 import { whoIs } from '../actors/who.ts';
 import { freshStateData } from '../enemy-state.ts';
 import type { EventOf } from '../events.ts';
 import { emit, type Game } from '../game.ts';
+import { noteLightMoved } from '../light/light.ts';
 import type { Creature, Mind } from '../run.ts';
 import { traitsOf } from '../traits/trait.ts';
 
 type Particulars = Partial<
-  Pick<Creature, 'faction' | 'point' | 'master' | 'escort' | 'rewards' | 'boss' | 'generation' | 'maxHealth'>
+  Pick<
+    Creature,
+    'faction' | 'carries' | 'point' | 'master' | 'escort' | 'rewards' | 'boss' | 'generation' | 'maxHealth'
+  >
 >;
 
 interface Summons extends Particulars {
@@ -19,12 +24,13 @@ interface Summons extends Particulars {
   origin: EventOf<'enemySpawned'>['origin'];
   /** Without one it stays where it is put. */
   patrol?: readonly Cell[];
+  room?: Rect | null;
 }
 
 /** Health and attack scale with the floor. Defense never does, or late enemies would take dozens of strikes. */
 export function spawnEnemy(
   game: Game,
-  { monster, at, origin, patrol = [at], ...particulars }: Summons,
+  { monster, at, origin, patrol = [at], room = null, ...particulars }: Summons,
 ): Creature {
   const { run } = game;
   const { stats } = game.content.monsters.get(monster);
@@ -53,12 +59,13 @@ export function spawnEnemy(
     escort: false,
     generation: 0,
     rewards: false,
+    carries: null,
     dormant: false,
     sighted: false,
     heard: false,
     heldUntil: 0,
     readyAt: {},
-    mind: freshMind(patrol, run.tick),
+    mind: freshMind(patrol, room, run.tick),
     ...particulars,
   };
 
@@ -70,6 +77,7 @@ export function spawnEnemy(
     emit(game, { type: 'enemySpawned', who: whoIs(game, creature), origin });
   }
 
+  noteLightMoved(game, creature);
   for (const { trait, bearer } of traitsOf(game, creature)) trait.onSpawn?.(bearer);
   return creature;
 }
@@ -79,7 +87,7 @@ export function scaled(game: Game, health: number): number {
   return Math.max(1, Math.round(health * game.cache.design.scale));
 }
 
-function freshMind(patrol: readonly Cell[], tick: number): Mind {
+function freshMind(patrol: readonly Cell[], room: Rect | null, tick: number): Mind {
   return {
     target: HERO_ID,
     awareness: 'unaware',
@@ -92,6 +100,9 @@ function freshMind(patrol: readonly Cell[], tick: number): Mind {
     patrol: patrol.map(cellOf),
     nextNode: 1 % patrol.length,
     astray: false,
+    wary: false,
+    room,
+    sallying: false,
     branch: [],
   };
 }

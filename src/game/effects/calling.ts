@@ -1,4 +1,5 @@
-import { fellowsOf, isAlive, isAlly, isHero } from '../actors/actor.ts';
+import { perform } from '../actions/action.ts';
+import { fellowsOf, isAlive, isAlly, isEnemy, isHero } from '../actors/actor.ts';
 import { alert } from '../ai/awareness.ts';
 import { aimSkill } from '../combat/aim.ts';
 import { landSkill } from '../combat/skills.ts';
@@ -6,6 +7,7 @@ import { hasRoomForBody } from '../director/budget.ts';
 import { spawnEnemy } from '../director/spawn.ts';
 import { nearestFree, stepsFromHero } from '../floor/ground.ts';
 import { dice, type Game } from '../game.ts';
+import { isSupport } from '../queries/places.ts';
 import type { Actor } from '../run.ts';
 import { agentOf, type EffectRule } from './effect.ts';
 
@@ -55,6 +57,10 @@ export const skill: EffectRule<'skill'> = {
     const cast = game.content.skills.get(effect.skill);
     const from = effect.atTarget ? occasion.target : user;
 
-    if (isAlive(user)) landSkill(game, user, cast, aimSkill(game, user, cast, user.facing, from));
+    if (!isAlive(user)) return;
+
+    // No attack of an enemy's comes unmarked.
+    if (isEnemy(user) && !isSupport(cast)) perform(game, user, { type: 'cast', skill: cast.id });
+    else landSkill(game, user, cast, aimSkill(game, user, cast, user.facing, from));
   },
 };

@@ -1,10 +1,13 @@
 import { ahead, type Direction, directionToward, OPPOSITE } from '../../core/direction.ts';
 import { lineFrom } from '../../world/areas.ts';
 import { isAlive } from '../actors/actor.ts';
-import { canBeShoved, moveTo, SHOVE_TICKS, shove, swapPlaces } from '../actors/motion.ts';
-import { isFree } from '../floor/ground.ts';
-import { giveStatus } from '../statuses/statuses.ts';
-import { terrainAt } from '../tiles/footing.ts';
+import { moveTo, SHOVE_TICKS, swapPlaces } from '../actors/motion.ts';
+import { release, startCooldown } from '../actors/timing.ts';
+import { drag, push, standsFast } from '../combat/push.ts';
+import { canEnter } from '../floor/ground.ts';
+import { endStatusesThat, giveStatus } from '../statuses/statuses.ts';
+import { touch } from '../tiles/changes.ts';
+import { bears, isChasm } from '../tiles/footing.ts';
 import { agentOf, type EffectRule, type Occasion } from './effect.ts';
 
 const DASH_TICKS = 12;
@@ -15,18 +18,21 @@ function awayFromUser({ user, target }: Occasion): Direction {
 }
 
 export const knockback: EffectRule<'knockback'> = {
-  apply: (game, { cells }, occasion) => shove(game, occasion.target, awayFromUser(occasion), cells),
+  apply: (game, { cells }, occasion) =>
+    push(game, occasion.target, awayFromUser(occasion), cells, occasion.user),
 };
 
 export const pull: EffectRule<'pull'> = {
-  apply: (game, { cells }, occasion) => shove(game, occasion.target, OPPOSITE[awayFromUser(occasion)], cells),
+  apply(game, { cells }, occasion) {
+    drag(game, occasion.target, OPPOSITE[awayFromUser(occasion)], cells, occasion.user);
+  },
 };
 
 export const swap: EffectRule<'swap'> = {
   apply(game, _effect, { user, target }) {
-    if (user && user !== target && isAlive(user) && canBeShoved(target)) {
+    if (!user || user === target || !isAlive(user) || !isAlive(target) || standsFast(game, target)) return;
+    if (bears(game, user, target) && bears(game, target, user))
       swapPlaces(game, user, target, 'shove', SHOVE_TICKS);
-    }
   },
 };
 
@@ -37,12 +43,28 @@ export const dash: EffectRule<'dash'> = {
     if (!isAlive(user)) return;
 
     const direction = cells < 0 ? OPPOSITE[user.facing] : user.facing;
-    const end = lineFrom(game.cache.grid, user, direction, Math.abs(cells)).findLast((cell) =>
-      isFree(game, cell),
-    );
+    const line = lineFrom(game.cache.grid, user, direction, Math.abs(cells));
+    const brink = line.findIndex((cell) => !bears(game, user, cell));
+    const end = (brink < 0 ? line : line.slice(0, brink)).findLast((cell) => canEnter(game, user, cell));
     if (end) moveTo(game, user, end, 'step', DASH_TICKS);
 
-    const crashed = terrainAt(game, ahead(user, direction)) === 'wall';
-    if (crashed && crashSeconds > 0) giveStatus(game, user, 'stun', crashSeconds);
+    const beyond = ahead(user, direction);
+    if (crashSeconds === 0 || bears(game, user, beyond) || !isAlive(user)) return;
+
+    // It has done this to itself, so nothing wards it off.
+    endStatusesThat(game, user, (kind) => kind.firm);
+    if (isChasm(game, beyond)) drag(game, user, direction, 1, null);
+    touch(game, beyond, 'crash');
+    giveStatus(game, user, 'stun', crashSeconds);
+  },
+};
+
+export const again: EffectRule<'again'> = {
+  once: true,
+  apply(game, _effect, occasion) {
+    const user = agentOf(occasion);
+
+    release(game, user);
+    startCooldown(game, user, 'blow', 0);
   },
 };

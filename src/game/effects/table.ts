@@ -2,9 +2,9 @@ import { ally, skill, summon } from './calling.ts';
 import type { EffectTable } from './effect.ts';
 import { experience, gold, grow, item, readyVault, relic, restorePp } from './gifts.ts';
 import { damage, drain, heal, recoil, shield } from './health.ts';
-import { dash, knockback, pull, swap } from './movement.ts';
+import { again, dash, knockback, pull, swap } from './movement.ts';
 import { buff, burn, cure, paralysis, poison, status, stun } from './statuses.ts';
-import { decoy, map, noise, pick, smoke, tile } from './tools.ts';
+import { decoy, douse, map, noise, pick, smash, smoke, tile } from './tools.ts';
 
 export const EFFECTS: EffectTable = {
   paralysis,
@@ -23,6 +23,9 @@ export const EFFECTS: EffectTable = {
   pull,
   swap,
   dash,
+  again,
+  smash,
+  douse,
   summon,
   ally,
   tile,

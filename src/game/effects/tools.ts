@@ -1,14 +1,19 @@
-import { cellOf } from '../../core/cell.ts';
-import { ahead } from '../../core/direction.ts';
+import { type Cell, cellOf } from '../../core/cell.ts';
+import { ahead, DIRECTIONS } from '../../core/direction.ts';
 import { indexOf } from '../../core/grid.ts';
+import { ticksIn } from '../../core/ticks.ts';
 import { lineFrom } from '../../world/areas.ts';
 import { ROCK } from '../../world/tile-map.ts';
+import { isHero } from '../actors/actor.ts';
+import { startCooldown } from '../actors/timing.ts';
 import { loseTrack } from '../ai/awareness.ts';
 import { makeNoise } from '../floor/noise.ts';
 import { look, revealWholeFloor } from '../floor/sight.ts';
 import { emit, type Game } from '../game.ts';
+import { shutLantern } from '../light/lantern.ts';
+import type { Floor } from '../run.ts';
 import { giveStatus } from '../statuses/statuses.ts';
-import { layTile, openWall } from '../tiles/changes.ts';
+import { layTile, openWall, touch } from '../tiles/changes.ts';
 import { terrainAt } from '../tiles/footing.ts';
 import { agentOf, type EffectRule } from './effect.ts';
 
@@ -54,23 +59,41 @@ export const map: EffectRule<'map'> = {
   apply: revealWholeFloor,
 };
 
-export const pick: EffectRule<'pick'> = {
-  once: true,
-  isWorthwhile: facesInnerWall,
-  apply(game) {
-    if (!facesInnerWall(game)) return;
+export const douse: EffectRule<'douse'> = {
+  isWorthwhile: ({ run }) => !run.hero.shuttered,
+  apply(game, { seconds }, { target }) {
+    if (!isHero(target)) return;
 
-    const { hero } = game.run;
-    const at = ahead(hero, hero.facing);
-    openWall(game, at);
-    emit(game, { type: 'wallOpened', at });
-    look(game);
+    shutLantern(game);
+    startCooldown(game, target, 'shutter', ticksIn(seconds));
   },
 };
 
-function facesInnerWall({ run: { hero, floor } }: Game): boolean {
-  const { x, y } = ahead(hero, hero.facing);
-  const isInner = x > 0 && y > 0 && x < floor.width - 1 && y < floor.height - 1;
+export const pick: EffectRule<'pick'> = {
+  once: true,
+  isWorthwhile: ({ run: { hero, floor } }) => isInnerWall(floor, ahead(hero, hero.facing)),
+  apply: (game) => breakWall(game, ahead(game.run.hero, game.run.hero.facing)),
+};
 
+export const smash: EffectRule<'smash'> = {
+  once: true,
+  apply(game, _effect, occasion) {
+    for (const cell of DIRECTIONS.map((direction) => ahead(agentOf(occasion), direction))) {
+      breakWall(game, cell);
+      touch(game, cell, 'blast');
+    }
+  },
+};
+
+function breakWall(game: Game, at: Cell): void {
+  if (!isInnerWall(game.run.floor, at)) return;
+
+  openWall(game, at);
+  emit(game, { type: 'wallOpened', at });
+  look(game);
+}
+
+function isInnerWall(floor: Floor, { x, y }: Cell): boolean {
+  const isInner = x > 0 && y > 0 && x < floor.width - 1 && y < floor.height - 1;
   return isInner && floor.layers.ground[indexOf(floor, { x, y })] === ROCK;
 }

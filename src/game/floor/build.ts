@@ -4,6 +4,7 @@ import { LAYERS } from '../../content/schemas/tiles.ts';
 import type { Cell } from '../../core/cell.ts';
 import type { Grid } from '../../core/grid.ts';
 import { normaliseSeed, randomState } from '../../core/random.ts';
+import { ticksIn } from '../../core/ticks.ts';
 import { planByPasses } from '../../world/passes/index.ts';
 import type { Plan } from '../../world/passes/plan.ts';
 import { bareLayers } from '../../world/tile-map.ts';
@@ -38,6 +39,7 @@ export function buildFloor({ content, start, number, mazeNumber, tick }: Order):
     mazeNumber,
     layers,
     tileStates: statesOf(plan, tick),
+    hunt: design.hunter ? { dueAt: tick + ticksIn(design.rules.hunt.time), came: false } : null,
     chambers: maze.arena ? [...maze.chambers, maze.arena] : maze.chambers,
     things: finds.filter((find) => find.kind !== 'trap'),
     hiddenTraps: finds.filter((find) => find.kind === 'trap'),
@@ -76,6 +78,8 @@ export function bareFloor(
     points: [],
     spawned: 0,
     nextSpawnAt: 0,
+    hunt: null,
+    keys: 0,
     lastNoise: null,
     random: {
       spawns: randomState(seed, 'spawns'),

@@ -4,6 +4,8 @@ import type { Grid } from '../../core/grid.ts';
 import { DistanceField } from '../../world/distances.ts';
 import { Pathfinder } from '../../world/paths.ts';
 import { TileMap } from '../../world/tile-map.ts';
+import { Views } from '../../world/views.ts';
+import { Lighting } from '../light/lighting.ts';
 import type { Run } from '../run.ts';
 import { HeroMap } from './hero-map.ts';
 import { Surroundings } from './surroundings.ts';
@@ -15,7 +17,9 @@ export const FARTHEST_REACH = 32;
 export interface FloorCache {
   readonly design: FloorDesign;
   readonly tiles: TileMap;
-  /** Where one can stand. */
+  readonly views: Views;
+  readonly lighting: Lighting;
+  /** What nothing solid fills. */
   readonly grid: Grid;
   readonly map: HeroMap;
   readonly pathfinder: Pathfinder;
@@ -26,7 +30,7 @@ export interface FloorCache {
   readonly aroundOther: Surroundings;
   /** Steps to the stairs by cell, once the flame has needed them. */
   toStairs: Map<number, number> | null;
-  /** What blocks sight has changed since the hero last looked. No step ends with this set. */
+  /** Light, or what blocks it, has changed since the hero last looked. No step ends with this set. */
   sightIsStale: boolean;
 }
 
@@ -39,6 +43,8 @@ export function cacheFor(content: Catalogues, { start, floor }: Run): FloorCache
   return {
     design,
     tiles,
+    views: new Views(tiles.clear),
+    lighting: new Lighting(floor.width * floor.height),
     grid: tiles.open,
     map: new HeroMap(floor, design.tiles),
     pathfinder: new Pathfinder(tiles.open),

@@ -1,7 +1,7 @@
 import { type Cell, sameCell } from '../../core/cell.ts';
-import { isFloor } from '../../core/grid.ts';
 import type { Game } from '../game.ts';
 import type { Actor, Creature } from '../run.ts';
+import { bears, terrainAt } from '../tiles/footing.ts';
 
 /** How far a newcomer may be set down from the cell that was asked for. */
 const ELBOW_ROOM = 12;
@@ -19,7 +19,12 @@ export function actorAt(game: Game, cell: Cell): Actor | undefined {
 }
 
 export function isFree(game: Game, cell: Cell): boolean {
-  return isFloor(game.cache.grid, cell.x, cell.y) && !actorAt(game, cell);
+  return terrainAt(game, cell) !== 'wall' && !actorAt(game, cell);
+}
+
+/** As `isFree`, for an actor who may be able to fly. */
+export function canEnter(game: Game, actor: Actor, cell: Cell): boolean {
+  return bears(game, actor, cell) && !actorAt(game, cell);
 }
 
 /** The nearest cell in steps that is free, and `suits`. */

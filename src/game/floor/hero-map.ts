@@ -1,11 +1,25 @@
 import type { Catalogue } from '../../content/catalogue.ts';
 import type { Tile } from '../../content/schemas/tiles.ts';
-import type { Cell } from '../../core/cell.ts';
+import { type Cell, withinRadius } from '../../core/cell.ts';
 import { cellAt, inBounds } from '../../core/grid.ts';
 import { Fog } from '../../world/fog.ts';
 import { PLAIN, ROCK, stackOf, type Terrain, terrainOf } from '../../world/tile-map.ts';
 import type { KnownMap } from '../perception.ts';
 import type { Floor } from '../run.ts';
+
+const FELT_RANGE = 4;
+
+/** The values of `floor.explored`. */
+const SEEN = 1;
+const FELT = 2;
+
+/** Lists of cells, by index. */
+export interface View {
+  /** With nothing between them and the hero, however far off or dark. */
+  inLine: readonly number[];
+  visible: readonly number[];
+  dark: readonly number[];
+}
 
 /** The hero's knowledge of a floor. It is rebuilt from the floor's `explored` and `remembered`, which it keeps up. */
 export class HeroMap implements KnownMap {
@@ -15,9 +29,11 @@ export class HeroMap implements KnownMap {
   readonly ground: (string | undefined)[];
   readonly cover: (string | undefined)[];
   readonly air: (string | undefined)[];
+  readonly felt: (boolean | undefined)[];
   readonly tolls: Uint16Array;
   readonly fog: Uint8Array;
   visible: readonly number[] = [];
+  dark: readonly number[] = [];
   revision = 0;
 
   private readonly floor: Floor;
@@ -42,6 +58,7 @@ export class HeroMap implements KnownMap {
     this.ground = unknown();
     this.cover = unknown();
     this.air = unknown();
+    this.felt = unknown();
     this.tolls = new Uint16Array(area);
     this.fog = new Uint8Array(area);
     this.unobstructed = new Uint8Array(area);
@@ -50,7 +67,8 @@ export class HeroMap implements KnownMap {
     for (const index of Object.keys(floor.remembered)) this.outdated[Number(index)] = 1;
     for (let index = 0; index < area; index++) {
       if (floor.layers.ground[index] !== ROCK) this.floorCells++;
-      if (floor.explored[index]) this.explore(index);
+      if (floor.explored[index] === SEEN) this.explore(index);
+      if (floor.explored[index] === FELT) this.feel(index);
     }
   }
 
@@ -71,21 +89,37 @@ export class HeroMap implements KnownMap {
     return this.unobstructed[cell.y * this.width + cell.x] === 1;
   }
 
-  /** Lights the cells in line that are within `range` of the hero. Gives how many were new. */
-  light(hero: Cell, inLine: readonly number[], range: number): number {
+  /** Takes in a new view. Gives how many of the cells in sight were new. */
+  see({ inLine, visible, dark }: View): number {
     for (const index of this.inLine) this.unobstructed[index] = 0;
     for (const index of inLine) this.unobstructed[index] = 1;
     for (const index of this.visible) this.fog[index] = Fog.EXPLORED;
 
     this.inLine = inLine;
-    this.visible = withinRange(inLine, this.width, hero, range);
+    this.visible = visible;
+    this.dark = dark;
 
-    const revealed = this.reveal(this.visible);
-    for (const index of this.visible) {
+    const revealed = this.reveal(visible);
+    for (const index of visible) {
       this.fog[index] = Fog.VISIBLE;
       if (this.outdated[index]) this.catchUp(index);
     }
     return revealed;
+  }
+
+  /** The hero feels the shape of the walls round them, even through rock. It counts as nothing explored. */
+  feelAround(hero: Cell): void {
+    const { width, height, floor } = this;
+
+    for (let y = Math.max(0, hero.y - FELT_RANGE); y <= Math.min(height - 1, hero.y + FELT_RANGE); y++) {
+      for (let x = Math.max(0, hero.x - FELT_RANGE); x <= Math.min(width - 1, hero.x + FELT_RANGE); x++) {
+        const index = y * width + x;
+        if (floor.explored[index] !== 0 || !withinRadius(hero, { x, y }, FELT_RANGE)) continue;
+
+        floor.explored[index] = FELT;
+        this.feel(index);
+      }
+    }
   }
 
   /** Marks cells as explored. Gives how many were new. */
@@ -112,6 +146,7 @@ export class HeroMap implements KnownMap {
     change();
 
     if (wasRock && layers.ground[index] !== ROCK) this.floorCells++;
+    if (this.felt[index] && wasRock) this.feel(index);
     if (this.fog[index] === Fog.VISIBLE) this.catchUp(index);
   }
 
@@ -125,8 +160,14 @@ export class HeroMap implements KnownMap {
     if (wasRock) this.countIfFloor(index);
   }
 
+  private feel(index: number): void {
+    this.felt[index] = this.floor.layers.ground[index] === ROCK;
+    this.revision++;
+  }
+
   private explore(index: number): void {
-    this.floor.explored[index] = 1;
+    this.floor.explored[index] = SEEN;
+    this.felt[index] = undefined;
     this.fog[index] = Fog.EXPLORED;
     this.revision++;
 
@@ -165,14 +206,4 @@ export class HeroMap implements KnownMap {
 
     return memory ?? [layers.ground[index] ?? ROCK, layers.cover[index] ?? '', layers.air[index] ?? ''];
   }
-}
-
-/** `withinRadius` for a list of indices. It runs at every step, and making a cell of each took most of its time. */
-function withinRange(indices: readonly number[], width: number, { x, y }: Cell, range: number): number[] {
-  return indices.filter((index) => {
-    const row = (index / width) | 0;
-    const dx = index - row * width - x;
-    const dy = row - y;
-    return dx * dx + dy * dy <= range * range + range;
-  });
 }

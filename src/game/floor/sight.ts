@@ -1,39 +1,63 @@
 import { withinRadius } from '../../core/cell.ts';
-import { computeFov } from '../../world/sight.ts';
+import { FLOOR, indexOf } from '../../core/grid.ts';
 import { emit, type Game, rulesOf } from '../game.ts';
+import { lanternRange, relight } from '../light/light.ts';
 import type { Creature } from '../run.ts';
 import { conceals } from '../tiles/footing.ts';
+import { traitsOf } from '../traits/trait.ts';
 import { FARTHEST_REACH } from './cache.ts';
+import type { View } from './hero-map.ts';
 
+/** How far the hero sees with no light but their own. */
 export function sightRange(game: Game): number {
-  const { range, shutteredRange } = rulesOf(game).sight;
-  const lantern = game.run.hero.shuttered ? shutteredRange : range;
-
-  return Math.min(lantern, gloomLimit(game) ?? lantern);
+  return Math.max(lanternRange(game), game.run.hero.shuttered ? rulesOf(game).sight.shutteredRange : 0);
 }
 
-/** A biome of braziers is dark, except near those that the hero has lit. */
-function gloomLimit({ run, cache }: Game): number | undefined {
-  const { terrain } = cache.design.biome;
-  if (terrain?.rule !== 'braziers') return undefined;
-
-  for (const index of cache.scratch.measureFrom(run.hero, terrain.reach).reached()) {
-    if (cache.tiles.terrain[index] === 'litBrazier') return undefined;
-  }
-  return terrain.darkSight;
-}
-
-/** Brings the hero's sight up to date. Call it whenever they, their lantern or the walls have changed. */
+/** Brings light and sight up to date. Call it whenever the hero, any light or the walls have changed. */
 export function look(game: Game): void {
-  const { hero } = game.run;
-  const { map, tiles } = game.cache;
+  const { map } = game.cache;
+  const lantern = lanternRange(game);
 
   game.cache.sightIsStale = false;
-  noteDiscoveries(game, () =>
-    map.light(hero, computeFov(tiles.clear, hero, FARTHEST_REACH).cells, sightRange(game)),
-  );
+  relight(game, lantern);
+  noteDiscoveries(game, () => map.see(viewOf(game, lantern)));
+  map.feelAround(game.run.hero);
   emit(game, { type: 'sightUpdated' });
   spotTraps(game);
+}
+
+/** The hero sees what is lit from far off, and what is dark only close by. */
+function viewOf(game: Game, lantern: number): View {
+  const { hero } = game.run;
+  const { views, lighting, tiles } = game.cache;
+  const { width, cells } = tiles.clear;
+  const { litRange, shutteredRange } = rulesOf(game).sight;
+  const [own, near, far] = [lantern, shutteredRange, litRange].map((range) => range * range + range) as [
+    number,
+    number,
+    number,
+  ];
+  const inLine = views.from(indexOf(tiles.clear, hero), FARTHEST_REACH);
+  const isLitFloor = (index: number) => cells[index] === FLOOR && lighting.reaches(index);
+  const visible: number[] = [];
+  const dark: number[] = [];
+
+  for (const index of inLine) {
+    const row = (index / width) | 0;
+    const dx = index - row * width - hero.x;
+    const dy = row - hero.y;
+    const squared = dx * dx + dy * dy;
+    let lit = lighting.reaches(index);
+
+    // A wall that a lamp lights from its far side is dark on this one.
+    if (lit && cells[index] !== FLOOR && !(lantern > 0 && squared <= own)) {
+      const [across, down] = [Math.sign(dx), Math.sign(dy) * width];
+      lit = isLitFloor(index - across) || isLitFloor(index - down) || isLitFloor(index - across - down);
+    }
+    if (squared <= near || (lit && squared <= Math.max(far, own))) visible.push(index);
+    if (squared <= near && !lit) dark.push(index);
+  }
+  return { inLine, visible, dark };
 }
 
 export function revealWholeFloor(game: Game): void {
@@ -44,7 +68,8 @@ export function heroSees(game: Game, enemy: Creature): boolean {
   if (!game.cache.map.isVisible(enemy)) return false;
 
   const givesItselfAway = enemy.windUp !== null || enemy.faction === 'hero';
-  return givesItselfAway || !conceals(game, enemy, game.run.hero);
+  const isHidden = () => traitsOf(game, enemy).some(({ trait, bearer }) => trait.isHidden?.(bearer));
+  return givesItselfAway || !(conceals(game, enemy, game.run.hero) || isHidden());
 }
 
 /** Runs `reveal`, which gives a count of new cells, and reports what it brought to light. */

@@ -2,6 +2,7 @@ import { sameCell } from '../../core/cell.ts';
 import { whoIs } from '../actors/who.ts';
 import { applyEffects } from '../effects/effect.ts';
 import { dice, emit, type Game } from '../game.ts';
+import { boonsLeft, gainRelic } from '../hero/boons.ts';
 import { perk } from '../hero/relics.ts';
 import { gainGold, gainItem } from '../hero/rewards.ts';
 import type { Thing } from '../perception.ts';
@@ -49,13 +50,36 @@ export function openEvent(game: Game, event: string): void {
 }
 
 function meet(game: Game, thing: Thing): void {
-  if (thing.kind === 'trap' || (thing.kind === 'event' && game.run.prompt)) return;
+  const { run } = game;
+  if (thing.kind === 'trap' || (thing.kind === 'event' && run.prompt)) return;
+
+  if (thing.kind === 'item' && thing.price) {
+    // Nobody stops to shop in the middle of a dodge.
+    const isHunted = run.floor.enemies.some((enemy) => enemy.windUp && game.cache.map.isVisible(enemy));
+    if (!isHunted) run.prompt ??= { kind: 'ware', item: thing.item, price: thing.price };
+    return;
+  }
   remove(game, thing);
 
   if (thing.kind === 'coins') gainGold(game, thing.amount, thing);
   else if (thing.kind === 'item') gainItem(game, thing.item);
   else if (thing.kind === 'chest') openChest(game);
+  else if (thing.kind === 'relic') takeRelic(game);
+  else if (thing.kind === 'key') takeKey(game);
   else openEvent(game, thing.event);
+}
+
+/** With no relic left to find, a pedestal pays as a chest does. */
+function takeRelic(game: Game): void {
+  const relic = dice(game, 'loot').pick(boonsLeft(game, 'relic'));
+
+  if (relic) gainRelic(game, relic.id);
+  else openChest(game);
+}
+
+function takeKey(game: Game): void {
+  game.run.floor.keys++;
+  emit(game, { type: 'keyGained' });
 }
 
 function openChest(game: Game): void {

@@ -1,16 +1,18 @@
 import { SKILL_SLOTS } from '../../content/schemas/heroes.ts';
+import { sameCell } from '../../core/cell.ts';
 import { applyEffects } from '../effects/effect.ts';
 import { goToFloor } from '../floor/enter.ts';
 import { dice, emit, type Game } from '../game.ts';
 import type { Boon } from '../perception.ts';
 import { gainRelic, learnSkill } from './boons.ts';
-import { gainGold } from './rewards.ts';
+import { gainGold, gainItem } from './rewards.ts';
 
 /** An option that the prompt does not have leaves it open. */
 export function answerPrompt(game: Game, option: number): void {
   const { prompt } = game.run;
 
   if (prompt?.kind === 'event') resolveEvent(game, prompt.event, option);
+  else if (prompt?.kind === 'ware') buy(game, prompt, option);
   else if (prompt?.kind === 'boon') takeBoon(game, prompt.boons, option);
   else if (prompt?.kind === 'forget') replaceSkill(game, prompt.skill, prompt.boons, option);
 }
@@ -28,6 +30,20 @@ function resolveEvent(game: Game, event: string, option: number): void {
   emit(game, { type: 'eventResolved', event, choice: option, outcome: choice.outcomes.indexOf(outcome) });
   gainGold(game, -choice.cost, hero);
   applyEffects(game, outcome.effects, { user: null, target: hero, cause: { kind: 'event', id: event } });
+}
+
+function buy(game: Game, { item, price }: { item: string; price: number }, option: number): void {
+  const { run } = game;
+  const { hero, floor } = run;
+  if (option === 1) run.prompt = null;
+  if (option !== 0 || price > hero.gold) return;
+
+  run.prompt = null;
+  floor.things = floor.things.filter(
+    (thing) => !(thing.kind === 'item' && thing.price && sameCell(thing, hero)),
+  );
+  gainGold(game, -price, hero);
+  gainItem(game, item);
 }
 
 function takeBoon(game: Game, boons: Boon[], option: number): void {

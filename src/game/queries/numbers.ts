@@ -2,6 +2,7 @@
 import type { Catalogues } from '../../content/content.ts';
 import type { FloorDesign } from '../../content/floor-design.ts';
 import type { Perks } from '../../content/schemas/relics.ts';
+import type { Rules } from '../../content/schemas/rules.ts';
 import type { StatusKind } from '../../content/schemas/statuses.ts';
 import { ticksIn } from '../../core/ticks.ts';
 import type { Status } from '../perception.ts';
@@ -27,6 +28,20 @@ export function damageOf(kinds: Kinds, { power, by, target, typeFactor, boost = 
 
   const plain = (power * by.attack * statFactor(kinds, by, 'attack')) / 10 - target.defense / 2;
   return Math.max(1, Math.floor((plain * typeFactor * boost) / statFactor(kinds, target, 'defense')));
+}
+
+/** What an ambush multiplies a hit by. */
+export function ambushFactor(
+  { ambush, farAmbush, bossAmbush }: Rules['combat'],
+  isNear: boolean,
+  isBoss: boolean,
+): number {
+  return Math.min(isNear ? ambush : farAmbush, isBoss ? bossAmbush : ambush);
+}
+
+/** What the target's statuses multiply the next hit by. It does not stack with an ambush. */
+export function openingFactor(kinds: Kinds, target: Affected): number {
+  return Math.max(1, ...target.statuses.map(({ name }) => kinds.statuses.find(name)?.exposes ?? 1));
 }
 
 /** How many ticks something takes this actor now. Its statuses slow or quicken everything alike. */

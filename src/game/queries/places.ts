@@ -1,11 +1,14 @@
 import type { Rules } from '../../content/schemas/rules.ts';
 import type { Skill } from '../../content/schemas/skills.ts';
 import type { Tile } from '../../content/schemas/tiles.ts';
-import { type Cell, distanceSquared, withinRadius } from '../../core/cell.ts';
+import { type Cell, cellOf, distanceSquared, sameCell, withinRadius } from '../../core/cell.ts';
 import { ahead, DIRECTIONS, type Direction, SIDES } from '../../core/direction.ts';
 import { type Grid, indexOf } from '../../core/grid.ts';
 import { leastBy } from '../../core/numbers.ts';
 import { areaCells } from '../../world/areas.ts';
+import { inCone } from '../../world/sight.ts';
+
+type Facing = Cell & { facing: Direction };
 
 /** A floor as the rules know it, or as far as the hero does. */
 export interface Ground {
@@ -21,6 +24,11 @@ export interface Shot {
   foes(): readonly Cell[];
   /** Whether a line goes on round one bend. */
   bends?: boolean;
+}
+
+/** The hero's lines are shorter than monsters'. */
+export function heroReach(combat: Rules['combat']): Rules['combat'] {
+  return { ...combat, lineLength: Math.min(combat.lineLength, combat.heroLineLength) };
 }
 
 export function isSupport({ range }: Skill): boolean {
@@ -70,4 +78,48 @@ function conducted({ grid, tilesAt }: Ground, type: string, cells: Cell[]): Cell
     }
   }
   return [...reached.values()];
+}
+
+/** Where a push ends, and how: at rest, against something, or over the edge of a pit. */
+export interface Slide {
+  to: Cell;
+  ends: 'rest' | 'crash' | 'fall';
+}
+
+interface Slope {
+  isFree(cell: Cell): boolean;
+  isChasm(cell: Cell): boolean;
+  /** Whether whatever enters the cell stops there. */
+  catches(cell: Cell): boolean;
+}
+
+/** Only what already stands at a pit's edge goes over it. */
+export function slideOf(from: Cell, direction: Direction, cells: number, slope: Slope): Slide {
+  let to = cellOf(from);
+
+  for (let moved = 0; moved < cells; moved++) {
+    const next = ahead(to, direction);
+    if (!slope.isFree(next))
+      return { to, ends: !slope.isChasm(next) ? 'crash' : moved === 0 ? 'fall' : 'rest' };
+
+    to = next;
+    if (slope.catches(to)) break;
+  }
+  return { to, ends: 'rest' };
+}
+
+/** How near the hero must stay for a miss to leave its maker reeling. */
+const PUNISH_CELLS = 2;
+
+/** What standing at `place` comes to, when an attacker misses. */
+export function answerTo(attacker: Facing, place: Cell): 'retreat' | 'sidestep' | 'flight' {
+  const [across, down] = [Math.abs(place.x - attacker.x), Math.abs(place.y - attacker.y)];
+  if (sameCell(place, ahead(attacker, attacker.facing, across + down))) return 'retreat';
+
+  return Math.max(across, down) <= PUNISH_CELLS ? 'sidestep' : 'flight';
+}
+
+/** Whether a flash would catch an enemy that has a line to the hero. */
+export function isInFlash(hero: Cell, enemy: Facing, range: number): boolean {
+  return withinRadius(hero, enemy, range) && inCone(enemy, enemy.facing, hero);
 }

@@ -1,7 +1,7 @@
 import type { StatusKind, StatusMoment } from '../../content/schemas/statuses.ts';
 import { TICKS_PER_SECOND, ticksIn } from '../../core/ticks.ts';
 import { isAlive, statusOf } from '../actors/actor.ts';
-import { hold, interrupt } from '../actors/timing.ts';
+import { hold, interrupt, release } from '../actors/timing.ts';
 import { whoIs } from '../actors/who.ts';
 import { applyEffects } from '../effects/effect.ts';
 import type { Cause } from '../events.ts';
@@ -32,7 +32,7 @@ export function giveStatus(game: Game, actor: Actor, name: string, seconds?: num
   const status = { name, endsAt, strength: Math.max(strength, old?.strength ?? 0) };
 
   if (kind.holds) {
-    interrupt(game, actor, 'stun');
+    interrupt(game, actor);
     hold(game, actor, ticks);
   }
   actor.statuses = [...actor.statuses.filter((other) => other !== old), status];
@@ -43,10 +43,12 @@ export function giveStatus(game: Game, actor: Actor, name: string, seconds?: num
 }
 
 export function endStatus(game: Game, actor: Actor, name: string): void {
-  if (!statusOf(actor, name)) return;
-  actor.statuses = actor.statuses.filter((status) => status.name !== name);
+  const status = statusOf(actor, name);
+  if (!status) return;
+  actor.statuses = actor.statuses.filter((other) => other !== status);
 
   const kind = kindOf(game, name);
+  if (kind?.holds && status.endsAt > game.run.tick && !actor.windUp) release(game, actor);
   if (kind?.leaves) giveStatus(game, actor, kind.leaves);
   if (kind) fireHooks(game, actor, kind, 'ended');
 }

@@ -101,7 +101,7 @@ export function survey({ run: { floor }, cache: { grid } }: Game): Survey {
 export function perceiveWithoutFog(game: Game): Perception {
   const { floor } = game.run;
   const seen = perceive(game);
-  const { width, height, visible, revision } = seen.map;
+  const { width, height, visible, dark, felt, revision } = seen.map;
   const fog = seen.map.fog.map((state) => Math.max(state, Fog.EXPLORED));
 
   return {
@@ -112,6 +112,8 @@ export function perceiveWithoutFog(game: Game): Perception {
       width,
       height,
       visible,
+      dark,
+      felt,
       fog,
       terrain: game.cache.tiles.terrain,
       revision: -1 - revision,

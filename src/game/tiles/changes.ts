@@ -1,10 +1,10 @@
 import { LAYERS, type Layer, type Tile } from '../../content/schemas/tiles.ts';
-import type { Cell } from '../../core/cell.ts';
+import { type Cell, cellOf } from '../../core/cell.ts';
 import { inBounds, indexOf } from '../../core/grid.ts';
 import { ticksIn } from '../../core/ticks.ts';
 import { emptyTile, PLAIN, ROCK } from '../../world/tile-map.ts';
 import { actorAt } from '../floor/ground.ts';
-import type { Game } from '../game.ts';
+import { emit, type Game } from '../game.ts';
 import type { Floor, TileState } from '../run.ts';
 
 /** Tiles that turn into each other would otherwise never stop. */
@@ -29,9 +29,22 @@ export function freshState({ lasts, spreads }: Tile, tick: number): TileState | 
 export function layTile(game: Game, cell: Cell, id: string, chain = 0): void {
   const { floor } = game.run;
   const tile = game.cache.design.tiles.find(id);
-  if (!tile || chain > LONGEST_CHAIN || !mayHold(floor, cell) || (tile.solid && actorAt(game, cell))) return;
+  if (
+    !tile ||
+    chain > LONGEST_CHAIN ||
+    !mayHold(floor, cell) ||
+    ((tile.solid || tile.chasm) && actorAt(game, cell))
+  )
+    return;
 
-  const others = game.cache.tiles.at(cell).filter((other) => other.layer !== tile.layer);
+  const there = game.cache.tiles.at(cell);
+  // Nothing lies on a pit, and a fixture such as a door or a lamp is not painted over.
+  if (
+    there.some((other) => (other.layer === tile.layer ? other.fixed : other.chasm && tile.layer === 'cover'))
+  )
+    return;
+
+  const others = there.filter((other) => other.layer !== tile.layer);
   setTile(game, cell, tile.layer, tile);
 
   for (const other of others) react(game, cell, other, tile.tags, chain);
@@ -45,8 +58,12 @@ export function replaceTile(game: Game, cell: Cell, tile: Tile, next: string | u
 }
 
 /** Lets the tiles of a cell react to something with this tag, such as a skill of this type. */
-export function touch(game: Game, cell: Cell, tag: string): void {
-  for (const tile of game.cache.tiles.at(cell)) react(game, cell, tile, [tag], 0);
+export function touch(game: Game, cell: Cell, tag: string, only?: Tile): void {
+  for (const tile of only ? [only] : game.cache.tiles.at(cell)) react(game, cell, tile, [tag], 0);
+}
+
+export function reactsTo(game: Game, cell: Cell, tag: string): boolean {
+  return game.cache.tiles.at(cell).some((tile) => tile.reactions.some(({ to }) => to === tag));
 }
 
 export function openWall(game: Game, cell: Cell): void {
@@ -60,8 +77,12 @@ function mayHold(floor: Floor, { x, y }: Cell): boolean {
 
 function react(game: Game, cell: Cell, tile: Tile, tags: readonly string[], chain: number): void {
   const reaction = tile.reactions.find(({ to }) => tags.includes(to));
-  if (reaction && game.cache.tiles.at(cell).includes(tile))
-    replaceTile(game, cell, tile, reaction.becomes, chain);
+  if (!reaction || !game.cache.tiles.at(cell).includes(tile)) return;
+
+  if (game.cache.map.isVisible(cell)) {
+    emit(game, { type: 'tileChanged', at: cellOf(cell), from: tile.id, to: reaction.becomes ?? null });
+  }
+  replaceTile(game, cell, tile, reaction.becomes, chain);
 }
 
 function setTile(game: Game, cell: Cell, layer: Layer, tile: Tile | undefined): void {
@@ -75,12 +96,18 @@ function setTile(game: Game, cell: Cell, layer: Layer, tile: Tile | undefined): 
 }
 
 function write({ cache }: Game, index: number, layer: Layer, id: string): void {
-  const { open, clear, terrain } = cache.tiles;
-  const before = { open: open.cells[index], clear: clear.cells[index], terrain: terrain[index] };
+  const { open, clear, terrain, lights } = cache.tiles;
+  const before = {
+    open: open.cells[index],
+    clear: clear.cells[index],
+    terrain: terrain[index],
+    light: lights.get(index),
+  };
 
   cache.map.whileChanging(index, () => cache.tiles.set(layer, index, id));
   if (terrain[index] !== before.terrain) cache.toStairs = null;
-  if (clear.cells[index] !== before.clear) cache.sightIsStale = true;
+  if (clear.cells[index] !== before.clear) cache.views.forget();
+  if (clear.cells[index] !== before.clear || lights.get(index) !== before.light) cache.sightIsStale = true;
   if (clear.cells[index] !== before.clear || open.cells[index] !== before.open) {
     cache.aroundHero.forget();
     cache.aroundOther.forget();

@@ -5,7 +5,7 @@ import { ahead, type Direction } from '../../core/direction.ts';
 import { inBounds, indexOf } from '../../core/grid.ts';
 import { admits } from '../../world/one-way.ts';
 import type { Terrain } from '../../world/tile-map.ts';
-import { hasAnyType } from '../actors/actor.ts';
+import { hasAnyType, hasTrait } from '../actors/actor.ts';
 import type { Cause } from '../events.ts';
 import type { Game } from '../game.ts';
 import type { Actor } from '../run.ts';
@@ -21,7 +21,20 @@ export function canWalk(game: Game, from: Cell, direction: Direction): boolean {
 /** The tiles of a cell that do not spare the actor. */
 export function tilesFelt(game: Game, actor: Actor, cell: Cell = actor): readonly Tile[] {
   const tiles = game.cache.tiles.at(cell);
-  return tiles.length === 0 ? tiles : tiles.filter(({ spares }) => !hasAnyType(game, actor, spares));
+  return tiles.length === 0 ? tiles : tiles.filter((tile) => feels(game, actor, tile));
+}
+
+export function feels(game: Game, actor: Actor, { spares, layer }: Tile): boolean {
+  return !hasAnyType(game, actor, spares) && !(layer === 'ground' && hasTrait(game, actor, 'flying'));
+}
+
+export function isChasm(game: Game, cell: Cell): boolean {
+  return game.cache.tiles.at(cell).some((tile) => tile.chasm);
+}
+
+/** Whether the actor could be on a cell, if nobody else were. */
+export function bears(game: Game, actor: Actor, cell: Cell): boolean {
+  return terrainAt(game, cell) !== 'wall' || (isChasm(game, cell) && hasTrait(game, actor, 'flying'));
 }
 
 /** Multiplies the speed of a step into a cell. */
@@ -38,5 +51,5 @@ export function conceals(game: Game, place: Cell, viewer: Cell): boolean {
 }
 
 export function causeOf({ id, cause }: Tile): Cause {
-  return cause ? { kind: cause } : { kind: 'tile', id };
+  return !cause || cause === 'trap' ? { kind: cause ?? 'tile', id } : { kind: cause };
 }

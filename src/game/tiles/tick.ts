@@ -1,17 +1,20 @@
 import { LAYERS, type Tile } from '../../content/schemas/tiles.ts';
 import type { Cell } from '../../core/cell.ts';
 import { ahead, DIRECTIONS } from '../../core/direction.ts';
-import { cellAt } from '../../core/grid.ts';
+import { cellAt, indexOf } from '../../core/grid.ts';
 import { ticksIn } from '../../core/ticks.ts';
 import { wakingActors } from '../actors/actor.ts';
 import { moveTo } from '../actors/motion.ts';
 import { hold } from '../actors/timing.ts';
+import { alert } from '../ai/awareness.ts';
 import { hurt } from '../combat/damage.ts';
-import { scaled } from '../director/spawn.ts';
+import { hasRoomForBody } from '../director/budget.ts';
+import { scaled, spawnEnemy } from '../director/spawn.ts';
 import { isFree } from '../floor/ground.ts';
 import { dice, emit, type Game } from '../game.ts';
 import type { Perception } from '../perception.ts';
-import { layTile, replaceTile } from './changes.ts';
+import { burst } from './bursts.ts';
+import { layTile, replaceTile, stateKey, touch } from './changes.ts';
 import { causeOf, tilesFelt } from './footing.ts';
 
 /** Tiles age ten times a second, so that a floor full of them costs little. */
@@ -69,14 +72,33 @@ function age(game: Game): void {
 
     if (tile?.spreads && isDue(state.spreadsAt)) {
       state.spreadsAt = tick + ticksIn(tile.spreads.every);
-      spread(game, cell, tile, tile.spreads);
+      spread(game, cell, tile, tile.spreads, state.endsAt);
     }
     if (!tile) delete floor.tileStates[key];
-    else if (isDue(state.endsAt)) replaceTile(game, cell, tile, tile.leaves);
+    else if (isDue(state.endsAt)) expire(game, cell, tile);
   }
 }
 
-function spread(game: Game, from: Cell, tile: Tile, { onto, chance }: NonNullable<Tile['spreads']>): void {
+function expire(game: Game, cell: Cell, tile: Tile): void {
+  replaceTile(game, cell, tile, tile.leaves);
+  if (tile.bursts) burst(game, cell, tile, tile.bursts);
+
+  if (tile.hatches && isFree(game, cell) && hasRoomForBody(game)) {
+    const maxHealth = scaled(game, game.content.monsters.get(tile.hatches).stats.maxHealth / 2);
+    alert(
+      game,
+      spawnEnemy(game, { monster: tile.hatches, at: cell, origin: 'summoned', generation: 1, maxHealth }),
+    );
+  }
+}
+
+function spread(
+  game: Game,
+  from: Cell,
+  tile: Tile,
+  { onto, chance }: NonNullable<Tile['spreads']>,
+  endsAt: number | null,
+): void {
   for (const cell of DIRECTIONS.map((direction) => ahead(from, direction))) {
     const there = game.cache.tiles.at(cell);
     const takes =
@@ -84,6 +106,13 @@ function spread(game: Game, from: Cell, tile: Tile, { onto, chance }: NonNullabl
         ? there.some((other) => other !== tile && other.tags.some((tag) => onto.includes(tag)))
         : there.every((other) => other.layer !== tile.layer && !other.solid);
 
-    if (takes && (chance === 1 || dice(game, 'combat').chance(chance))) layTile(game, cell, tile.id);
+    if (!takes) {
+      for (const tag of tile.tags) touch(game, cell, tag);
+    } else if (chance === 1 || dice(game, 'combat').chance(chance)) {
+      layTile(game, cell, tile.id);
+
+      const state = game.run.floor.tileStates[stateKey(tile.layer, indexOf(game.run.floor, cell))];
+      if (state && onto.length === 0 && game.cache.tiles.at(cell).includes(tile)) state.endsAt = endsAt;
+    }
   }
 }

@@ -1,12 +1,12 @@
 import { isAdjacent } from '../../core/cell.ts';
 import { directionToward } from '../../core/direction.ts';
 import { secondsIn, TICKS_PER_SECOND, ticksIn } from '../../core/ticks.ts';
-import { fellowsOf, monsterOf, wakingActors } from '../actors/actor.ts';
-import { shove } from '../actors/motion.ts';
+import { perform } from '../actions/action.ts';
+import { fellowsOf, foesOf, monsterOf } from '../actors/actor.ts';
 import { hold, interrupt } from '../actors/timing.ts';
 import { whoIs } from '../actors/who.ts';
 import { around, isInLine, targetOf } from '../ai/targets.ts';
-import { attack } from '../combat/attack.ts';
+import { drag } from '../combat/push.ts';
 import { hasRoomForBody } from '../director/budget.ts';
 import { spawnEnemy } from '../director/spawn.ts';
 import {
@@ -40,7 +40,7 @@ export const blackhole: Trait<'blackhole', Memory> = {
     if (hasState(enemy, EnemyState.PULSED)) turnStormCycle(bearer);
     else if (hasState(enemy, EnemyState.PHASE_CHANGE)) return;
     else if (enemy.stateData.transformTimer > 0) transform(bearer);
-    else if (isGuarded(bearer)) drag(bearer);
+    else if (isGuarded(bearer)) pull(bearer);
     // It does not transform until the hero can know of it.
     else if (enemy.sighted || enemy.mind.awareness === 'alert') beginTransforming(bearer);
   },
@@ -85,22 +85,29 @@ function isGuarded({ game, enemy, config }: Hole): boolean {
   );
 }
 
-function drag(bearer: Hole): void {
+function pull(bearer: Hole): void {
   const { game, enemy, config, slot } = bearer;
   if (enemy.mind.awareness !== 'alert' || game.run.tick < slot.pullsAt) return;
 
   const target = targetOf(game, enemy);
   const way = around(game, target).pathToOrigin(enemy);
   const next = way?.at(-2);
-  if (!way || !next || way.length - 1 > config.pullSteps) return;
+  // Drawn into a marked cell at the last moment, its target would have no answer.
+  if (
+    !way ||
+    !next ||
+    fellowsOf(game, enemy).some((other) => other.windUp) ||
+    way.length - 1 > config.pullSteps
+  )
+    return;
 
   slot.pullsAt = game.run.tick + ticksIn(config.pullTime);
-  shove(game, target, directionToward(target, next), 1);
+  drag(game, target, directionToward(target, next), 1, enemy);
 }
 
 function beginTransforming({ game, enemy, config }: Hole): void {
   enemy.stateData.transformTimer = timerOf(config.transformTime);
-  interrupt(game, enemy, 'transform');
+  interrupt(game, enemy);
   hold(game, enemy, ticksIn(config.transformTime));
   emit(game, { type: 'transforming', who: whoIs(game, enemy) });
 }
@@ -117,7 +124,7 @@ function transform(bearer: Hole): void {
   emit(game, { type: 'pulsed', who: whoIs(game, enemy) });
 
   const isCaught = isInLine(game, target, enemy) && around(game, target).stepsTo(enemy) <= config.pullSteps;
-  if (isCaught) shove(game, target, directionToward(enemy, target), config.pulseCells);
+  if (isCaught) drag(game, target, directionToward(enemy, target), config.pulseCells, enemy);
   setStorm(bearer);
 }
 
@@ -127,11 +134,10 @@ function turnStormCycle(bearer: Hole): void {
 
   enemy.stateData.stormCycleTimer = secondsIn(ticks);
   setStorm(bearer);
-  if (!hasState(enemy, EnemyState.STORM_ACTIVE) || ticks % TICKS_PER_SECOND !== 0) return;
+  if (!hasState(enemy, EnemyState.STORM_ACTIVE) || enemy.heldUntil > game.run.tick) return;
 
-  for (const target of wakingActors(game).filter((actor) => isAdjacent(actor, enemy))) {
-    attack(game, { by: enemy, target, power: config.stingPower, cause: { kind: 'storm' } });
-  }
+  const isDue = ticks % TICKS_PER_SECOND === 0 && foesOf(game, enemy).some((foe) => isAdjacent(foe, enemy));
+  if (isDue) perform(game, enemy, { type: 'sting', power: config.stingPower });
 }
 
 function setStorm({ game, enemy, config }: Hole): void {

@@ -52,7 +52,7 @@ export function advancePhase(game: Game, enemy: Creature, changeTime: number): v
   setState(enemy, EnemyState.PHASE_CHANGE);
   setState(enemy, EnemyState.INVULNERABLE);
 
-  interrupt(game, enemy, 'phase');
+  interrupt(game, enemy);
   hold(game, enemy, ticksIn(changeTime));
   // It opens the new phase with one of its new skills.
   startCooldown(game, enemy, 'skill', 0);

@@ -1,6 +1,8 @@
 import { blackhole } from './blackhole.ts';
+import { remains, shieldWall, signature, swarm, volatile } from './fighting.ts';
 import { phases } from './phases.ts';
 import { regenerate } from './regenerate.ts';
+import { blind, disguised, hunting, lightSeeking, shadowy, stony } from './senses.ts';
 import { shield } from './shield.ts';
 import { splitter } from './splitter.ts';
 import { teleporter } from './teleporter.ts';
@@ -13,4 +15,20 @@ export const TRAITS: TraitTable = {
   teleporter,
   blackhole,
   regenerate,
+  signature,
+  volatile,
+  remains,
+  swarm,
+  shieldWall,
+  blind,
+  lightSeeking,
+  stony,
+  shadowy,
+  disguised,
+  hunting,
+  // These are facts about a body, which the rules that they bear on ask about.
+  flying: {},
+  heavy: {},
+  piercing: {},
+  slowTurning: {},
 };

@@ -1,8 +1,11 @@
+import type { Effect } from '../../content/schemas/effects.ts';
+import type { Skill } from '../../content/schemas/skills.ts';
 import type { TraitName, Traits } from '../../content/schemas/traits.ts';
 import { secondsIn, ticksIn } from '../../core/ticks.ts';
 import { monsterOf } from '../actors/actor.ts';
 import type { Hit, Unharmed } from '../combat/damage.ts';
 import { EnemyState } from '../enemy-state.ts';
+import type { Cause } from '../events.ts';
 import type { Game } from '../game.ts';
 import type { Creature } from '../run.ts';
 
@@ -29,7 +32,17 @@ export interface Trait<Name extends TraitName, Own extends Slot = Slot> {
   mostDamage?(bearer: Bearer<Name, Own>): number | undefined;
   /** After a hit that it has survived. */
   onHurt?(bearer: Bearer<Name, Own>): void;
-  onDeath?(bearer: Bearer<Name, Own>): void;
+  /** Multiplies the damage that it takes. */
+  damageFactor?(bearer: Bearer<Name, Own>): number;
+  onDeath?(bearer: Bearer<Name, Own>, cause: Cause): void;
+  onPushed?(bearer: Bearer<Name, Own>): void;
+  /** What one of its skills also does. */
+  effectsOf?(bearer: Bearer<Name, Own>, skill: Skill): Effect[] | undefined;
+  onLanded?(bearer: Bearer<Name, Own>, skill: Skill): void;
+  /** In place of its eyes, given a line to the hero. */
+  makesOutHero?(bearer: Bearer<Name, Own>): boolean | undefined;
+  /** From the hero, although its cell is in sight. */
+  isHidden?(bearer: Bearer<Name, Own>): boolean;
   /** Multiplies its speed, and how often it uses skills. */
   speed?(bearer: Bearer<Name, Own>): number;
   /** Skills in place of the monster's own. */

@@ -64,6 +64,10 @@ export function answerPrompt(
   shuns: readonly Moment[],
 ): number {
   if (prompt.kind === 'event') return bestOf(eventWorths(manual, seen.hero, prompt));
+  if (prompt.kind === 'ware') {
+    const worth = worthToHero(manual.content.items.get(prompt.item).effects, worn(seen.hero));
+    return prompt.options[0]?.affordable && worth > goldWorth(prompt.price) ? 0 : 1;
+  }
   if (prompt.kind === 'forget') return bestOf(swapWorths(manual, seen, prompt.skill));
 
   const takingNone = 0;

@@ -10,7 +10,7 @@ import type { Direction } from '../../core/direction.ts';
 import { FLOOR, type Grid, indexOf, solidGrid, WALL } from '../../core/grid.ts';
 import type { Perception, SeenHero } from '../../game/perception.ts';
 import { type Blow, damageOf, perkAmong } from '../../game/queries/numbers.ts';
-import { cellsCovered } from '../../game/queries/places.ts';
+import { cellsCovered, heroReach } from '../../game/queries/places.ts';
 import { isKnownFloor } from '../ground.ts';
 
 /** What a player who has read the manual can work out about the floor that the hero is on. */
@@ -61,7 +61,7 @@ export class Manual {
     return cellsCovered({ grid: this.knownGrid(seen), tilesAt }, skill, {
       from: seen.hero,
       facing,
-      reach: this.rules.combat,
+      reach: heroReach(this.rules.combat),
       foes: () => seen.enemies,
       bends: this.perk(seen, 'linesTurnCorner'),
     });

@@ -6,7 +6,7 @@ import { Fog } from '../../world/fog.ts';
 import { blankLayers, type Layers, type LayerValue } from '../map-layers.ts';
 import type { Frame } from './film-schema.ts';
 
-type MapChanges = Pick<Frame, 'sight' | 'explored' | 'tiles'>;
+type MapChanges = Pick<Frame, 'sight' | 'dark' | 'explored' | 'tiles'>;
 
 /** Tells what has changed in a map since it was last asked. */
 export class MapWriter {
@@ -26,6 +26,11 @@ export class MapWriter {
     if (map.visible !== this.visible) {
       const inOrder = map.visible.toSorted((a, b) => a - b);
       changes.sight = stridesFrom(origin, inOrder);
+      if (map.dark.length > 0)
+        changes.dark = stridesFrom(
+          origin,
+          map.dark.toSorted((a, b) => a - b),
+        );
     }
     if (map.revision !== this.revision) {
       const [explored, tiles] = [this.newlyExplored(map), this.changedTiles(map, origin)];
@@ -72,13 +77,22 @@ export class MapWriter {
 /** Adds changes up into a map. It throws at a cell that is off it. */
 export class MapReader {
   private readonly layers: Map<string, LayerValue[]>;
-  private readonly known: Size & Layers & { fog: Uint8Array; visible: readonly number[]; revision: number };
+  private readonly known: Size &
+    Layers & { fog: Uint8Array; visible: readonly number[]; dark: readonly number[]; revision: number };
 
   constructor({ width, height }: Size) {
     const layers = blankLayers({ width, height });
 
     this.layers = new Map(Object.entries(layers));
-    this.known = { width, height, ...layers, fog: new Uint8Array(width * height), visible: [], revision: 0 };
+    this.known = {
+      width,
+      height,
+      ...layers,
+      fog: new Uint8Array(width * height),
+      visible: [],
+      dark: [],
+      revision: 0,
+    };
   }
 
   /** The same object throughout, changed in place as a run's is. */
@@ -86,7 +100,7 @@ export class MapReader {
     return this.known as unknown as KnownMap;
   }
 
-  apply({ sight, explored = [], tiles = [] }: MapChanges, origin: number): void {
+  apply({ sight, dark = [], explored = [], tiles = [] }: MapChanges, origin: number): void {
     const { known } = this;
     const cellsOf = (strides: number[]) => this.onMap(cellsFrom(origin, strides));
 
@@ -102,6 +116,7 @@ export class MapReader {
 
     for (const index of known.visible) known.fog[index] = Fog.EXPLORED;
     known.visible = cellsOf(sight);
+    known.dark = cellsOf(dark);
     for (const index of known.visible) {
       this.explore(index);
       known.fog[index] = Fog.VISIBLE;

@@ -25,6 +25,8 @@ const frame = z.object({
   state: z.optional(patch),
   /** All the cells in sight. */
   sight: z.optional(strides),
+  /** Those of them that are dark. */
+  dark: z.optional(strides),
   /** The cells that have been explored, and are not in sight. */
   explored: z.optional(strides),
   /** In a layer of the map, the cells that now hold this tile, or none. */

@@ -23,6 +23,8 @@ const THING_MARKERS: Record<Thing['kind'], MarkerName> = {
   coins: 'loot',
   item: 'loot',
   chest: 'loot',
+  relic: 'loot',
+  key: 'loot',
   trap: 'trap',
   event: 'event',
 };

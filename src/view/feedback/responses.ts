@@ -50,6 +50,8 @@ const UNHARMED_SIGNS: Record<EventOf<'unharmed'>['why'], Glyph> = {
   immune: 'barred',
   invulnerable: 'diamond',
   storm: 'gust',
+  blocked: 'barred',
+  dark: 'barred',
 };
 
 function chestOf({ cast }: Cue, who: Pick<Who, 'id' | 'x' | 'y'>): Point {
@@ -183,6 +185,15 @@ const RESPONSES: { [Type in GameEvent['type']]: Response<EventOf<Type>> | null }
   pulsed: quake(COLOURS.magic),
   phaseChanged: quake(COLOURS.danger),
   revived: heroBurst(COLOURS.cream, 40),
+  shoved: null,
+  crashed: null,
+  fell: null,
+  tileChanged: null,
+  tileSlid: null,
+  blast: null,
+  hunterCame: null,
+  flashed: null,
+  keyGained: null,
   allyJoined: heroBurst(COLOURS.healing, 12),
   levelGained: heroBurst(COLOURS.gold, 28),
   flameLeans: heroBurst(COLOURS.ember, 20),

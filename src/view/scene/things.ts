@@ -20,7 +20,7 @@ export function spriteOfThing(content: Catalogues, thing: Thing): string {
   if (thing.kind === 'item') return content.items.find(thing.item)?.sprite ?? 'stand_in';
   if (thing.kind === 'trap') return content.traps.find(thing.trap)?.sprite ?? 'stand_in';
   if (thing.kind === 'event') return content.events.find(thing.event)?.sprite ?? 'shrine';
-  return thing.kind;
+  return thing.kind === 'relic' ? 'pedestal' : thing.kind;
 }
 
 export function drawObject(

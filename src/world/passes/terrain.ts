@@ -78,7 +78,8 @@ function layPatches({ plan, random, open, lay }: Site, tile: string, coverage: n
   const { grid } = plan.maze;
   const field = new DistanceField(grid);
   // A patch of anything solid could cut the way to the stairs.
-  let wanted = plan.design.tiles.find(tile)?.solid ? 0 : open.size * coverage;
+  const { solid, chasm } = plan.design.tiles.find(tile) ?? {};
+  let wanted = solid || chasm ? 0 : open.size * coverage;
 
   for (const middle of random.shuffled([...open])) {
     if (wanted <= 0) return;

@@ -2,18 +2,23 @@ import type { Skill } from '../../../content/schemas/skills.ts';
 import { type Cell, sameCell } from '../../../core/cell.ts';
 import { directionToward } from '../../../core/direction.ts';
 import { perform } from '../../actions/action.ts';
-import { monsterOf } from '../../actors/actor.ts';
+import { areFriends, hasTrait, monsterOf } from '../../actors/actor.ts';
 import { isReady, ticksFor } from '../../actors/timing.ts';
 import { aimSkill, targetsIn } from '../../combat/aim.ts';
 import { isWorthwhile } from '../../effects/effect.ts';
+import { actorAt } from '../../floor/ground.ts';
 import { dice, type Game, rulesOf } from '../../game.ts';
 import { isSupport } from '../../queries/places.ts';
 import type { Actor, Creature } from '../../run.ts';
 import { traitSpeed, traitsOf } from '../../traits/trait.ts';
+import { turnTo } from '../facing.ts';
 import { seesTarget } from '../senses.ts';
 import { targetOf } from '../targets.ts';
 
-/** Marks one of the attacks that would reach its target. It does not mind who else is in the way. */
+/** A monster is this many times as likely to choose its signature skill as any other. */
+const SIGNATURE_WEIGHT = 3;
+
+/** Marks one of the attacks that would reach its target. It minds its friends only when they stand in front. */
 export function useSkill(game: Game, creature: Creature): boolean {
   const target = targetOf(game, creature);
   if (!isReady(game, creature, 'skill') || !seesTarget(game, creature)) return false;
@@ -21,8 +26,22 @@ export function useSkill(game: Game, creature: Creature): boolean {
   const shots = shotsFrom(game, creature, creature).filter(
     (skill) => skill.power > 0 || helps(game, creature, skill, target),
   );
-  if (shots.length > 0) creature.facing = directionToward(creature, target);
-  return castOneOf(game, creature, shots);
+  if (shots.length === 0) return false;
+
+  return !turnTo(game, creature, directionToward(creature, target)) || castOneOf(game, creature, shots);
+}
+
+/** Whether a friend stands on a line of cells before the target does. */
+export function isScreened(game: Game, creature: Creature, line: readonly Cell[]): boolean {
+  const target = targetOf(game, creature);
+  const first = line.map((cell) => actorAt(game, cell)).find((actor) => actor && actor !== creature);
+
+  return (
+    first !== undefined &&
+    first !== target &&
+    areFriends(first, creature) &&
+    !hasTrait(game, creature, 'piercing')
+  );
 }
 
 /** Heals, shields, strengthens or summons, if any of that would do some good. */
@@ -43,11 +62,12 @@ export function shotsFrom(game: Game, creature: Creature, from: Cell): Skill[] {
   const target = targetOf(game, creature);
   const facing = directionToward(from, target);
 
-  return skillsOf(game, creature).filter(
-    (skill) =>
-      !isSupport(skill) &&
-      aimSkill(game, creature, skill, facing, from).some((cell) => sameCell(cell, target)),
-  );
+  return skillsOf(game, creature).filter((skill) => {
+    const cells = isSupport(skill) ? [] : aimSkill(game, creature, skill, facing, from);
+    const isStraight = skill.range === 'Front2' || skill.range === 'FrontLine';
+
+    return cells.some((cell) => sameCell(cell, target)) && !(isStraight && isScreened(game, creature, cells));
+  });
 }
 
 function helps(game: Game, user: Creature, { id, effects }: Skill, target: Actor): boolean {
@@ -63,7 +83,9 @@ function skillsOf(game: Game, creature: Creature): Skill[] {
 }
 
 function castOneOf(game: Game, creature: Creature, skills: readonly Skill[]): boolean {
-  const skill = skills.length > 0 && dice(game, 'combat').pick(skills);
+  const favourite = monsterOf(game, creature).traits.signature?.skill;
+  const weighed = skills.map((each) => ({ each, weight: each.id === favourite ? SIGNATURE_WEIGHT : 1 }));
+  const skill = skills.length > 0 && dice(game, 'combat').pickWeighted(weighed)?.each;
   if (!skill) return false;
 
   const cooldown = monsterOf(game, creature).stats.skillCooldown ?? rulesOf(game).enemies.skillCooldown;

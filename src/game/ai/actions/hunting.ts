@@ -6,6 +6,7 @@ import { fellowsOf } from '../../actors/actor.ts';
 import { isFree } from '../../floor/ground.ts';
 import { type Game, rulesOf } from '../../game.ts';
 import type { Creature } from '../../run.ts';
+import { turnTo } from '../facing.ts';
 import { seesTarget } from '../senses.ts';
 import { isInLine, stepsToTarget, targetOf } from '../targets.ts';
 import { bide, mayGo, stepTo, stepToward } from '../walking.ts';
@@ -29,8 +30,9 @@ export function flank(game: Game, creature: Creature): boolean {
   if (!allies.some((ally) => seesTarget(game, ally))) return false;
 
   const taken = new Set(allies.map((ally) => indexOf(floor, ally)));
+  const isShut = (index: number) => taken.has(index) || game.cache.tiles.terrain[index] === 'wall';
   const { flankDetour } = rulesOf(game).enemies;
-  const next = game.cache.pathfinder.path(creature, target, (index) => taken.has(index), flankDetour)?.[1];
+  const next = game.cache.pathfinder.path(creature, target, isShut, flankDetour)?.[1];
   if (!next) return false;
 
   // The ally in front keeps it posted, or it would give up halfway round.
@@ -76,7 +78,7 @@ export function backOff(game: Game, creature: Creature): boolean {
 }
 
 export function standGround(game: Game, creature: Creature): boolean {
-  if (seesTarget(game, creature)) creature.facing = directionToward(creature, targetOf(game, creature));
+  if (seesTarget(game, creature)) turnTo(game, creature, directionToward(creature, targetOf(game, creature)));
 
   bide(game, creature);
   return true;

@@ -127,6 +127,8 @@ function plainSubject(at: Cell, sprite: string, message: string, text: Translato
 function thingSubject(thing: Thing, { content, text }: SubjectContext): Subject {
   if (thing.kind === 'coins') return plainSubject(thing, 'coins', 'inspect-coins', text, thing.amount);
   if (thing.kind === 'chest') return plainSubject(thing, 'chest', 'inspect-chest', text);
+  if (thing.kind === 'relic') return plainSubject(thing, 'pedestal', 'inspect-relic', text);
+  if (thing.kind === 'key') return plainSubject(thing, 'key', 'inspect-key', text);
   if (thing.kind === 'event') {
     return plainSubject(thing, content.events.get(thing.event).sprite ?? 'shrine', 'inspect-event', text);
   }

@@ -73,7 +73,7 @@ function ForgetPrompt({ prompt, hero, onChoose }: PromptProps<'forget'>) {
 export function OpenPrompt({ prompt, ...rest }: PromptProps) {
   if (prompt.kind === 'event') return <EventPrompt key={prompt.event} prompt={prompt} {...rest} />;
   if (prompt.kind === 'boon') return <BoonPrompt prompt={prompt} {...rest} />;
-  return <ForgetPrompt prompt={prompt} {...rest} />;
+  return prompt.kind === 'forget' ? <ForgetPrompt prompt={prompt} {...rest} /> : null;
 }
 
 /** What came of a choice: the outcome's own words, then what it did. `events` are those of that one step. */
