@@ -22,6 +22,12 @@ export function middleOf(cell: Cell): Point {
   return { x: (cell.x + 0.5) * CELL, y: (cell.y + 0.5) * CELL };
 }
 
+/** Whether anything drawn on a cell could show within `bounds`. */
+export function isNear({ left, top, right, bottom }: Bounds, cell: Cell): boolean {
+  const { x, y } = middleOf(cell);
+  return x > left - CELL && x < right + CELL && y > top - CELL && y < bottom + CELL;
+}
+
 export function shifted(point: Point, dx: number, dy: number): Point {
   return { x: point.x + dx, y: point.y + dy };
 }

@@ -29,6 +29,8 @@ const REVEAL_MS = 160;
 const SIGHT_MS = 180;
 const FEEL_MS = 60;
 
+const DARK_BRIGHTNESS = 0.4;
+
 /** Light and fog move in a few broad bands, which look no smoother for being worked out more often than this. */
 const RELIGHT_MS = 30;
 
@@ -80,6 +82,7 @@ export class Ground {
   private layout: Layout;
   private felt: Layout;
   private light: Survey['light'] | undefined;
+  private dark = new Set<number>();
   private painter: CellPainter;
   private visible: readonly number[] = [];
   private lamp: Lamp = { x: 0, y: 0, radius: 0 };
@@ -111,6 +114,11 @@ export class Ground {
     return this.sight.levelAt(x, y);
   }
 
+  /** As `lightOn`, but less for a cell that is in sight and dark. */
+  brightnessOn(cell: Cell): number {
+    return this.lightOn(cell) * (this.dark.has(indexOf(this.size, cell)) ? DARK_BRIGHTNESS : 1);
+  }
+
   /** What the ground is painted as: a barrel stands on floor, though nobody can walk there. */
   terrainAt({ x, y }: Cell): Terrain {
     return terrainAt(this.layout, x, y);
@@ -124,6 +132,7 @@ export class Ground {
       const changed = this.field.update(layout, light.sources, light.lit, light.dark);
       for (const index of changed) this.spoil(index, 1, Stale.CAST);
       this.light = light;
+      this.dark = new Set(light.dark);
     }
 
     if (map.visible !== this.visible) {

@@ -1,21 +1,39 @@
 import type { Catalogues } from '../../content/content.ts';
 import { LAYERS, type Tile } from '../../content/schemas/tiles.ts';
+import type { Cell } from '../../core/cell.ts';
+import { maskOf } from '../../formats/dtef.ts';
 import { cellAt } from '../../core/grid.ts';
 import type { KnownMap, Perception, Terrain } from '../../game/perception.ts';
+import { Fog } from '../../world/fog.ts';
 import { colourOf } from '../colours.ts';
 import type { Survey } from './ground.ts';
 import type { LightSource } from './light-field.ts';
 
 const NO_TILES: readonly Tile[] = [];
 
+/** A tile where the hero last saw it. */
+export interface LaidTile {
+  cell: Cell;
+  tile: Tile;
+  /** Which of its neighbours have the same tile, as in a tileset. */
+  mask: number;
+}
+
 /** A cell's tiles as the hero last saw them, from the bottom up. */
-export function tilesAt({ tiles }: Catalogues, map: KnownMap, index: number): readonly Tile[] {
+function tilesAt({ tiles }: Catalogues, map: KnownMap, index: number): readonly Tile[] {
   if (!map.ground[index] && !map.cover[index] && !map.air[index]) return NO_TILES;
   return LAYERS.flatMap((layer) => tiles.find(map[layer][index] ?? '') ?? []);
 }
 
+function sourceAt({ x, y }: Cell, { radius, colour }: NonNullable<Tile['light']>): LightSource {
+  return { x, y, radius, colour: colourOf(colour) };
+}
+
 /** Turns perceptions into what the ground is painted from, and does so again only for what has changed. */
 export class Surveyor {
+  /** The tiles on explored cells that the tileset does not draw, from back to front. */
+  tiles: LaidTile[] = [];
+
   private last: Survey | undefined;
   private revision = Number.NaN;
   private visible: readonly number[] = [];
@@ -45,12 +63,19 @@ export class Surveyor {
     const terrain = map.terrain.slice();
     const felt: (Terrain | undefined)[] = new Array(terrain.length);
     this.fixtures = [];
+    this.tiles = [];
 
     for (let index = 0; index < terrain.length; index++) {
       for (const tile of tilesAt(content, map, index)) {
         if (tile.solid && tile.sprite) terrain[index] = 'plain';
-        if (tile.terrain === 'litBrazier')
-          this.fixtures.push({ ...cellAt(map, index), radius: 3, colour: colourOf('#ffb060') });
+        if (map.fog[index] === Fog.UNEXPLORED) continue;
+
+        const cell = cellAt(map, index);
+        if (tile.light) this.fixtures.push(sourceAt(cell, tile.light));
+        if (tile.terrain || tile.flow) continue;
+
+        const mask = tile.look ? maskOf((dx, dy) => map[tile.layer][index + dy * width + dx] === tile.id) : 0;
+        this.tiles.push({ cell, tile, mask });
       }
       felt[index] = terrain[index];
     }

@@ -1,4 +1,5 @@
 import { spriteOf } from '../../content/schemas/monsters.ts';
+import { type Cell, sameCell } from '../../core/cell.ts';
 import { type Direction, OFFSETS } from '../../core/direction.ts';
 import { ticksIn } from '../../core/ticks.ts';
 import { HERO_ID } from '../../game/actors/actor.ts';
@@ -7,7 +8,7 @@ import type { SeenEnemy, SeenHero } from '../../game/perception.ts';
 import { terrainAt } from '../ground/layout.ts';
 import type { Clips, Still } from '../pictures/animated.ts';
 import type { Cover, Picture, Pose } from '../pictures/picture.ts';
-import { CELL, type Point, shifted } from '../space.ts';
+import { between, CELL, middleOf, type Point, shifted } from '../space.ts';
 import { arch, cycle, easeOut, progress } from '../timing.ts';
 import type { Frame } from './frame.ts';
 import { type Position, positionOf } from './motion.ts';
@@ -19,6 +20,7 @@ const FLASH_MS = 170;
 const HURT_MS = 300;
 const THRUST_MS = 200;
 const THRUST_REACH = 9;
+const SLIDE_MS = 260;
 const ENTRANCE_MS = 130;
 const SHRINK_A_GENERATION = 0.8;
 
@@ -81,6 +83,7 @@ function idOf(actor: SeenHero | SeenEnemy): number {
 export class Cast {
   private readonly roles = new Map<number, Role>();
   private readonly transformed = new Set<number>();
+  private slides: { from: Cell; to: Cell; at: number }[] = [];
 
   /** As it was last drawn. */
   figureOf(id: number): Figure | undefined {
@@ -95,6 +98,16 @@ export class Cast {
   thrust(id: number, direction: Direction, nowMs: number): void {
     const role = this.roles.get(id);
     if (role) role.thrust = { at: nowMs, direction };
+  }
+
+  /** What stands on `to` is shown coming from `from`. */
+  slide(from: Cell, to: Cell, nowMs: number): void {
+    this.slides = [...this.slides.filter(({ at }) => nowMs < at + SLIDE_MS), { from, to, at: nowMs }];
+  }
+
+  slideTo(cell: Cell, nowMs: number): Point | undefined {
+    const slide = this.slides.findLast(({ to, at }) => nowMs < at + SLIDE_MS && sameCell(to, cell));
+    return slide && between(middleOf(slide.from), middleOf(cell), easeOut((nowMs - slide.at) / SLIDE_MS));
   }
 
   transform(id: number): void {

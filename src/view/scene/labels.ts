@@ -49,11 +49,11 @@ function drawHealth({ brush }: Frame, { actor, ground }: Figure): void {
   brush.box(left, top + 2, lengthOf(actor.shield), 1, COLOURS.shield);
 }
 
-/** A boss, or an enemy at arm's length, needs no "!" to say that it has noticed. */
+/** A boss, or an enemy that is near or has been fought, needs no "!" to say that it has noticed. */
 function moodIcon(enemy: SeenEnemy, hero: Cell): string | undefined {
   if (enemy.dormant) return 'icon_sleep';
 
-  const isPlain = enemy.awareness === 'alert' && (enemy.boss || distanceSquared(enemy, hero) <= 2);
+  const isPlain = enemy.awareness === 'alert' && (enemy.boss || enemy.statuses.length > 0 || enemy.health < enemy.maxHealth || distanceSquared(enemy, hero) <= 5);
   return isPlain ? undefined : AWARENESS_ICONS[enemy.awareness];
 }
 
@@ -73,7 +73,8 @@ function drawIcons({ brush, gallery, seen }: Frame, figure: Figure, taken: Bound
   const { actor, head, chest } = figure;
   const names = [
     isEnemy(actor) && moodIcon(actor, seen.hero),
-    ...actor.statuses.map(({ name }) => `status_${name}`),
+    // Reeling has a sign of its own in the same place.
+    ...actor.statuses.map(({ name }) => name !== 'reeling' && `status_${name}`),
   ];
   const icons = names.flatMap((name) => (name && gallery.has(name) && gallery.get(name)) || []);
   if (icons.length === 0) return;

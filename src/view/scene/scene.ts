@@ -10,7 +10,7 @@ import { Feedback } from '../feedback/feedback.ts';
 import type { Ground } from '../ground/ground.ts';
 import { terrainAt } from '../ground/layout.ts';
 import { Surveyor } from '../ground/surveyor.ts';
-import { CELL, type Point, shifted } from '../space.ts';
+import { CELL, isNear, type Point, shifted } from '../space.ts';
 import { Cast } from './cast.ts';
 import { drawFigures } from './figures.ts';
 import type { Frame } from './frame.ts';
@@ -19,8 +19,9 @@ import { drawLabels, drawOffScreenEnemies } from './labels.ts';
 import { drawLanternLight, Lantern } from './lantern.ts';
 import { drawMarks, drawRoute, drawStepsLeft } from './marks.ts';
 import { positionOf } from './motion.ts';
-import { drawEnemySight, drawRipples } from './senses.ts';
+import { drawEnemySight, Prowlers } from './senses.ts';
 import { drawTerrain } from './terrain.ts';
+import { drawTiles } from './tiles.ts';
 import { drawStairs, drawThings } from './things.ts';
 
 /** What the view keeps from floor to floor. */
@@ -55,6 +56,7 @@ export class Scene {
   private readonly hitStop = new HitStop();
   private readonly cast = new Cast();
   private readonly feedback = new Feedback();
+  private readonly prowlers = new Prowlers();
   private readonly lantern = new Lantern();
 
   /** The first frame's elapsed time is infinite, so every easing starts at its target. */
@@ -90,21 +92,25 @@ export class Scene {
 
     const figures = cast.figures(frame).filter(({ actor }) => actor.health > 0 || actor !== seen.hero);
     const lamp = this.lantern.shine(seen.hero, shifted(at, 0, -2), elapsedMs, ambientMs);
+    const tiles = this.surveyor.tiles.filter(({ cell }) => isNear(frame.bounds, cell));
     const hero = cast.figureOf(HERO_ID);
 
     brush.begin(camera.origin, camera.zoom);
     ground.draw(brush, frame.bounds, lamp, ambientMs);
     drawTerrain(frame);
+    drawTiles(frame, tiles, cast, 'flat');
     drawStairs(frame);
     drawEnemySight(frame);
     drawThings(frame);
     drawMarks(frame);
     drawRoute(frame, tools.route);
     feedback.draw(frame, 'floor');
-    drawRipples(frame);
+    drawTiles(frame, tiles, cast, 'standing');
+    this.prowlers.draw(frame, elapsedMs);
 
     drawFigures(frame, figures, lamp);
     if (hero && seen.hero.health > 0) drawLanternLight(frame, hero, lamp);
+    drawTiles(frame, tiles, cast, 'air');
     feedback.draw(frame, 'air');
     drawLabels(frame, figures);
     drawStepsLeft(frame);

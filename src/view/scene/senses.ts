@@ -1,9 +1,10 @@
 import { distanceSquared, sameCell } from '../../core/cell.ts';
-import { ahead, DIRECTIONS } from '../../core/direction.ts';
+import { ahead, DIRECTIONS, type Direction, OFFSETS } from '../../core/direction.ts';
 import { clamp } from '../../core/numbers.ts';
+import type { Ripple } from '../../game/perception.ts';
 import { COLOURS } from '../colours.ts';
-import { CELL, middleOf, shifted } from '../space.ts';
-import { arch, cycle } from '../timing.ts';
+import { CELL, middleOf, type Point, shifted } from '../space.ts';
+import { arch, cycle, follow } from '../timing.ts';
 import type { Frame } from './frame.ts';
 
 /** Violet on the cells where an enemy would notice the hero, with a sheen that travels the way it looks. */
@@ -22,30 +23,49 @@ export function drawEnemySight({ brush, seen, ambientMs }: Frame): void {
   }
 }
 
-const RINGS = 3;
+const RINGS = 2;
 const EDGE_MARGIN = CELL / 2;
+const PROWL_LAG_MS = 90;
 
-/** Rings round each enemy that is heard but not seen, stronger as it nears. One off the screen shows at its edge. */
-export function drawRipples({ brush, seen, bounds, ambientMs }: Frame): void {
-  for (const ripple of seen.ripples) {
-    const { x, y } = middleOf(ripple);
-    const at = {
-      x: clamp(x, bounds.left + EDGE_MARGIN, bounds.right - EDGE_MARGIN),
-      y: clamp(y, bounds.top + EDGE_MARGIN, bounds.bottom - EDGE_MARGIN),
-    };
-    const strength = clamp(1.25 - ripple.steps * 0.07, 0.55, 1);
+/** Where the eyes are on a silhouette that faces each way. From behind there are none. */
+const EYES: Record<Direction, readonly number[]> = { north: [], east: [0, 3], south: [-3, 1], west: [-5, -2] };
 
-    brush.stamp(brush.shapes.halo(12), at, {
-      tint: COLOURS.dangerFill,
-      alpha: strength * 0.5,
-      glowing: true,
-    });
-    brush.stamp(brush.shapes.disc(2, 0.8), at, { tint: COLOURS.danger, alpha: strength });
+/** A silhouette for each enemy that is heard but not seen, stronger as it nears. One off the screen shows at its edge. */
+export class Prowlers {
+  private places = new Map<number, Point>();
 
-    for (let ring = 0; ring < RINGS; ring++) {
-      const share = cycle(ambientMs, 1500, ring / RINGS + ripple.id * 0.29);
-      const paint = { tint: COLOURS.danger, alpha: strength * (1 - share * share) };
-      brush.stamp(brush.shapes.ring(3 + share * 12, 0.75), at, paint);
+  draw(frame: Frame, elapsedMs: number): void {
+    const places = new Map<number, Point>();
+
+    for (const ripple of frame.seen.ripples) {
+      const to = middleOf(ripple);
+      const from = this.places.get(ripple.id) ?? to;
+      const eased = (axis: 'x' | 'y') => follow(from[axis], to[axis], elapsedMs, PROWL_LAG_MS);
+      const at = { x: eased('x'), y: eased('y') };
+
+      places.set(ripple.id, at);
+      drawProwler(frame, ripple, at);
     }
+    this.places = places;
   }
+}
+
+function drawProwler({ brush, bounds, ambientMs }: Frame, { id, steps, facing }: Ripple, { x, y }: Point): void {
+  const at = {
+    x: clamp(x, bounds.left + EDGE_MARGIN, bounds.right - EDGE_MARGIN),
+    y: clamp(y, bounds.top + EDGE_MARGIN, bounds.bottom - EDGE_MARGIN),
+  };
+  const alpha = clamp(1.25 - steps * 0.07, 0.6, 1);
+
+  for (let ring = 0; ring < RINGS; ring++) {
+    const share = cycle(ambientMs, 1500, ring / RINGS + id * 0.29);
+    const paint = { tint: COLOURS.danger, alpha: alpha * (1 - share * share) * 0.8 };
+    brush.stamp(brush.shapes.ring(7 + share * 9, 0.45), shifted(at, 0, 6), paint);
+  }
+  brush.stamp(brush.shapes.prowler, shifted(at, 0, -1), { alpha });
+  if (!facing) return;
+
+  for (const eye of EYES[facing]) brush.box(at.x + eye, at.y - 5, 2, 2, COLOURS.cream, alpha);
+  const pointer = shifted(at, OFFSETS[facing].x * 13, OFFSETS[facing].y * 13 - 1);
+  brush.stamp(brush.shapes.badge('pointer', facing), pointer, { tint: COLOURS.sight, alpha });
 }

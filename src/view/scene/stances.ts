@@ -56,12 +56,13 @@ export const windingUp: Aura = {
 /** Gold, in a sight that closes on it, with what a hit is now worth. */
 const reeling: Aura = {
   behind: (frame, figure) => {
-    frame.brush.stamp(frame.brush.shapes.halo(20), figure.chest, {
-      tint: COLOURS.gold,
-      alpha: 0.55,
-      glowing: true,
-    });
-    drawRim(frame, figure, COLOURS.ink, 2);
+    const { brush } = frame;
+    const radius = radiusOf(figure) - 1;
+
+    // Gold alone is lost on a lit floor.
+    brush.stamp(brush.shapes.disc(radius), figure.chest, { tint: COLOURS.abyss, alpha: 0.7 });
+    brush.stamp(brush.shapes.ring(radius), figure.chest, { tint: COLOURS.spark });
+    brush.stamp(brush.shapes.ring(radius + 1), figure.chest, { tint: COLOURS.ink });
     drawRim(frame, figure, COLOURS.spark);
   },
   before: ({ brush, ambientMs }, figure) => {
@@ -69,17 +70,21 @@ const reeling: Aura = {
 
     for (const side of DIRECTIONS) {
       const at = shifted(figure.chest, -OFFSETS[side].x * reach, -OFFSETS[side].y * reach);
-      if (side !== 'south') brush.stamp(brush.shapes.badge('pointer', side), at, { tint: COLOURS.spark });
+      if (OFFSETS[side].x !== 0) brush.stamp(brush.shapes.badge('pointer', side), at, { tint: COLOURS.spark });
     }
-    drawNumber(brush, 'x2', shifted(figure.head, 13, 0), { tint: COLOURS.spark });
+    drawNumber(brush, 'x2', shifted(figure.head, 0, -8), { tint: COLOURS.spark }, 2);
   },
 };
 
 /** Bleached, with lights swimming before its eyes. */
 const dazzled: Aura = {
+  behind: (frame, figure) => {
+    drawRim(frame, figure, COLOURS.ink, 2);
+    drawRim(frame, figure, COLOURS.white);
+  },
   before: (frame, figure) => {
     const { brush, ambientMs } = frame;
-    drawSilhouette(frame, figure, 0, 0, COLOURS.cream, 0.45);
+    drawSilhouette(frame, figure, 0, 0, COLOURS.white, 0.35);
 
     for (let spot = 0; spot < 4; spot++) {
       const sign = arch(cycle(ambientMs, 380, spot * 0.3)) > 0.5 ? 'twinkle' : 'plus';

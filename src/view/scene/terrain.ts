@@ -1,11 +1,8 @@
-import { LAYERS } from '../../content/schemas/tiles.ts';
 import type { Cell } from '../../core/cell.ts';
 import { DIRECTIONS, type Direction, OFFSETS } from '../../core/direction.ts';
-import { indexOf } from '../../core/grid.ts';
 import { TICKS_PER_SECOND } from '../../core/ticks.ts';
 import type { Perception, Terrain } from '../../game/perception.ts';
-import { COLOURS, colourOf } from '../colours.ts';
-import { terrainAt } from '../ground/layout.ts';
+import { COLOURS } from '../colours.ts';
 import { scatter } from '../noise.ts';
 import { CELL, middleOf, type Point, shifted } from '../space.ts';
 import { arch, cycle } from '../timing.ts';
@@ -26,7 +23,7 @@ function glint(cell: Cell, nowMs: number, periodMs: number, salt: number): { at:
   return { at: shifted(middleOf(cell), offset(0), offset(1)), strength: arch(turns % 1) };
 }
 
-const shimmer: TerrainAnimation = ({ brush, ambientMs }, cell, light) => {
+export const shimmer: TerrainAnimation = ({ brush, ambientMs }, cell, light) => {
   for (let index = 0; index < 3 && light > 0; index++) {
     const { at, strength } = glint(cell, ambientMs, 1500 + index * 400, index);
     const half = Math.round(strength * index);
@@ -126,41 +123,14 @@ const ANIMATIONS: Partial<Record<Terrain, TerrainAnimation>> = {
   ...Object.fromEntries(DIRECTIONS.map((direction) => [direction, flow(direction)])),
 };
 
-/** A tile that is not drawn as one of the tileset's terrains shows its picture, or else a wash of its colour. */
-function drawTiles(frame: Frame, cell: Cell): void {
-  const { brush, content, ground, seen } = frame;
-
-  for (const layer of LAYERS) {
-    const tile = content.tiles.find(seen.map[layer][indexOf(seen.map, cell)] ?? '');
-    if (!tile) continue;
-
-    if (tile.sprite) {
-      drawObject(frame, tile.sprite, cell, { flat: !tile.solid });
-    } else if (!tile.terrain && !tile.flow) {
-      const tint = tile.colour ? colourOf(tile.colour) : COLOURS.dull;
-      brush.box(
-        cell.x * CELL + 1,
-        cell.y * CELL + 1,
-        CELL - 2,
-        CELL - 2,
-        tint,
-        0.2 + 0.35 * ground.lightOn(cell),
-      );
-    }
-  }
-}
-
 /** Whatever moves or stands on the explored terrain that is on the screen. */
 export function drawTerrain(frame: Frame): void {
-  const { bounds, seen, ground } = frame;
+  const { bounds, ground } = frame;
 
   for (let y = Math.floor(bounds.top / CELL); y * CELL < bounds.bottom + CELL; y++) {
     for (let x = Math.floor(bounds.left / CELL); x * CELL < bounds.right; x++) {
-      const life = ANIMATIONS[terrainAt(seen.map, x, y)];
-      if (!isExplored(frame, { x, y })) continue;
-
-      life?.(frame, { x, y }, ground.lightOn({ x, y }));
-      drawTiles(frame, { x, y });
+      const life = ANIMATIONS[ground.terrainAt({ x, y })];
+      if (life && isExplored(frame, { x, y })) life(frame, { x, y }, ground.lightOn({ x, y }));
     }
   }
 }

@@ -3,7 +3,7 @@ import type { Cell } from '../../core/cell.ts';
 import type { Thing } from '../../game/perception.ts';
 import { COLOURS } from '../colours.ts';
 import { scatter } from '../noise.ts';
-import { CELL, middleOf, shifted } from '../space.ts';
+import { CELL, isNear, middleOf, type Point, shifted } from '../space.ts';
 import { arch, cycle } from '../timing.ts';
 import type { Frame } from './frame.ts';
 
@@ -14,6 +14,8 @@ interface ObjectStyle {
   shines?: boolean;
   /** In pixels. */
   lift?: number;
+  /** Where it is, while it slides to its cell. */
+  at?: Point | undefined;
 }
 
 export function spriteOfThing(content: Catalogues, thing: Thing): string {
@@ -27,16 +29,16 @@ export function drawObject(
   frame: Frame,
   sprite: string,
   cell: Cell,
-  { flat, shines, lift = 0 }: ObjectStyle = {},
+  { flat, shines, lift = 0, at }: ObjectStyle = {},
 ): void {
   const { brush, gallery, ground } = frame;
   const picture = gallery.get(sprite);
   if (!picture) return;
 
   const { width, height } = picture.bitmap;
-  const middle = middleOf(cell);
+  const middle = at ?? middleOf(cell);
   const base = middle.y + Math.min(flat ? CELL : 8, height >> 1) + (flat ? 0 : 1);
-  const light = shines ? 1 : ground.lightOn(cell);
+  const light = shines ? 1 : ground.brightnessOn(cell);
   const left = middle.x - (width >> 1);
 
   if (!flat) {
@@ -98,10 +100,5 @@ export function drawStairs(frame: Frame): void {
 }
 
 export function drawThings(frame: Frame): void {
-  const { left, top, right, bottom } = frame.bounds;
-
-  for (const thing of frame.seen.things) {
-    const { x, y } = middleOf(thing);
-    if (x > left - CELL && x < right + CELL && y > top - CELL && y < bottom + CELL) drawThing(frame, thing);
-  }
+  for (const thing of frame.seen.things) if (isNear(frame.bounds, thing)) drawThing(frame, thing);
 }

@@ -1,0 +1,126 @@
+import type { Tile } from '../../content/schemas/tiles.ts';
+import type { Cell } from '../../core/cell.ts';
+import { ticksIn } from '../../core/ticks.ts';
+import { COLOURS, colourOf } from '../colours.ts';
+import type { LaidTile } from '../ground/surveyor.ts';
+import { scatter } from '../noise.ts';
+import { CELL, middleOf, shifted } from '../space.ts';
+import { arch, cycle } from '../timing.ts';
+import type { Cast } from './cast.ts';
+import type { Frame } from './frame.ts';
+import { chargeAt, shimmer } from './terrain.ts';
+import { drawObject } from './things.ts';
+
+/** `light` runs from 0 for a cell that is only remembered to 1 for one in sight. */
+type Look = (frame: Frame, laid: LaidTile, light: number) => void;
+
+/** Beneath the marks, over them, and over the actors too. */
+export type Height = 'flat' | 'standing' | 'air';
+
+const REMEMBERED = 0x66789c;
+const STROKE_TICKS = ticksIn(0.35);
+
+function colourFor({ colour }: Tile, usual: number): number {
+  return colour ? colourOf(colour) : usual;
+}
+
+const fire: Look = ({ brush, ambientMs }, { cell }, light) => {
+  const phase = scatter(cell.x, cell.y);
+  const flames = brush.shapes.fire(cycle(light > 0 ? ambientMs : 0, 620, phase));
+  const middle = middleOf(cell);
+
+  brush.stamp(flames, shifted(middle, 0, -4), { flipped: phase > 0.5, alpha: 0.3 + 0.7 * light });
+
+  const rise = cycle(ambientMs, 900, phase * 7);
+  const ember = shifted(middle, phase * 16 - 8 + Math.sin(rise * 7) * 2, -12 - rise * 18);
+  brush.dot(ember, 1, COLOURS.spark, light * (1 - rise));
+};
+
+const smoke: Look = ({ brush, seen, ambientMs }, { cell, tile }, light) => {
+  const phase = scatter(cell.x, cell.y);
+  const at = shifted(middleOf(cell), 0, -3);
+  // Whoever is in it or behind it must still be found.
+  const veils = (actor: Cell) => actor.x === cell.x && Math.abs(actor.y - cell.y - 0.5) < 1;
+  const isMarked = seen.marks.some(({ cells }) => cells.some(({ x, y }) => x === cell.x && y === cell.y));
+  const thickness = isMarked || veils(seen.hero) || seen.enemies.some(veils) ? 0.4 : 0.85;
+
+  brush.stamp(brush.shapes.cloud(cycle(ambientMs, 2000, phase)), at, {
+    tint: colourFor(tile, COLOURS.dull),
+    alpha: thickness * (0.4 + 0.6 * light),
+    flipped: phase > 0.5,
+  });
+
+  // What can catch fire glitters, so that colour is not all that tells it from smoke.
+  for (let mote = 0; mote < 3 && tile.reactions.some(({ becomes }) => becomes); mote++) {
+    const share = cycle(ambientMs, 1300, phase + mote / 3);
+    const spot = shifted(at, mote * 8 - 8, Math.round(8 - scatter(cell.x, cell.y, mote) * 10 - share * 8));
+    brush.stamp(brush.shapes.glyph('plus'), spot, { tint: COLOURS.cream, alpha: arch(share) * light });
+  }
+};
+
+const water: Look = (frame, { cell, tile, mask }, light) => {
+  const puddle = frame.brush.shapes.puddle(mask, colourFor(tile, COLOURS.shield));
+  frame.brush.stamp(puddle, middleOf(cell), { tint: light > 0.5 ? COLOURS.white : REMEMBERED });
+  shimmer(frame, cell, light);
+};
+
+const pit: Look = ({ brush }, { cell, mask }, light) => {
+  brush.stamp(brush.shapes.pit(mask), middleOf(cell), { tint: light > 0.5 ? COLOURS.white : REMEMBERED });
+};
+
+const LOOKS: Record<NonNullable<Tile['look']>, [Height, Look]> = {
+  fire: ['standing', fire],
+  smoke: ['air', smoke],
+  water: ['flat', water],
+  pit: ['flat', pit],
+};
+
+function drawWash({ brush }: Frame, { cell, tile }: LaidTile, light: number): void {
+  const tint = colourFor(tile, COLOURS.dull);
+  brush.box(cell.x * CELL + 1, cell.y * CELL + 1, CELL - 2, CELL - 2, tint, 0.2 + 0.35 * light);
+}
+
+/** What strikes on a beat reddens as the stroke comes, and shows the picture named `_up` for its `_down` just after. */
+function drawBeating(frame: Frame, { cell }: LaidTile, sprite: string, period: number, light: number): void {
+  const { brush, gallery, tick } = frame;
+  const raised = sprite.replace(/_down$/, '_up');
+  const isUp = light > 0 && tick % period < STROKE_TICKS && gallery.has(raised);
+  const share = light * chargeAt({ at: period, period }, tick);
+  const height = Math.round(share * (CELL - 4));
+
+  drawObject(frame, isUp ? raised : sprite, cell, { flat: true });
+  brush.box(cell.x * CELL + 2, (cell.y + 1) * CELL - 2 - height, CELL - 4, height, COLOURS.dangerFill, 0.6);
+  if (share > 0) brush.stamp(brush.shapes.corners, middleOf(cell), { tint: COLOURS.cream });
+}
+
+function drawGlow({ brush, ambientMs }: Frame, cell: Cell, colour: number): void {
+  const radius = 14 + scatter(cell.x, cell.y, Math.floor(ambientMs / 160)) * 2;
+  brush.stamp(brush.shapes.halo(radius), shifted(middleOf(cell), 0, -4), { tint: colour, alpha: 0.4, glowing: true });
+}
+
+function heightOf(tile: Tile): Height {
+  if (tile.look) return LOOKS[tile.look][0];
+  if (tile.layer === 'air') return 'air';
+  return tile.solid || tile.light ? 'standing' : 'flat';
+}
+
+/** A tile that is not one of the tileset's terrains shows its look, its picture, or else a wash of its colour. */
+export function drawTiles(frame: Frame, tiles: readonly LaidTile[], cast: Cast, height: Height): void {
+  for (const laid of tiles) {
+    const { cell, tile } = laid;
+    if (heightOf(tile) !== height) continue;
+
+    const light = frame.ground.lightOn(cell);
+    if (tile.look) {
+      LOOKS[tile.look][1](frame, laid, light);
+    } else if (!tile.sprite) {
+      drawWash(frame, laid, light);
+    } else if (tile.beat) {
+      drawBeating(frame, laid, tile.sprite, ticksIn(tile.beat), light);
+    } else {
+      const style = { flat: height === 'flat' || tile.opaque, shines: Boolean(tile.light) };
+      drawObject(frame, tile.sprite, cell, { ...style, at: cast.slideTo(cell, frame.nowMs) });
+      if (tile.light) drawGlow(frame, cell, colourOf(tile.light.colour));
+    }
+  }
+}
