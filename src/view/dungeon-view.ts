@@ -130,7 +130,7 @@ class CanvasView implements DungeonView {
       this.cellAt(right - slack, bottom - slack),
     ];
     const lit = map.visible
-      .filter((index) => map.terrain[index] !== 'wall')
+      .filter((index) => map.terrain[index] !== 'wall' && !map.dark.includes(index))
       .map((index) => cellAt(map, index));
 
     return [...lit, ...enemies, ...marks.flatMap(({ cells }) => cells)].some(

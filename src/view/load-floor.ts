@@ -13,7 +13,7 @@ import type { Gallery } from './pictures/gallery.ts';
 import { spriteOfThing } from './scene/things.ts';
 
 const FIXTURES =
-  /^(status_.*|icon_(alert|suspicious|eye|sleep)|stairs(_sealed)?|brazier(_lit)?|coins|chest|shrine|decoy)$/;
+  /^(status_.*|icon_(alert|suspicious|eye|sleep)|stairs(_sealed)?|brazier(_lit)?|coins|chest|shrine|decoy|(icon_)?key|shop_rug|spikes_up)$/;
 
 /** A film may name a biome or a dungeon that no installed pack has. */
 function biomeOf(content: Content, seen: Perception): Biome | undefined {
@@ -38,6 +38,7 @@ export function spritesFor(content: Content, seen: Perception): string[] {
     ...(design?.items ?? []).flatMap(({ id }) => content.items.find(id)?.sprite ?? []),
     ...(design?.traps ?? []).flatMap(({ id }) => content.traps.find(id)?.sprite ?? []),
     ...(design?.events ?? []).flatMap(({ id }) => content.events.find(id)?.sprite ?? []),
+    ...content.tiles.all.flatMap(({ sprite }) => sprite ?? []),
     ...seen.things.map((thing) => spriteOfThing(content, thing)),
     ...(biomeOf(content, seen)?.decals ?? []).map(({ sprite }) => sprite),
   ];

@@ -29,7 +29,8 @@ export function floodlight(from: Cell, cells: number): Effect {
           const squared = (x - from.x) ** 2 + (y - from.y) ** 2;
           if (squared > cells * cells + cells || ground.lightOn({ x, y }) === 0) continue;
 
-          const alpha = (1 - share * (1.6 - Math.sqrt(squared) / cells / 2)) * (settings.reducedMotion ? 0.3 : 0.8);
+          const alpha =
+            (1 - share * (1.6 - Math.sqrt(squared) / cells / 2)) * (settings.reducedMotion ? 0.3 : 0.8);
           brush.box(x * CELL, y * CELL, CELL, CELL, 0xfffbe0, alpha);
         }
       }
@@ -83,7 +84,10 @@ export function skid(from: Cell, to: Cell): Effect {
         if (age <= 0 || age >= 1) continue;
 
         const at = shifted(between(start, end, puff / 7), puff % 2 ? 2 : -2, -age * 5 + (puff % 2) * 3);
-        brush.stamp(brush.shapes.disc(2 + arch(age) * 2.5), at, { tint: 0xe8dcc4, alpha: 0.85 * lateFade(age) });
+        brush.stamp(brush.shapes.disc(2 + arch(age) * 2.5), at, {
+          tint: 0xe8dcc4,
+          alpha: 0.85 * lateFade(age),
+        });
       }
     },
   };

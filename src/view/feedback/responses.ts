@@ -6,10 +6,10 @@ import type { EventOf, GameEvent, Who } from '../../game/events.ts';
 import { COLOURS, colourOf } from '../colours.ts';
 import { terrainAt } from '../ground/layout.ts';
 import type { Glyph } from '../pictures/glyphs.ts';
-import type { Cast } from '../scene/cast.ts';
-import { type Frame, isExplored } from '../scene/frame.ts';
+import { isExplored } from '../scene/frame.ts';
 import { middleOf, type Point, shifted } from '../space.ts';
-import type { Effect } from './effects.ts';
+import { COLLISIONS } from './collisions.ts';
+import { type Cue, chestOf } from './cue.ts';
 import {
   type Caption,
   caption,
@@ -22,21 +22,9 @@ import {
   specks,
   thrownSprite,
 } from './effects.ts';
+import { glare, rays, skid } from './impacts.ts';
 import { lookEffect } from './looks.ts';
 import { noiseWave } from './noise-wave.ts';
-
-/** What a response to an event can do. */
-export interface Cue {
-  frame: Frame;
-  cast: Cast;
-  play: (...effects: Effect[]) => void;
-  /** By so many pixels. */
-  shake: (strength: number) => void;
-  /** Holds the picture still for a moment. The rules go on. */
-  stop: (durationMs: number) => void;
-  /** Where the next thing to rise from an actor's head starts, clear of any that has just risen. */
-  above: (who: Pick<Who, 'id' | 'x' | 'y'>) => Point;
-}
 
 type Response<Event> = (event: Event, cue: Cue) => void;
 
@@ -50,24 +38,24 @@ const UNHARMED_SIGNS: Record<EventOf<'unharmed'>['why'], Glyph> = {
   immune: 'barred',
   invulnerable: 'diamond',
   storm: 'gust',
-  blocked: 'barred',
-  dark: 'barred',
+  blocked: 'buckler',
+  dark: 'moon',
 };
-
-function chestOf({ cast }: Cue, who: Pick<Who, 'id' | 'x' | 'y'>): Point {
-  return cast.figureOf(who.id)?.chest ?? middleOf(who);
-}
 
 function heroOf({ frame }: Cue): Pick<Who, 'id' | 'x' | 'y'> {
   return { id: HERO_ID, x: frame.seen.hero.x, y: frame.seen.hero.y };
 }
 
-/** A large number with a dagger for an ambush, a rising arrow for a weakness, and a grey falling one for resistance. */
-function damageCaption({ who, amount, typeFactor, ambush }: EventOf<'damaged'>): Caption {
+/** A large number with a dagger for an ambush, a star for an opening, or a rising arrow for a weakness. A weak hit is grey. */
+function damageCaption({ who, amount, typeFactor, ambush, graze, opening }: EventOf<'damaged'>): Caption {
+  if (graze) return { text: `-${amount}`, signs: ['graze'], tint: COLOURS.dull };
+
   const signs: Glyph[] = ambush ? ['dagger'] : [];
   if (typeFactor !== 1) signs.push(typeFactor > 1 ? 'up' : 'down');
 
-  const large = ambush || typeFactor > 1;
+  if (opening) signs.push('burst');
+
+  const large = ambush || opening === true || typeFactor > 1;
   const dealt = large ? COLOURS.gold : typeFactor < 1 ? COLOURS.dull : COLOURS.cream;
   return { text: `-${amount}`, signs, large, tint: who.id === HERO_ID ? COLOURS.danger : dealt };
 }
@@ -86,12 +74,18 @@ function damaged(event: EventOf<'damaged'>, cue: Cue): void {
   if (by && cause.kind === 'blow') cast.thrust(by.id, directionToward(by, who), frame.nowMs);
   play(specks(at, words.tint, { count: words.large ? 12 : 7, reach: words.large ? 22 : 15, fall: 6 }));
   if (words.large) play(shockwave(at, COLOURS.gold, 6, 20), flare(at, COLOURS.gold, 24));
+  if (event.opening || event.ambush) play(rays(at, COLOURS.white, 10, 34));
+  if (who.id === HERO_ID && by) play(glare(COLOURS.dangerFill, 0.16, 200));
+  if (event.graze) return;
+
   cue.shake(who.id === HERO_ID || words.large ? 2.5 : 1);
   if (who.id === HERO_ID || by?.id === HERO_ID)
     cue.stop(who.id === HERO_ID || words.large ? HEAVY_STOP_MS : STOP_MS);
 }
 
-function died({ who, boss }: EventOf<'died'>, cue: Cue): void {
+function died({ who, boss, cause }: EventOf<'died'>, cue: Cue): void {
+  if (cause.kind === 'fall' && who.id !== HERO_ID) return;
+
   const figure = cue.cast.figureOf(who.id);
   const at = chestOf(cue, who);
   const durationMs = boss || who.id === HERO_ID ? 1300 : 520;
@@ -137,7 +131,9 @@ function moved({ who, from, kind }: EventOf<'moved'>, { frame, play }: Cue): voi
   if (kind === 'jump') {
     if (frame.ground.lightOn(from) > 0) play(shockwave(middleOf(from), COLOURS.magic, 14, 2));
     play(shockwave(middleOf(who), COLOURS.magic, 2, 16), flare(middleOf(who), COLOURS.magic, 20));
-  } else if (kind !== 'step') {
+  } else if (kind === 'shove') {
+    play(skid(from, who));
+  } else if (kind === 'vault') {
     play({ ...puffs(left, COLOURS.dust, { count: 5, reach: 9, fall: -3 }), layer: 'floor' });
   } else if (terrain === 'pool' || terrain === 'grass') {
     const tint = terrain === 'pool' ? COLOURS.frost : COLOURS.health;
@@ -185,15 +181,16 @@ const RESPONSES: { [Type in GameEvent['type']]: Response<EventOf<Type>> | null }
   pulsed: quake(COLOURS.magic),
   phaseChanged: quake(COLOURS.danger),
   revived: heroBurst(COLOURS.cream, 40),
-  shoved: null,
-  crashed: null,
-  fell: null,
-  tileChanged: null,
-  tileSlid: null,
-  blast: null,
-  hunterCame: null,
-  flashed: null,
-  keyGained: null,
+  ...COLLISIONS,
+  hunterCame: ({ who }, cue) => {
+    cue.play(glare(COLOURS.abyss, 0.85, 1400), risingSprite('icon_hunter', cue.above(heroOf(cue))));
+    for (const delayMs of [0, 220, 440]) {
+      cue.play({ ...shockwave(chestOf(cue, heroOf(cue)), COLOURS.magic, 96, 12, 600), delayMs });
+    }
+    if (who.seen) burst(cue, middleOf(who), COLOURS.magic, 40);
+    cue.shake(5);
+  },
+  keyGained: (_event, cue) => showSprite(cue, 'key'),
   allyJoined: heroBurst(COLOURS.healing, 12),
   levelGained: heroBurst(COLOURS.gold, 28),
   flameLeans: heroBurst(COLOURS.ember, 20),
@@ -271,8 +268,9 @@ function stairsBurst(cue: Cue): void {
 }
 
 export function respond(event: GameEvent, cue: Cue): void {
-  // A skill from out of sight still shows on the cells that are in it.
-  if ('who' in event && !event.who.seen && event.type !== 'skillLanded') return;
+  // A skill from out of sight still shows on the cells that are in it, and the hunter is felt from anywhere.
+  if ('who' in event && !event.who.seen && event.type !== 'skillLanded' && event.type !== 'hunterCame')
+    return;
 
   const response = RESPONSES[event.type] as Response<GameEvent> | null;
   response?.(event, cue);

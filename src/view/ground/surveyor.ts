@@ -1,8 +1,8 @@
 import type { Catalogues } from '../../content/content.ts';
 import { LAYERS, type Tile } from '../../content/schemas/tiles.ts';
-import type { Cell } from '../../core/cell.ts';
-import { maskOf } from '../../formats/dtef.ts';
+import { type Cell, withinRadius } from '../../core/cell.ts';
 import { cellAt } from '../../core/grid.ts';
+import { maskOf } from '../../formats/dtef.ts';
 import type { KnownMap, Perception, Terrain } from '../../game/perception.ts';
 import { Fog } from '../../world/fog.ts';
 import { colourOf } from '../colours.ts';
@@ -25,6 +25,18 @@ function tilesAt({ tiles }: Catalogues, map: KnownMap, index: number): readonly 
   return LAYERS.flatMap((layer) => tiles.find(map[layer][index] ?? '') ?? []);
 }
 
+/** It is painted as wall, and its own picture is a secret that only the lantern shows. */
+export function isMasonry({ solid, opaque }: Tile): boolean {
+  return solid && opaque;
+}
+
+function litByOthers({ map, hero }: Perception): number[] {
+  const dark = new Set(map.dark);
+  const isInLantern = (index: number) =>
+    hero.lantern > 0 && withinRadius(hero, cellAt(map, index), hero.lantern);
+  return map.visible.filter((index) => !dark.has(index) && !isInLantern(index));
+}
+
 function sourceAt({ x, y }: Cell, { radius, colour }: NonNullable<Tile['light']>): LightSource {
   return { x, y, radius, colour: colourOf(colour) };
 }
@@ -42,7 +54,9 @@ export class Surveyor {
 
   survey(content: Catalogues, seen: Perception): Survey {
     const { map } = seen;
-    const carried: LightSource[] = [];
+    const carried = [...seen.enemies, ...seen.allies].flatMap((bearer) =>
+      bearer.monster.light ? sourceAt(bearer, bearer.monster.light) : [],
+    );
     const carriedKey = carried.map(({ x, y }) => `${x} ${y}`).join();
     const known =
       map.revision === this.revision && map.terrain === this.last?.map.terrain ? this.last : undefined;
@@ -54,7 +68,7 @@ export class Surveyor {
     this.revision = map.revision;
     this.visible = map.visible;
     this.carriedKey = carriedKey;
-    this.last = { map, layout, felt, light: { sources, lit: [], dark: [] } };
+    this.last = { map, layout, felt, light: { sources, lit: litByOthers(seen), dark: map.dark } };
     return this.last;
   }
 
@@ -67,7 +81,7 @@ export class Surveyor {
 
     for (let index = 0; index < terrain.length; index++) {
       for (const tile of tilesAt(content, map, index)) {
-        if (tile.solid && tile.sprite) terrain[index] = 'plain';
+        if ((tile.solid || tile.chasm) && !isMasonry(tile)) terrain[index] = 'plain';
         if (map.fog[index] === Fog.UNEXPLORED) continue;
 
         const cell = cellAt(map, index);
@@ -77,7 +91,8 @@ export class Surveyor {
         const mask = tile.look ? maskOf((dx, dy) => map[tile.layer][index + dy * width + dx] === tile.id) : 0;
         this.tiles.push({ cell, tile, mask });
       }
-      felt[index] = terrain[index];
+      const isRock = map.felt[index];
+      felt[index] = terrain[index] ?? (isRock === undefined ? undefined : isRock ? 'wall' : 'plain');
     }
     return { layout: { width, height, terrain }, felt: { width, height, terrain: felt } };
   }

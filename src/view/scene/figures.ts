@@ -10,6 +10,7 @@ import { drawRim, drawSilhouette } from './stances.ts';
 /** Actors take only a little of the light's colour, in these steps from near the lantern to far from it. */
 const LIGHT_TINTS = [0xffffff, 0xfff8f0, 0xf2eaee, 0xe2dfee];
 const CELLS_A_TINT = 2;
+const DARK_TINT = 0x8088c0;
 
 function drawShadow({ brush, ambientMs }: Frame, { resting, scale, cover, ground }: Figure): void {
   const radius = resting.bitmap.width * scale * (resting.hovers ? 0.22 : 0.34);
@@ -27,7 +28,8 @@ function drawBody(frame: Frame, figure: Figure, lamp: Point): void {
   const { picture, pose, cover, centre, flipped, scale, flash } = figure;
   const auras = aurasOf(frame, figure);
   const cellsAway = Math.hypot(centre.x - lamp.x, centre.y - lamp.y) / CELL;
-  const tint = LIGHT_TINTS[Math.min(LIGHT_TINTS.length - 1, Math.floor(cellsAway / CELLS_A_TINT))];
+  const step = Math.min(LIGHT_TINTS.length - 1, Math.floor(cellsAway / CELLS_A_TINT));
+  const tint = figure.actor.lit ? LIGHT_TINTS[step] : DARK_TINT;
   const alpha = Math.min(figure.presence, ...auras.map(({ opacity }) => opacity ?? 1));
 
   for (const { behind } of auras) behind?.(frame, figure);

@@ -53,7 +53,12 @@ function drawHealth({ brush }: Frame, { actor, ground }: Figure): void {
 function moodIcon(enemy: SeenEnemy, hero: Cell): string | undefined {
   if (enemy.dormant) return 'icon_sleep';
 
-  const isPlain = enemy.awareness === 'alert' && (enemy.boss || enemy.statuses.length > 0 || enemy.health < enemy.maxHealth || distanceSquared(enemy, hero) <= 5);
+  const isPlain =
+    enemy.awareness === 'alert' &&
+    (enemy.boss ||
+      enemy.statuses.length > 0 ||
+      enemy.health < enemy.maxHealth ||
+      distanceSquared(enemy, hero) <= 5);
   return isPlain ? undefined : AWARENESS_ICONS[enemy.awareness];
 }
 
@@ -73,6 +78,7 @@ function drawIcons({ brush, gallery, seen }: Frame, figure: Figure, taken: Bound
   const { actor, head, chest } = figure;
   const names = [
     isEnemy(actor) && moodIcon(actor, seen.hero),
+    isEnemy(actor) && actor.carriesKey && 'icon_key',
     // Reeling has a sign of its own in the same place.
     ...actor.statuses.map(({ name }) => name !== 'reeling' && `status_${name}`),
   ];

@@ -4,8 +4,8 @@ import type { SeenHero } from '../../game/perception.ts';
 import { COLOURS } from '../colours.ts';
 import type { Lamp } from '../ground/lighting.ts';
 import { scatter } from '../noise.ts';
-import { CELL, type Point, shifted } from '../space.ts';
-import { arch, cycle, follow } from '../timing.ts';
+import { around, CELL, type Point, shifted } from '../space.ts';
+import { arch, cycle, follow, progress } from '../timing.ts';
 import type { Figure } from './cast.ts';
 import type { Frame } from './frame.ts';
 
@@ -25,7 +25,7 @@ export class Lantern {
   private reach = 0;
 
   shine(hero: SeenHero, at: Point, elapsedMs: number, ambientMs: number): Lamp {
-    this.reach = follow(this.reach, hero.sight + 0.9, elapsedMs, SHUTTER_LAG_MS);
+    this.reach = follow(this.reach, hero.lantern > 0 ? hero.lantern + 0.9 : 0, elapsedMs, SHUTTER_LAG_MS);
 
     const flicker = 1 + (scatter(Math.floor(ambientMs / FLICKER_MS), 0) - 0.5) * FLICKER;
     return {
@@ -88,11 +88,37 @@ function drawLeaningFlame({ brush, seen, ambientMs }: Frame, hero: Figure): void
   }
 }
 
+const CHARGE_BEADS = 12;
+
+/** Beads of light gather round a shut lantern's bearer. When the ring is whole, it shines and a star stands on it. */
+function drawCharge({ brush, seen, tick, ambientMs }: Frame, hero: Figure): void {
+  const { flash } = seen.hero;
+  if (!flash) return;
+
+  const share = progress(tick, flash.startsAt, flash.readyAt);
+  const pulse = arch(cycle(ambientMs, 700, 0.5));
+
+  for (let bead = 0; bead < CHARGE_BEADS; bead++) {
+    const at = around(hero.chest, (bead + 1) / CHARGE_BEADS - 0.25, 15);
+    if (bead + 1 > share * CHARGE_BEADS) brush.dot(at, 1, COLOURS.dull, 0.6);
+    else brush.stamp(brush.shapes.badge('plus'), at, { tint: share < 1 ? COLOURS.ember : COLOURS.cream });
+  }
+  if (share < 1) return;
+
+  brush.stamp(brush.shapes.halo(9), flameOf(hero), {
+    tint: COLOURS.cream,
+    alpha: 0.4 + 0.4 * pulse,
+    glowing: true,
+  });
+  brush.stamp(brush.shapes.badge('burst'), shifted(hero.chest, 0, -16));
+}
+
 export function drawLanternLight(frame: Frame, hero: Figure, lamp: Lamp): void {
   const { brush, settings } = frame;
   const alpha = 0.06 + 0.21 * Math.min(1, lamp.radius / (3 * CELL));
 
   brush.stamp(brush.shapes.halo(15), flameOf(hero), { tint: 0xffbb40, alpha, glowing: true });
-  if (!settings.reducedMotion) drawMotes(frame, lamp);
+  if (!settings.reducedMotion && lamp.radius > 0) drawMotes(frame, lamp);
   drawLeaningFlame(frame, hero);
+  drawCharge(frame, hero);
 }

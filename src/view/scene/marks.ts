@@ -49,8 +49,9 @@ function fillToward({ brush }: Frame, cell: Cell, direction: Direction, share: n
 
 /** Along a line, the way that the attacker faces; round it, outward. */
 function blowDirection({ seen }: Frame, mark: Mark, cell: Cell): Direction {
-  const attacker = seen.enemies.find(({ id }) => id === mark.actor);
-  return attacker ? directionToward(attacker, cell) : mark.direction;
+  // A tile's mark begins with its own cell.
+  const source = mark.actor < 0 ? mark.cells[0] : seen.enemies.find(({ id }) => id === mark.actor);
+  return source && !sameCell(source, cell) ? directionToward(source, cell) : mark.direction;
 }
 
 function drawAttack(frame: Frame, mark: Mark, share: number): void {

@@ -21,8 +21,8 @@ import { drawMarks, drawRoute, drawStepsLeft } from './marks.ts';
 import { positionOf } from './motion.ts';
 import { drawEnemySight, Prowlers } from './senses.ts';
 import { drawTerrain } from './terrain.ts';
-import { drawTiles } from './tiles.ts';
 import { drawStairs, drawThings } from './things.ts';
+import { drawTiles } from './tiles.ts';
 
 /** What the view keeps from floor to floor. */
 export type DrawingTools = Pick<Frame, 'brush' | 'gallery' | 'content' | 'settings'> & {

@@ -28,7 +28,12 @@ const EDGE_MARGIN = CELL / 2;
 const PROWL_LAG_MS = 90;
 
 /** Where the eyes are on a silhouette that faces each way. From behind there are none. */
-const EYES: Record<Direction, readonly number[]> = { north: [], east: [0, 3], south: [-3, 1], west: [-5, -2] };
+const EYES: Record<Direction, readonly number[]> = {
+  north: [],
+  east: [0, 3],
+  south: [-3, 1],
+  west: [-5, -2],
+};
 
 /** A silhouette for each enemy that is heard but not seen, stronger as it nears. One off the screen shows at its edge. */
 export class Prowlers {
@@ -50,7 +55,11 @@ export class Prowlers {
   }
 }
 
-function drawProwler({ brush, bounds, ambientMs }: Frame, { id, steps, facing }: Ripple, { x, y }: Point): void {
+function drawProwler(
+  { brush, bounds, ambientMs }: Frame,
+  { id, steps, facing }: Ripple,
+  { x, y }: Point,
+): void {
   const at = {
     x: clamp(x, bounds.left + EDGE_MARGIN, bounds.right - EDGE_MARGIN),
     y: clamp(y, bounds.top + EDGE_MARGIN, bounds.bottom - EDGE_MARGIN),

@@ -70,7 +70,8 @@ const reeling: Aura = {
 
     for (const side of DIRECTIONS) {
       const at = shifted(figure.chest, -OFFSETS[side].x * reach, -OFFSETS[side].y * reach);
-      if (OFFSETS[side].x !== 0) brush.stamp(brush.shapes.badge('pointer', side), at, { tint: COLOURS.spark });
+      if (OFFSETS[side].x !== 0)
+        brush.stamp(brush.shapes.badge('pointer', side), at, { tint: COLOURS.spark });
     }
     drawNumber(brush, 'x2', shifted(figure.head, 0, -8), { tint: COLOURS.spark }, 2);
   },

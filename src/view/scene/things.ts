@@ -3,9 +3,10 @@ import type { Cell } from '../../core/cell.ts';
 import type { Thing } from '../../game/perception.ts';
 import { COLOURS } from '../colours.ts';
 import { scatter } from '../noise.ts';
-import { CELL, isNear, middleOf, type Point, shifted } from '../space.ts';
+import { around, CELL, isNear, middleOf, type Point, shifted } from '../space.ts';
 import { arch, cycle } from '../timing.ts';
 import type { Frame } from './frame.ts';
+import { drawNumber } from './labels.ts';
 
 interface ObjectStyle {
   /** It is part of the floor, and casts no shadow. */
@@ -58,6 +59,26 @@ function twinkle({ brush, ground, ambientMs }: Frame, cell: Cell): void {
   brush.stamp(sign, shifted(middleOf(cell), 4, -4), { alpha: 0.4 + 0.6 * ground.lightOn(cell) });
 }
 
+/** Red when the hero cannot pay. */
+function drawPrice({ brush, seen }: Frame, cell: Cell, price: number): void {
+  const text = `${price}`;
+  const at = shifted(middleOf(cell), 3, 10);
+
+  brush.stamp(brush.shapes.badge('rock'), shifted(at, -text.length * 2 - 4, 0), { tint: COLOURS.gold });
+  drawNumber(brush, text, at, { tint: price <= seen.hero.gold ? COLOURS.cream : COLOURS.danger });
+}
+
+/** Which relic it holds is not known until it is taken, so a gem stands for it. */
+function drawPedestal(frame: Frame, cell: Cell, sprite: string): void {
+  const { brush, ambientMs } = frame;
+  const gem = shifted(middleOf(cell), 0, -12 - Math.round(arch(cycle(ambientMs, 1600)) * 2));
+
+  drawObject(frame, sprite, cell);
+  brush.stamp(brush.shapes.halo(14), gem, { tint: COLOURS.magic, alpha: 0.5, glowing: true });
+  brush.stamp(brush.shapes.badge('diamond'), gem, { tint: COLOURS.magic, scale: 2 });
+  brush.stamp(brush.shapes.glyph('plus'), around(gem, ambientMs / 2000, 9, 0.5));
+}
+
 function drawThing(frame: Frame, thing: Thing): void {
   const { brush, content, ground, ambientMs } = frame;
   const sprite = spriteOfThing(content, thing);
@@ -71,11 +92,20 @@ function drawThing(frame: Frame, thing: Thing): void {
     return;
   }
 
-  const floats = thing.kind === 'item' && ground.lightOn(thing) > 0;
+  if (thing.kind === 'relic') {
+    drawPedestal(frame, thing, sprite);
+    return;
+  }
+
+  const price = thing.kind === 'item' ? thing.price : undefined;
+  if (price !== undefined) drawObject(frame, 'shop_rug', thing, { flat: true });
+
+  const floats = (thing.kind === 'item' || thing.kind === 'key') && ground.lightOn(thing) > 0;
   drawObject(frame, sprite, thing, {
     lift: floats ? Math.round(arch(cycle(ambientMs, 1400, thing.x / 3)) * 2) : 0,
   });
   twinkle(frame, thing);
+  if (price !== undefined) drawPrice(frame, thing, price);
 }
 
 export function drawStairs(frame: Frame): void {

@@ -1,10 +1,12 @@
 import type { Tile } from '../../content/schemas/tiles.ts';
-import type { Cell } from '../../core/cell.ts';
+import { type Cell, withinRadius } from '../../core/cell.ts';
+import { indexOf } from '../../core/grid.ts';
 import { ticksIn } from '../../core/ticks.ts';
+import { Fog } from '../../world/fog.ts';
 import { COLOURS, colourOf } from '../colours.ts';
-import type { LaidTile } from '../ground/surveyor.ts';
+import { isMasonry, type LaidTile } from '../ground/surveyor.ts';
 import { scatter } from '../noise.ts';
-import { CELL, middleOf, shifted } from '../space.ts';
+import { CELL, middleOf, type Point, shifted } from '../space.ts';
 import { arch, cycle } from '../timing.ts';
 import type { Cast } from './cast.ts';
 import type { Frame } from './frame.ts';
@@ -93,15 +95,39 @@ function drawBeating(frame: Frame, { cell }: LaidTile, sprite: string, period: n
   if (share > 0) brush.stamp(brush.shapes.corners, middleOf(cell), { tint: COLOURS.cream });
 }
 
-function drawGlow({ brush, ambientMs }: Frame, cell: Cell, colour: number): void {
-  const radius = 14 + scatter(cell.x, cell.y, Math.floor(ambientMs / 160)) * 2;
-  brush.stamp(brush.shapes.halo(radius), shifted(middleOf(cell), 0, -4), { tint: colour, alpha: 0.4, glowing: true });
+function drawGlow({ brush, ambientMs }: Frame, at: Point, colour: number): void {
+  const radius = 14 + scatter(at.x, at.y, Math.floor(ambientMs / 160)) * 2;
+  brush.stamp(brush.shapes.halo(radius), shifted(at, 0, -4), { tint: colour, alpha: 0.4, glowing: true });
+}
+
+function drawCracks({ brush, gallery, seen: { hero, map } }: Frame, cell: Cell, sprite: string): void {
+  const isShown =
+    hero.lantern > 0 && withinRadius(hero, cell, hero.lantern) && map.fog[indexOf(map, cell)] === Fog.VISIBLE;
+  const picture = isShown && gallery.get(sprite);
+  if (picture) brush.stamp(picture.plain, middleOf(cell));
+}
+
+/** What is about to burst or to get up shakes, and a fuse spits. */
+function drawProp(frame: Frame, { cell, tile }: LaidTile, sprite: string, cast: Cast): void {
+  const { brush, gallery, ambientMs } = frame;
+  const size = gallery.get(sprite)?.bitmap;
+  const flat = heightOf(tile) === 'flat' || (size?.width === CELL && size.height === CELL);
+  const isRestless = tile.hatches || (tile.bursts && tile.solid);
+  const jolt = isRestless ? Math.round(Math.sin(ambientMs / 28)) : 0;
+  const at = shifted(cast.slideTo(cell, frame.nowMs) ?? middleOf(cell), jolt, 0);
+
+  drawObject(frame, sprite, cell, { flat, shines: Boolean(tile.light), at });
+  if (tile.light) drawGlow(frame, at, colourOf(tile.light.colour));
+  if (!tile.bursts || !tile.solid) return;
+
+  const spark = brush.shapes.badge(cycle(ambientMs, 160) < 0.5 ? 'burst' : 'twinkle');
+  brush.stamp(spark, shifted(at, 2, -13), { tint: COLOURS.spark });
 }
 
 function heightOf(tile: Tile): Height {
   if (tile.look) return LOOKS[tile.look][0];
   if (tile.layer === 'air') return 'air';
-  return tile.solid || tile.light ? 'standing' : 'flat';
+  return tile.solid || tile.fixed || tile.light ? 'standing' : 'flat';
 }
 
 /** A tile that is not one of the tileset's terrains shows its look, its picture, or else a wash of its colour. */
@@ -115,12 +141,12 @@ export function drawTiles(frame: Frame, tiles: readonly LaidTile[], cast: Cast, 
       LOOKS[tile.look][1](frame, laid, light);
     } else if (!tile.sprite) {
       drawWash(frame, laid, light);
+    } else if (isMasonry(tile)) {
+      drawCracks(frame, cell, tile.sprite);
     } else if (tile.beat) {
       drawBeating(frame, laid, tile.sprite, ticksIn(tile.beat), light);
     } else {
-      const style = { flat: height === 'flat' || tile.opaque, shines: Boolean(tile.light) };
-      drawObject(frame, tile.sprite, cell, { ...style, at: cast.slideTo(cell, frame.nowMs) });
-      if (tile.light) drawGlow(frame, cell, colourOf(tile.light.colour));
+      drawProp(frame, laid, tile.sprite, cast);
     }
   }
 }
