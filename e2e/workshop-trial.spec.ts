@@ -37,3 +37,35 @@ test('a bad file that is dropped on a test run is explained after it', async ({ 
   await page.locator('.trial-top button').first().click();
   await expect(page.getByRole('dialog')).toContainText('monsters.json');
 });
+
+test('a room is painted, mended and walked into', async ({ page }) => {
+  const named = (name) => page.getByRole('button', { name, exact: true });
+  const cell = (row, column) => page.getByRole('button', { name: `Row ${row}, column ${column}:` });
+
+  await page.goto('./workshop.html?clock=turns');
+  await named('Rooms').click();
+  await named('New').click();
+  await page.getByRole('dialog').getByRole('textbox').first().fill('moat');
+  await named('Create').click();
+
+  await named('Brush: Pit').click();
+  await cell(2, 3).hover();
+  await page.mouse.down();
+  for (const column of [4, 5]) await cell(2, column).hover();
+  await page.mouse.up();
+  await expect(cell(2, 5)).toHaveAccessibleName(/Pit/);
+  await expect(page.locator('.painter .finding')).toContainText('in row 1, column 4 leads nowhere');
+
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(cell(2, 3)).toHaveAccessibleName(/Floor/);
+  await expect(page.locator('.painter .finding')).toHaveCount(0);
+
+  await named('Brush: Guard (brute)').click();
+  await cell(4, 4).focus();
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('Enter');
+  await expect(cell(4, 5)).toHaveAccessibleName(/Guard/);
+
+  await named('Walk in').click();
+  await inTheMaze(page);
+});

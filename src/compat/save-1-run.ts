@@ -49,6 +49,7 @@ function upgradeFloor({ terrain, enemies, ...rest }: FloorV1, tick: number): Flo
       cover: terrain.map((each) => TILES_OF[each].cover ?? ''),
       air: terrain.map(() => ''),
     },
+    rooms: [],
     tileStates: {},
     remembered: {},
     enemies: enemies.map((enemy) => upgradeEnemy(enemy, tick)),

@@ -5,6 +5,7 @@ import { type Checked, checkKind } from './checks/check-kind.ts';
 import type { Written } from './checks/conform-context.ts';
 import { checkEntryRules } from './checks/entry-rules.ts';
 import type { MergedContent } from './checks/names.ts';
+import { checkRooms } from './checks/rooms.ts';
 import { checkWholeKind } from './checks/whole-rules.ts';
 import type { OldPacks } from './compat/old-packs.ts';
 import { type Content, cataloguesOf, type Entries } from './content.ts';
@@ -49,6 +50,7 @@ export async function assemble(given: readonly Pack[], earlier: readonly Problem
       if (old?.changes !== changes) continue;
 
       const checked = await byKind((kind) => checkAll(kind, content));
+      checkRooms(checked.rooms, checked.tiles, report);
       if (old?.changes !== changes) continue;
 
       old?.reportWithdrawn(report);

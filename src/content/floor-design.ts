@@ -20,6 +20,8 @@ export interface Draw {
 export interface FloorDesign extends Pick<EncounterTable, 'budget' | 'loot'> {
   rules: Rules;
   maze: MazeConfig;
+  /** For the rooms, and whatever they name. */
+  content: Catalogues;
   biome: Biome;
   tileset: string;
   statuses: Catalogue<StatusKind>;
@@ -50,6 +52,7 @@ export function designFloor(content: Catalogues, dungeon: Dungeon, floor: number
   return {
     rules,
     maze: mazeOf(content, dungeon, floor),
+    content,
     biome,
     tileset: source.tileset ?? biome.tileset,
     statuses: statusesUnder(content, rules),

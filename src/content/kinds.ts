@@ -14,6 +14,7 @@ export const KINDS = [
   'encounters',
   'maze_configs',
   'biomes',
+  'rooms',
   'rules',
   'dungeons',
   'upgrades',

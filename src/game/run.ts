@@ -2,6 +2,7 @@ import type { Cell } from '../core/cell.ts';
 import type { Direction } from '../core/direction.ts';
 import type { Size } from '../core/grid.ts';
 import type { RandomState } from '../core/random.ts';
+import type { FloorRoom } from '../world/passes/plan.ts';
 import type { Rect } from '../world/rect.ts';
 import type { Layers } from '../world/tile-map.ts';
 import type { WindUp } from './actions/action.ts';
@@ -51,8 +52,9 @@ export interface Floor extends Size {
   remembered: Record<number, [ground: string, cover: string, air: string]>;
   start: Cell;
   exit: Cell;
-  /** Its open spaces, the boss's among them. */
+  /** Whatever is no corridor: its chambers, rooms, alcoves and the boss's hall. */
   chambers: Rect[];
+  rooms: FloorRoom[];
   things: Thing[];
   /** Traps that the hero has not found yet. */
   hiddenTraps: Extract<Thing, { kind: 'trap' }>[];

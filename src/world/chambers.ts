@@ -2,7 +2,7 @@ import { type Cell, sameCell } from '../core/cell.ts';
 import { FLOOR, type Grid, indexOf, WALL } from '../core/grid.ts';
 import { clamp } from '../core/numbers.ts';
 import type { Random } from '../core/random.ts';
-import { contains, fillRect, type Rect } from './rect.ts';
+import { contains, fillRect, overlap, type Rect } from './rect.ts';
 
 // Open spaces start on odd cells and have odd sides, so their walls fall where the maze's own do.
 
@@ -49,10 +49,6 @@ function drawChamber(grid: Grid, random: Random): Rect {
   const x = 1 + 2 * random.below((grid.width - width) / 2);
   const y = 1 + 2 * random.below((grid.height - height) / 2);
   return { x, y, width, height };
-}
-
-function overlap(a: Rect, b: Rect): boolean {
-  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
 function arenaEdge(centre: number, side: number): number {

@@ -1,6 +1,7 @@
 import { Random } from '../core/random.ts';
 import type { Maze } from './maze.ts';
 import type { Nodes } from './nodes.ts';
+import type { Rect } from './rect.ts';
 import { planSpawnPoints, type SpawnOptions, type SpawnPoint } from './spawn-points.ts';
 import { surveyMaze } from './survey.ts';
 import { planTriggers, type Trigger, type TriggerOptions } from './triggers.ts';
@@ -24,8 +25,8 @@ export const DEFAULT_PLAN: Readonly<PlanOptions> = {
 };
 
 /** Where enemies may appear and walk, and what waits in the corridors. Chambers and the arena stay empty. */
-export function planFloor(maze: Maze, options: PlanOptions): FloorPlan {
-  const survey = surveyMaze(maze);
+export function planFloor(maze: Maze, options: PlanOptions, rooms: readonly Rect[] = []): FloorPlan {
+  const survey = surveyMaze(maze, rooms);
   const random = Random.stream(maze.seed, 'plan');
 
   const triggers = planTriggers(survey, options, random);

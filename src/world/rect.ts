@@ -12,6 +12,10 @@ export function contains(rect: Rect, { x, y }: Cell): boolean {
   return x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height;
 }
 
+export function overlap(a: Rect, b: Rect): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
 /** Sets a whole block in a row-by-row list whose rows are `rowLength` long. */
 export function fillRect(cells: Uint8Array, rowLength: number, rect: Rect, value: number): void {
   for (let y = rect.y; y < rect.y + rect.height; y++) {

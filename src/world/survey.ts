@@ -1,8 +1,9 @@
 import type { Cell } from '../core/cell.ts';
-import type { Grid } from '../core/grid.ts';
+import { type Grid, WALL } from '../core/grid.ts';
 import { DistanceField } from './distances.ts';
 import type { Maze } from './maze.ts';
 import { type Nodes, sortByShape } from './nodes.ts';
+import { fillRect, type Rect } from './rect.ts';
 
 /** Nothing is planned nearer than this to the start or the exit, so that arriving and leaving are safe. */
 export const CLEARANCE_STEPS = 5;
@@ -13,13 +14,16 @@ export interface Survey {
   nodes: Nodes;
   corridors: Cell[];
   fromStart: DistanceField;
-  /** For short measures, overwritten by whoever needs it next. */
+  /** For short measures that keep out of rooms, overwritten by whoever needs it next. */
   nearby: DistanceField;
   isClearOfStairs(cell: Cell): boolean;
 }
 
-export function surveyMaze(maze: Maze): Survey {
+export function surveyMaze(maze: Maze, rooms: readonly Rect[]): Survey {
   const { grid } = maze;
+  const outsideRooms = { ...grid, cells: grid.cells.slice() };
+  for (const room of rooms) fillRect(outsideRooms.cells, grid.width, room, WALL);
+
   const { corridors, ...nodes } = sortByShape(maze);
   const fromStart = new DistanceField(grid).measureFrom(maze.start);
   const fromExit = new DistanceField(grid).measureFrom(maze.exit, CLEARANCE_STEPS);
@@ -29,7 +33,7 @@ export function surveyMaze(maze: Maze): Survey {
     nodes,
     corridors,
     fromStart,
-    nearby: new DistanceField(grid),
+    nearby: new DistanceField(outsideRooms),
     isClearOfStairs: (cell) => Math.min(fromStart.stepsTo(cell), fromExit.stepsTo(cell)) >= CLEARANCE_STEPS,
   };
 }

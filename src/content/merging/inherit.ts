@@ -1,9 +1,11 @@
-import type { Located } from '../../formats/located.ts';
+import { foldKey, type Located } from '../../formats/located.ts';
 import { describeCycle, walkGraph } from '../cycles.ts';
 import { describeValue } from '../expectation.ts';
+import { isFirstFormat } from '../format-version.ts';
 import { foldId } from '../ids.ts';
 import { DEFAULT_ID, type Kind } from '../kinds.ts';
 import { SCHEMAS } from '../schemas/index.ts';
+import { RESHAPING_FIELDS } from '../schemas/mazes.ts';
 import { nameIn } from './entry-id.ts';
 import { type EntryDraft, type EntryDrafts, type MergeContext, reportNotFound } from './merge.ts';
 import { overlay } from './overlay.ts';
@@ -38,11 +40,25 @@ export function* inherit(kind: Kind, drafts: EntryDrafts, context: MergeContext)
     const wantsParent = parentNameOf(kind, draft) !== undefined;
     if (wantsParent && !parent) reportMissingParent(kind, draft, drafts, context);
 
-    const node = base ? overlay(base.node, draft.node, SCHEMAS[kind], context.budget) : draft.node;
+    const node = base
+      ? overlay(legacyOf(kind, base.node, draft), draft.node, SCHEMAS[kind], context.budget)
+      : draft.node;
     const entry = { draft, node, parent, isOrphan: base?.isOrphan ?? wantsParent };
     inherited.set(draft, entry);
     yield entry;
   }
+}
+
+/** What an heir takes from its parent. A maze of format 1.0 keeps the layouts that it had before there were rooms. */
+function legacyOf(kind: Kind, parent: Located, heir: EntryDraft): Located {
+  if (kind !== 'maze_configs' || !isFirstFormat(heir.origin.file) || !(parent.value instanceof Map))
+    return parent;
+
+  const withheld = RESHAPING_FIELDS.map(foldKey);
+  const fields = [...parent.value].filter(
+    ([key, { file }]) => isFirstFormat(file) || !withheld.includes(key),
+  );
+  return { ...parent, value: new Map(fields) };
 }
 
 function parentNameOf(kind: Kind, draft: EntryDraft): string | undefined {

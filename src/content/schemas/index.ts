@@ -10,6 +10,7 @@ import { mazeConfigSchema } from './mazes.ts';
 import { monsterSchema } from './monsters.ts';
 import { achievementSchema, upgradeSchema } from './progress.ts';
 import { relicSchema } from './relics.ts';
+import { roomSchema } from './rooms.ts';
 import { rulesSchema } from './rules.ts';
 import { skillSchema } from './skills.ts';
 import { statusSchema } from './statuses.ts';
@@ -31,6 +32,7 @@ export const SCHEMAS = {
   encounters: encounterTableSchema,
   maze_configs: mazeConfigSchema,
   biomes: biomeSchema,
+  rooms: roomSchema,
   rules: rulesSchema,
   dungeons: dungeonSchema,
   upgrades: upgradeSchema,

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { described, flag, id, share, whole } from './fields.ts';
+import { described, flag, id, orElse, reference, share, whole } from './fields.ts';
 
 export function mazeSide(description: string) {
   return whole(1, 255, `${description} An even size rounds up, and one under 11 becomes 11.`);
@@ -10,7 +10,24 @@ export const mazeConfigSchema = z.object({
   width: mazeSide('Cells across.'),
   height: mazeSide('Cells down.'),
   deadEndRemovalRate: share('The share of dead ends that are opened into loops.'),
-  chambers: whole(0, 100, 'How many small open spaces it has.'),
+  chambers: whole(0, 100, 'How many small open spaces it has, if it has no rooms.'),
+  minRooms: orElse(0, whole(0, 24, 'The fewest guarded rooms, where so many fit.')),
+  maxRooms: orElse(0, whole(0, 24, 'The most guarded rooms. With 0 it has no room of any sort.')),
+  cellsPerRoom: orElse(
+    187,
+    whole(25, 100_000, 'Between those limits, one room for so many cells of the map.'),
+  ),
+  quietRoomChance: orElse(0, share('How often it also has one room with no guards, such as a shop.')),
+  roomRelics: orElse(0, whole(0, 24, "How many of its rooms' prizes are relics. The rest are chests.")),
+  prizeDeadEnds: orElse(
+    2,
+    whole(0, 1000, 'With rooms, so many dead ends stay and hold an item. The rest are filled in.'),
+  ),
+  guardHint: z.optional(reference('tiles', 'A cover that marks the way from a fork to a guarded room.')),
+  prizeHint: z.optional(
+    reference('tiles', 'A cover that marks the way from a fork to a prize with no guard.'),
+  ),
+  alcoveSpacing: orElse(0, whole(0, 255, 'The fewest steps between alcoves. With 0 it has none.')),
   useFixedSeed: flag("Lays the floor out from fixedSeed instead of the run's seed."),
   fixedSeed: described(z.union([z.string(), z.number()]), 'Any text or number.'),
   minEnemySpawnPoints: whole(0, 1000, 'The fewest spawn points, where so many fit.'),
@@ -23,3 +40,6 @@ export const mazeConfigSchema = z.object({
 });
 
 export type MazeConfig = z.output<typeof mazeConfigSchema>;
+
+/** What makes a floor more than the maze that format 1.0 knew. */
+export const RESHAPING_FIELDS: readonly (keyof MazeConfig)[] = ['minRooms', 'maxRooms', 'alcoveSpacing'];

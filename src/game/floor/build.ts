@@ -6,7 +6,7 @@ import type { Grid } from '../../core/grid.ts';
 import { normaliseSeed, randomState } from '../../core/random.ts';
 import { ticksIn } from '../../core/ticks.ts';
 import { planByPasses } from '../../world/passes/index.ts';
-import type { Plan } from '../../world/passes/plan.ts';
+import type { Guard, Plan } from '../../world/passes/plan.ts';
 import { bareLayers } from '../../world/tile-map.ts';
 import type { Floor, Start } from '../run.ts';
 import { freshState, stateKey } from '../tiles/changes.ts';
@@ -22,35 +22,45 @@ interface Order {
 
 export interface BuiltFloor {
   floor: Floor;
+  guards: Guard[];
   notices: string[];
 }
 
 /** A floor depends on the seed and its number alone, never on what happened above it. */
 export function buildFloor({ content, start, number, mazeNumber, tick }: Order): BuiltFloor {
-  const design = designFloor(content, content.dungeons.get(start.dungeon), number);
-  const { useFixedSeed, fixedSeed } = design.maze;
-  const seed = floorSeed(useFixedSeed ? normaliseSeed(fixedSeed) : start.seed, number);
-  const plan = planByPasses(design, seed);
-  const { maze, layers, finds, spawns } = plan;
+  const designOf = (floor: number) => designFloor(content, content.dungeons.get(start.dungeon), floor);
+  const { useFixedSeed, fixedSeed } = designOf(number).maze;
+  const plan = planByPasses(designOf, useFixedSeed ? normaliseSeed(fixedSeed) : start.seed, number);
+
+  return buildFromPlan(plan, { number, mazeNumber, tick });
+}
+
+export function buildFromPlan(
+  plan: Plan,
+  { number, mazeNumber, tick }: Pick<Order, 'number' | 'mazeNumber' | 'tick'>,
+): BuiltFloor {
+  const { design, maze, layers, finds, spawns, rooms, guards } = plan;
+  const spaces = [
+    ...maze.chambers,
+    ...rooms,
+    ...plan.alcoves.map((cell) => ({ ...cell, width: 1, height: 1 })),
+  ];
+  if (maze.arena) spaces.push(maze.arena);
 
   const floor: Floor = {
-    ...bareFloor(maze, seed),
+    ...bareFloor(maze, maze.seed),
     number,
     mazeNumber,
     layers,
     tileStates: statesOf(plan, tick),
     hunt: design.hunter ? { dueAt: tick + ticksIn(design.rules.hunt.time), came: false } : null,
-    chambers: maze.arena ? [...maze.chambers, maze.arena] : maze.chambers,
+    chambers: spaces.map(({ x, y, width, height }) => ({ x, y, width, height })),
+    rooms,
     things: finds.filter((find) => find.kind !== 'trap'),
     hiddenTraps: finds.filter((find) => find.kind === 'trap'),
     points: spawns.map(({ x, y, patrol }) => ({ x, y, patrol, state: 'armed', rearmsAt: 0, used: false })),
   };
-  return { floor, notices: maze.notices };
-}
-
-/** The first floor takes the seed as it is, so that `mazelight maze` shows the same maze. */
-function floorSeed(seed: string, number: number): string {
-  return number === 1 ? seed : `${seed}\n${number}`;
+  return { floor, guards, notices: maze.notices };
 }
 
 /** Walls and floors with nothing in them. */
@@ -71,6 +81,7 @@ export function bareFloor(
     start,
     exit,
     chambers: [],
+    rooms: [],
     things: [],
     hiddenTraps: [],
     enemies: [],

@@ -1,4 +1,5 @@
 import { openWays } from '../../world/areas.ts';
+import type { Rect } from '../../world/rect.ts';
 import { spawnEnemy } from '../director/spawn.ts';
 import { emit, type Game } from '../game.ts';
 import { type BuiltFloor, buildFloor } from './build.ts';
@@ -13,7 +14,7 @@ export function goToFloor(game: Game, number: number): void {
   enterFloor(game, buildFloor({ content, start: run.start, number, mazeNumber, tick: run.tick }));
 }
 
-export function enterFloor(game: Game, { floor, notices }: BuiltFloor): void {
+export function enterFloor(game: Game, { floor, guards, notices }: BuiltFloor): void {
   const { run } = game;
   const { hero } = run;
 
@@ -30,6 +31,13 @@ export function enterFloor(game: Game, { floor, notices }: BuiltFloor): void {
   hero.heldUntil = run.tick;
 
   emit(game, { type: 'mazeGenerated', floor: floor.number, notices });
+
+  for (const guard of guards) {
+    const { x, y, width, height } = floor.rooms[guard.room] as Rect;
+    const room = { x, y, width, height };
+    spawnEnemy(game, { monster: guard.monster, at: guard, origin: 'room', rewards: true, room }).facing =
+      guard.facing;
+  }
   look(game);
 
   const { boss } = game.cache.design;

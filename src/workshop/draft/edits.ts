@@ -13,6 +13,9 @@ import { isObject, isSame, optionFor, type Path, schemaWithin } from './values.t
 /** What makes a new entry pleasant to try out, beyond what its schema requires. */
 const HEAD_STARTS: Partial<Record<Kind, Written>> = {
   monsters: { sprite: 'stand_in' },
+  rooms: {
+    rows: ['###.#####', '#.......#', '#.......#', '.........', '#.......#', '#.......#', '#####.###'],
+  },
   dungeons: { floors: 2, size: { first: 15, last: 19 } },
 };
 

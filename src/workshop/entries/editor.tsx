@@ -13,6 +13,7 @@ import type { FormModel } from '../form/form-model.ts';
 import { Reference } from '../form/picker.tsx';
 import { SpritePreview } from '../pictures/sprite-preview.tsx';
 import { Thumbnail } from '../pictures/thumbnail.tsx';
+import { RoomPainter } from '../rooms/room-painter.tsx';
 import { FileButton } from '../shell/file-button.tsx';
 import { takeFiles } from '../shell/take-files.ts';
 import { useWorkshop } from '../workshop.ts';
@@ -104,6 +105,11 @@ function Actions({ card, onName }: EditorProps) {
           {text.say('workshop-enter')}
         </Button>
       )}
+      {kind === 'rooms' && (
+        <Button tone="primary" icon="icon_stairs" onClick={() => workshop.play({ room: id })}>
+          {text.say('workshop-enter')}
+        </Button>
+      )}
       <Button onClick={() => onName({ act: 'copy', card })}>{text.say('workshop-copy')}</Button>
       {wearsSprite(card) && (
         <FileButton
@@ -150,6 +156,7 @@ function EntryForm({ card, findings }: { card: Card; findings: readonly Finding[
   return (
     <div class="scrolls grows">
       <Form model={model}>
+        {kind === 'rooms' && <RoomPainter card={card} />}
         <p class="origins">
           <span class="origin-own">{text.say('workshop-origin-own')}</span>
           <span class="origin-inherited">{text.say('workshop-origin-inherited')}</span>
@@ -171,7 +178,12 @@ function EntryForm({ card, findings }: { card: Card; findings: readonly Finding[
             <FindingsAt path={['extends']} />
           </div>
         )}
-        <Fields schema={SCHEMAS[kind]} value={fields} path={[]} omit={MERGING_KEYS} />
+        <Fields
+          schema={SCHEMAS[kind]}
+          value={fields}
+          path={[]}
+          omit={kind === 'rooms' ? [...MERGING_KEYS, 'rows'] : MERGING_KEYS}
+        />
       </Form>
     </div>
   );

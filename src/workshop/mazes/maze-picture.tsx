@@ -58,6 +58,7 @@ export const OVERLAYS = {
   junctions: ({ plan }) => marks(plan.nodes.junctions, 0.4),
   'dead-ends': ({ plan }) => marks(plan.nodes.deadEnds, 0.4),
   spawns: ({ plan }) => marks(plan.spawns, 0.8),
+  guards: ({ plan }) => marks(plan.guards, 0.6),
   traps: triggers('trap'),
   chests: triggers('loot'),
   events: triggers('event'),

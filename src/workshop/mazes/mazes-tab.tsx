@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
 import { median } from '../../balance/statistics.ts';
+import type { Catalogues } from '../../content/content.ts';
 import { DEFAULT_ID } from '../../content/kinds.ts';
 import { type MazeConfig, mazeConfigSchema } from '../../content/schemas/mazes.ts';
 import { shapeOf } from '../../content/shape.ts';
@@ -20,6 +21,9 @@ const SLIDERS = {
   height: { least: 11, most: 101, step: 2 },
   deadEndRemovalRate: { least: 0, most: 1, step: 0.05 },
   chambers: { least: 0, most: 20 },
+  minRooms: { least: 0, most: 12 },
+  maxRooms: { least: 0, most: 12 },
+  alcoveSpacing: { least: 0, most: 12 },
   minEnemySpawnPoints: { least: 0, most: 40 },
   maxEnemySpawnPoints: { least: 0, most: 40 },
   floorCellsPerSpawnPoint: { least: 5, most: 100 },
@@ -33,12 +37,13 @@ type Dial = keyof typeof SLIDERS;
 type Tuning = Partial<Record<Dial, number>>;
 
 const PAIRS = [
+  ['minRooms', 'maxRooms'],
   ['minEnemySpawnPoints', 'maxEnemySpawnPoints'],
   ['minEventPoints', 'maxEventPoints'],
 ] as const;
 
 const SAMPLE_SEEDS = 15;
-const FIRST_OVERLAYS = ['route', 'spawns', 'traps', 'chests', 'events'];
+const FIRST_OVERLAYS = ['route', 'spawns', 'guards', 'traps', 'chests', 'events'];
 
 /** Raising a minimum past its maximum raises that too, and the other way round. */
 function turned(config: MazeConfig, dial: Dial, value: number): Tuning {
@@ -60,10 +65,11 @@ export function MazesTab() {
   const [hasHall, setHall] = useState(false);
   const [shown, setShown] = useState(FIRST_OVERLAYS);
 
-  const { maze_configs: mazes } = workshop.verdict.value.content ?? workshop.shipped.content;
+  const content = workshop.verdict.value.content ?? workshop.shipped.content;
+  const mazes = content.maze_configs;
   const saved = mazes.find(choice.id) ?? mazes.get(DEFAULT_ID);
   const config = useMemo(() => ({ ...saved, ...tuning }), [saved, tuning]);
-  const study = useMemo(() => studyMaze(config, seed, hasHall), [config, seed, hasHall]);
+  const study = useMemo(() => studyMaze(content, config, seed, hasHall), [content, config, seed, hasHall]);
   const changes = Object.entries(tuning).filter(([dial, value]) => saved[dial as Dial] !== value);
 
   function keep() {
@@ -133,17 +139,25 @@ export function MazesTab() {
             onChange={() => setShown(toggled(shown, name))}
           />
         ))}
-        <Statistics study={study} config={config} hasHall={hasHall} />
+        <Statistics content={content} study={study} config={config} hasHall={hasHall} />
       </section>
     </div>
   );
 }
 
-function Statistics({ study, config, hasHall }: { study: Study; config: MazeConfig; hasHall: boolean }) {
+interface StatisticsProps {
+  content: Catalogues;
+  study: Study;
+  config: MazeConfig;
+  hasHall: boolean;
+}
+
+function Statistics({ content, study, config, hasHall }: StatisticsProps) {
   const text = useText();
   const sample = useMemo(
-    () => Array.from({ length: SAMPLE_SEEDS }, (_, seed) => studyMaze(config, String(seed), hasHall)),
-    [config, hasHall],
+    () =>
+      Array.from({ length: SAMPLE_SEEDS }, (_, seed) => studyMaze(content, config, String(seed), hasHall)),
+    [content, config, hasHall],
   );
 
   return (

@@ -1,13 +1,18 @@
+import type { Catalogues } from '../../content/content.ts';
+import { designFloor, dungeonsInOrder } from '../../content/floor-design.ts';
+import type { Dungeon } from '../../content/schemas/dungeons.ts';
 import type { MazeConfig } from '../../content/schemas/mazes.ts';
 import type { Cell } from '../../core/cell.ts';
 import { FLOOR, type Grid, isFloor } from '../../core/grid.ts';
+import { normaliseSeed } from '../../core/random.ts';
 import { DistanceField } from '../../world/distances.ts';
-import { type FloorPlan, planFloor } from '../../world/floor-plan.ts';
-import { generateMaze, type Maze } from '../../world/maze.ts';
+import type { Maze } from '../../world/maze.ts';
+import { planByPasses } from '../../world/passes/index.ts';
+import type { Plan } from '../../world/passes/plan.ts';
 
 export interface Study {
   maze: Maze;
-  plan: FloorPlan;
+  plan: Plan;
   fromStart: DistanceField;
   /** The shortest way between the start and the stairs. */
   route: Cell[];
@@ -20,16 +25,22 @@ export const MEASURES = {
   junctions: ({ plan }) => plan.nodes.junctions.length,
   'dead-ends': ({ plan }) => plan.nodes.deadEnds.length,
   spawns: ({ plan }) => plan.spawns.length,
+  guards: ({ plan }) => plan.guards.length,
   triggers: ({ plan }) => plan.triggers.length,
 } satisfies Record<string, (study: Study) => number>;
 
-/** The first floor that the game would lay out from this seed. */
-export function studyMaze(config: MazeConfig, seed: string, arena: boolean): Study {
-  const { width, height, deadEndRemovalRate, chambers } = config;
-  const maze = generateMaze({ seed, width, height, deadEndRemovalRate, chambers, arena });
+/** The first floor that the game would lay out from this seed, in the first dungeon that uses the maze. */
+export function studyMaze(content: Catalogues, config: MazeConfig, seed: string, arena: boolean): Study {
+  const dungeons = dungeonsInOrder(content);
+  const dungeon = dungeons.find(({ mazes }) => mazes.includes(config.id)) ?? (dungeons[0] as Dungeon);
+  // No boss is placed here, so any name will do to ask for its hall.
+  const design = { ...designFloor(content, dungeon, 1), maze: config, boss: arena ? '' : undefined };
+
+  const plan = planByPasses(() => design, normaliseSeed(seed), 1);
+  const { maze } = plan;
   const fromStart = new DistanceField(maze.grid).measureFrom(maze.start);
 
-  return { maze, plan: planFloor(maze, config), fromStart, route: fromStart.pathToOrigin(maze.exit) ?? [] };
+  return { maze, plan, fromStart, route: fromStart.pathToOrigin(maze.exit) ?? [] };
 }
 
 /** The islands of wall that can be walked round, by Euler's formula. Open squares of floor are not loops. */

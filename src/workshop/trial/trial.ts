@@ -2,10 +2,11 @@ import { Catalogue } from '../../content/catalogue.ts';
 import type { Content } from '../../content/content.ts';
 import { dungeonSchema } from '../../content/schemas/dungeons.ts';
 import { gridFromRows } from '../../core/grid.ts';
-import { bareFloor } from '../../game/floor/build.ts';
+import { bareFloor, buildFromPlan } from '../../game/floor/build.ts';
 import { enterFloor } from '../../game/floor/enter.ts';
 import { plainStart } from '../../game/start.ts';
 import { TrackedRun } from '../../records/tracked-run.ts';
+import { planAround, settingFor } from './room-trial.ts';
 
 interface Fight {
   monster: string;
@@ -19,7 +20,7 @@ interface Descent {
   floor: number;
 }
 
-export type TrialPlan = (Fight | Descent) & { hero?: string | undefined };
+export type TrialPlan = (Fight | Descent | { room: string }) & { hero?: string | undefined };
 
 export interface Trial {
   content: Content;
@@ -48,8 +49,21 @@ const ARENA_ID = ' arena';
 /** A test run of the ordinary game. `arenaName` is what the HUD calls the place of a fight. */
 export function beginTrial(content: Content, plan: TrialPlan, seed: string, arenaName: string): Trial {
   if ('monster' in plan) return beginFight(withArena(content, plan, arenaName), plan, seed);
+  return 'room' in plan ? beginRoom(content, plan.room, plan.hero, seed) : beginDescent(content, plan, seed);
+}
 
-  const { dungeon, hero, floor } = plan;
+function beginRoom(content: Content, id: string, hero: string | undefined, seed: string): Trial {
+  const room = content.rooms.get(id);
+  const { dungeon, floor, design } = settingFor(content, room);
+  const trial = beginDescent(content, { dungeon, floor, hero }, seed);
+  const { game } = trial.tracked;
+  const order = { number: floor, mazeNumber: game.run.floor.mazeNumber + 1, tick: game.run.tick };
+
+  enterFloor(game, buildFromPlan(planAround(room, design, seed), order));
+  return trial;
+}
+
+function beginDescent(content: Content, { dungeon, hero, floor }: Descent & TrialPlan, seed: string): Trial {
   const tracked = TrackedRun.begin(content, plainStart(content, { dungeon, hero, seed }));
 
   tracked.advance({ type: 'test', ...(floor > 1 ? { action: 'floor', floor } : { action: 'begin' }) });
@@ -60,7 +74,7 @@ function beginFight(content: Content, { monster, count, hero }: Fight & TrialPla
   const tracked = TrackedRun.begin(content, plainStart(content, { dungeon: ARENA_ID, hero, seed }));
   const floor = bareFloor({ grid: gridFromRows(HALL), start: HERO_AT, exit: STAIRS_AT }, seed);
 
-  enterFloor(tracked.game, { floor, notices: [] });
+  enterFloor(tracked.game, { floor, guards: [], notices: [] });
   tracked.advance({ type: 'face', direction: 'east' });
   for (let foe = 0; foe < count; foe++)
     tracked.advance({ type: 'test', action: 'spawn', monster, at: FOES_AT });

@@ -1,25 +1,43 @@
 import type { FloorDesign } from '../../content/floor-design.ts';
-import { generateMaze } from '../maze.ts';
+import { dealRooms, hasRooms, type RoomDeal } from '../../content/room-deal.ts';
+import { generateMaze, type Maze } from '../maze.ts';
 import { bareLayers } from '../tile-map.ts';
+import { cutAlcoves } from './alcoves.ts';
+import { layHints } from './hints.ts';
 import type { Pass, Plan } from './plan.ts';
 import { furnish, populate } from './populate.ts';
+import { cutRooms } from './rooms.ts';
 import { layTerrain } from './terrain.ts';
 
-const PASSES: readonly Pass[] = [populate, furnish, layTerrain];
+const PASSES: readonly Pass[] = [cutRooms, populate, furnish, cutAlcoves, layTerrain, layHints];
 
 /** A maze, and then each pass over it in turn. */
-export function planByPasses(design: FloorDesign, seed: string): Plan {
-  const { width, height, deadEndRemovalRate, chambers } = design.maze;
+export function planByPasses(designOf: (floor: number) => FloorDesign, runSeed: string, floor: number): Plan {
+  // The first floor takes the seed as it is, so that `mazelight maze` shows the maze that it starts from.
+  const seed = floor === 1 ? runSeed : `${runSeed}\n${floor}`;
+  const design = designOf(floor);
+  const deal = dealRooms(designOf, runSeed, floor);
+
+  const { width, height, deadEndRemovalRate } = design.maze;
+  const chambers = hasRooms(deal) ? 0 : design.maze.chambers;
   const arena = design.boss !== undefined;
   const maze = generateMaze({ seed, width, height, deadEndRemovalRate, chambers, arena });
 
-  return PASSES.reduce((plan, pass) => pass(plan), {
+  return PASSES.reduce((plan, pass) => pass(plan), barePlan(design, maze, deal));
+}
+
+export function barePlan(design: FloorDesign, maze: Maze, deal: RoomDeal): Plan {
+  return {
     design,
+    deal,
     maze,
+    rooms: [],
+    guards: [],
+    alcoves: [],
     layers: bareLayers(maze.grid),
     nodes: { junctions: [], corners: [], deadEnds: [] },
     spawns: [],
     triggers: [],
     finds: [],
-  } as Plan);
+  };
 }

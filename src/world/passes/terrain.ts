@@ -57,8 +57,8 @@ export const layTerrain: Pass = (plan) => {
   return { ...plan, layers };
 };
 
-/** Not the two ends, the boss's chamber, or where something lies. */
-function openGround({ maze, finds }: Plan): Set<number> {
+/** Not the two ends, a room, an alcove, the boss's chamber, or where something lies. */
+function openGround({ maze, finds, rooms, alcoves }: Plan): Set<number> {
   const { grid } = maze;
   const field = new DistanceField(grid);
   const open = new Set(field.measureFrom(maze.start).reached());
@@ -66,9 +66,11 @@ function openGround({ maze, finds }: Plan): Set<number> {
   for (const end of [maze.start, maze.exit]) {
     for (const index of field.measureFrom(end, CLEAR_STEPS).reached()) open.delete(index);
   }
-  for (const find of finds) open.delete(indexOf(grid, find));
+  for (const cell of [...finds, ...alcoves]) open.delete(indexOf(grid, cell));
+
+  const spaces = maze.arena ? [...rooms, maze.arena] : rooms;
   for (const index of open) {
-    if (maze.arena && contains(maze.arena, cellAt(grid, index))) open.delete(index);
+    if (spaces.some((space) => contains(space, cellAt(grid, index)))) open.delete(index);
   }
   return open;
 }
