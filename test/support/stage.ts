@@ -46,6 +46,12 @@ const TILES = {
   '~': 'pool',
   '=': 'charged',
   '*': 'brazier',
+  '!': 'lit_lamp',
+  '%': 'web',
+  '+': 'door',
+  O: 'pit',
+  B: 'barrel',
+  C: 'cracked_wall',
   '↑': 'current_north',
   '→': 'current_east',
   '↓': 'current_south',
@@ -217,6 +223,15 @@ class Scene {
   /** The events of one type so far. */
   all(type) {
     return this.events.filter((event) => event.type === type);
+  }
+
+  /** What lies on one row, from its first cover to its last. */
+  covers(y = 1) {
+    const { layers, width } = this.run.floor;
+    return layers.cover
+      .slice(y * width, (y + 1) * width)
+      .join()
+      .replace(/^,+|,+$/g, '');
   }
 
   /** One row of the floor as it is now. An enemy with no letter is `?`. */

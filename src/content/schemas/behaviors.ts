@@ -35,7 +35,6 @@ const ACTIONS = [
   'useSkill',
   'support',
   'standGround',
-  'runForHelp',
   'seekLight',
 ] as const;
 

@@ -84,6 +84,7 @@ export const traitsSchema = z.partial(
     volatile: described(volatile, 'A push lights its fuse, and it dies when it goes off.'),
     remains: described(remains, 'Leaves a tile where it dies, unless it burns or falls.'),
     swarm: described(swarm, 'Never comes alone.'),
+    lookout: described(plain(), 'Once alert, runs to the nearest friend who is not.'),
     flying: described(plain(), 'Cannot be vaulted, crosses pits, and feels no ground.'),
     heavy: described(plain(), 'Nothing pushes it.'),
     piercing: described(plain(), 'Shoots through its friends, and does them no harm.'),

@@ -29,10 +29,10 @@ describe('walking', () => {
     expect(stage(HALL).tick(move).tick(move).hero.x).toBe(2);
   });
 
-  it('is half as fast and silent with the lantern shut, which cuts sight to 3', () => {
+  it('is three quarters as fast, and silent, with the lantern shut, which cuts sight to 3', () => {
     const scene = stage(HALL).do({ type: 'shutter' }).walk('east', 2);
 
-    expect(scene.run.tick).toBe(1 + 60);
+    expect(scene.run.tick).toBe(1 + 40);
     expect(scene.all('noise')).toEqual([]);
     expect(scene.seen.hero.sight).toBe(3);
     expect(stage(HALL).walk('east').all('noise')).toMatchObject([{ steps: 3 }]);

@@ -18,8 +18,9 @@ export function hold({ run }: Game, actor: Actor, ticks: number): void {
 export function interrupt(game: Game, actor: Actor): void {
   if (!actor.windUp) return;
 
+  // One that is landing at this moment, and has moved its own maker, keeps its recovery.
+  if (actor.windUp.landsAt > game.run.tick) release(game, actor);
   actor.windUp = null;
-  release(game, actor);
 }
 
 /** Frees an actor from everything but the statuses that hold it. */

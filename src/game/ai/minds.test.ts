@@ -5,7 +5,20 @@ import { spawnEnemy } from '../director/spawn.ts';
 const content = await stageContent({
   'monsters.json': [
     { id: 'sentry', extends: 'dummy', stats: { detectionRange: 6 } },
-    { id: 'walker', extends: 'goblin_scout', stats: { attackDamage: 0 } },
+    {
+      id: 'walker',
+      extends: 'dummy',
+      stats: {
+        maxHealth: 30,
+        moveSpeed: 2.5,
+        attackDamage: 0,
+        attackRange: 1,
+        detectionRange: 6,
+        attackCooldown: 1.5,
+      },
+      ai: { aggroRadius: 7, chaseSpeed: 3.5, giveUpTime: 5 },
+    },
+    { id: 'bowman', extends: 'walker', archetype: 'Ranged', skills: ['bone_arrow'] },
     { id: 'rover', extends: 'walker', ai: { behavior: 'Aggressive' } },
     { id: 'keeper', extends: 'walker', ai: { behavior: 'Defensive', aggroRadius: 3 } },
     {
@@ -59,7 +72,7 @@ describe('noticing', () => {
 
     expect(awareness(scene.walk('east', 3))).toBe('unaware');
     expect(scene.seen.enemies[0].watching.map(({ x }) => x)).toEqual([6, 5]);
-    expect(awareness(scene.walk('east'))).toBe('alert');
+    expect(awareness(scene.walk('east').wait(0.1))).toBe('alert');
   });
 
   it('only searches if the hero ducks away in time', () => {
@@ -243,7 +256,7 @@ describe('archetypes', () => {
       #@.a...#
       ########`;
 
-    expect(stage(picture, { content, a: 'skeleton_archer' }).wait(2.5).row()).toBe('#@..a..#');
+    expect(stage(picture, { content, a: 'bowman' }).wait(2.5).row()).toBe('#@..a..#');
   });
 
   const CHAPEL = `

@@ -62,8 +62,8 @@ export function seesTarget(game: Game, creature: Creature): boolean {
   if (isHero(target) && ownSense(game, creature) === false) return false;
 
   // It never sees less for being alert, or it would give up on a hero whom it then noticed again.
-  const { ai, stats } = monsterOf(game, creature);
-  return withinRadius(creature, target, Math.max(ai.aggroRadius, stats.detectionRange));
+  const range = Math.max(monsterOf(game, creature).ai.aggroRadius, detectionRange(game, creature, target));
+  return withinRadius(creature, target, range);
 }
 
 /** The cells in which a creature that is not alert would see the hero, with the lantern as it is. */
@@ -93,17 +93,19 @@ function noticesHero(game: Game, creature: Creature): boolean {
   return hasLineTo(game, creature, hero) && (ownSense(game, creature) ?? watches(game, creature, hero));
 }
 
-/** It sees a lit hero anywhere in its cone, and one in the dark only close by. */
 function watches(game: Game, creature: Creature, cell: Cell): boolean {
-  if (!inCone(creature, creature.facing, cell)) return false;
+  return (
+    inCone(creature, creature.facing, cell) &&
+    withinRadius(creature, cell, detectionRange(game, creature, cell))
+  );
+}
 
+/** It sees a hero at a lit cell from afar, and one in the dark only close by. */
+function detectionRange(game: Game, creature: Creature, cell: Cell): number {
   const range = monsterOf(game, creature).stats.detectionRange;
   const wouldBeLit = !game.run.hero.shuttered || isLit(game, cell);
-  return withinRadius(
-    creature,
-    cell,
-    wouldBeLit ? range : Math.min(range, rulesOf(game).sight.shutteredDetection),
-  );
+
+  return wouldBeLit ? range : Math.min(range, rulesOf(game).sight.shutteredDetection);
 }
 
 /** An open lantern close by makes it turn round, so an ambush needs the dark. */

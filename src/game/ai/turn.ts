@@ -1,6 +1,4 @@
-import { distanceSquared, sameCell } from '../../core/cell.ts';
 import { directionToward } from '../../core/direction.ts';
-import { lineFrom } from '../../world/areas.ts';
 import { landWindUp, perform } from '../actions/action.ts';
 import { isAlive, isEnemy, monsterOf } from '../actors/actor.ts';
 import { isReady, startCooldown, ticksFor } from '../actors/timing.ts';
@@ -8,8 +6,8 @@ import type { Game } from '../game.ts';
 import type { Creature } from '../run.ts';
 import { tickStatuses } from '../statuses/tick.ts';
 import { traitsOf } from '../traits/trait.ts';
-import { isScreened } from './actions/casting.ts';
 import { turnTo } from './facing.ts';
+import { blowReach, isInReach } from './reach.ts';
 import { beSensed, seesTarget, sense } from './senses.ts';
 import { targetOf } from './targets.ts';
 import { decide } from './tree.ts';
@@ -38,18 +36,20 @@ function act(game: Game, creature: Creature): void {
 /** The plain blow needs no place in a tree, and starts even in mid-step, so running past has a price. */
 function lungeIfInReach(game: Game, creature: Creature): void {
   const isFree = game.run.tick >= creature.heldUntil && isReady(game, creature, 'blow');
-  if (!isFree || !seesTarget(game, creature)) return;
+  if (
+    !isFree ||
+    creature.mind.awareness !== 'alert' ||
+    !isInReach(game, creature) ||
+    !seesTarget(game, creature)
+  )
+    return;
+  if (!turnTo(game, creature, directionToward(creature, targetOf(game, creature)))) return;
 
-  const target = targetOf(game, creature);
-  const { attackRange, attackCooldown } = monsterOf(game, creature).stats;
-  const reach = attackRange < 1 ? 0 : Math.ceil(attackRange);
-  if (distanceSquared(creature, target) > reach * reach) return;
-
-  const direction = directionToward(creature, target);
-  const line = lineFrom(game.cache.grid, creature, direction, reach);
-  if (!line.some((cell) => sameCell(cell, target)) || isScreened(game, creature, line)) return;
-  if (!turnTo(game, creature, direction)) return;
-
-  startCooldown(game, creature, 'blow', ticksFor(game, creature, attackCooldown));
-  perform(game, creature, { type: 'blow', reach });
+  startCooldown(
+    game,
+    creature,
+    'blow',
+    ticksFor(game, creature, monsterOf(game, creature).stats.attackCooldown),
+  );
+  perform(game, creature, { type: 'blow', reach: blowReach(game, creature) });
 }

@@ -103,9 +103,8 @@ function givesWay(game: Game, other: Creature, comer: Creature): boolean {
   return (
     areFriends(other, comer) &&
     isStill &&
-    (other.mind.awareness !== 'alert' || isAWall) &&
+    (isAWall || (other.mind.awareness !== 'alert' && speedOf(game, other, 'walk') > 0)) &&
     mayGo(game, other, comer) &&
-    speedOf(game, other, 'walk') > 0 &&
     bears(game, other, comer) &&
     bears(game, comer, other)
   );

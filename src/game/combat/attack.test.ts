@@ -37,8 +37,8 @@ const duel = (a, options = {}) => stage(DUEL, { content, a, ...options });
 describe('damage', () => {
   it.each([
     ['plain', 19],
-    ['wet_bird', 76],
-    ['weed', 9],
+    ['wet_bird', 28],
+    ['weed', 14],
     ['earthed', 0],
     ['anvil', 1],
   ])('of a spark on %s is %i', (monster, damage) => {
@@ -52,13 +52,22 @@ describe('damage', () => {
     expect(scene.statuses('a')).toEqual([]);
   });
 
-  it('triples on an enemy that is not alert, once', () => {
+  it('triples on an enemy that is unaware, once', () => {
     const scene = duel({ alert: false }).strike().strike();
 
     expect(scene.all('damaged').map(({ amount, ambush }) => [amount, ambush])).toEqual([
       [30, true],
       [10, false],
     ]);
+  });
+
+  it('grows by only half from afar, and not at all on an enemy that is suspicious', () => {
+    const afar = stage('#######\n#@...a#\n#######', { content, a: { alert: false } });
+    const wary = duel({ alert: false });
+    wary.enemies.a.mind.awareness = 'suspicious';
+
+    expect(afar.use('water_gun').lost('a')).toBe(27);
+    expect(wary.strike().lost('a')).toBe(10);
   });
 
   it('grows by only half on a boss that is not alert', () => {
@@ -76,14 +85,25 @@ describe('damage', () => {
 });
 
 describe('a plain blow', () => {
-  it('lands 0.35 s after the lunge, wherever the hero has gone', () => {
+  it('marks the cell ahead for 0.75 s, and lands on whoever is in it', () => {
     const scene = duel('boxer').tick();
 
-    scene.tick({ type: 'move', direction: 'west' }).until(() => scene.lost('@') > 0);
+    expect(scene.seen.marks).toMatchObject([
+      { kind: 'attack', skill: null, cells: [{ x: 4, y: 1 }], landsAt: 46 },
+    ]);
+    expect(scene.wait(0.75).lost('@')).toBe(10);
+    expect(duel('boxer').tick().walk('west').wait(2).lost('@')).toBe(0);
+  });
 
-    expect(scene.run.tick).toBe(1 + 21);
-    expect(scene.row()).toBe('#..@.a.#');
-    expect(scene.lost('@')).toBe(10);
+  it('is marked for 0.6 s whatever the rules and haste say', async () => {
+    const rushed = await stageContent({
+      'rules.json': [{ id: 'default', enemies: { blowWindUp: 0.1, markTime: 0.1 } }],
+      'monsters.json': [{ id: 'boxer', extends: 'dummy', stats: { attackRange: 1 } }],
+    });
+
+    expect(duel('boxer', { content: rushed }).tick().seen.marks).toMatchObject([
+      { startsAt: 1, landsAt: 37 },
+    ]);
   });
 
   it('starts in mid-step', () => {
@@ -101,15 +121,12 @@ describe('a plain blow', () => {
     expect(duel('boxer').tick().use('stamp').lost('@')).toBe(0);
   });
 
-  it('reaches a diagonal only with a range of 1.5', () => {
-    const corner = `
-      ####
-      #@.#
-      ##a#
-      ####`;
+  it('reaches two cells with a range of 1.5, and never a diagonal', () => {
+    const lostTo = (a, picture) => stage(picture, { content, a }).wait(1).lost('@');
 
-    expect(stage(corner, { content, a: 'boxer' }).wait(0.5).lost('@')).toBe(0);
-    expect(stage(corner, { content, a: 'pikeman' }).wait(0.5).lost('@')).toBe(10);
+    expect(lostTo('boxer', '#####\n#@.a#\n#####')).toBe(0);
+    expect(lostTo('pikeman', '#####\n#@.a#\n#####')).toBe(10);
+    expect(lostTo('pikeman', '####\n#@.#\n##a#\n####')).toBe(0);
   });
 
   it('ends the run when it kills', () => {
@@ -119,7 +136,7 @@ describe('a plain blow', () => {
     expect(scene.all('died')).toMatchObject([
       { who: { id: 0 }, by: { monster: 'boxer' }, cause: { kind: 'blow' } },
     ]);
-    expect(scene.run.tick).toBe(22);
+    expect(scene.run.tick).toBe(46);
   });
 });
 

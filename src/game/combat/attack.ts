@@ -39,9 +39,11 @@ export function attack(game: Game, attempt: Attack): Landed | null {
   const { by, target } = attempt;
   const victim = !isEnemy(by) && isEnemy(target) ? target : undefined;
   const ambush = victim !== undefined && isHero(by) && isOffGuard(game, victim);
-  const landed = resolve(game, attempt, ambush);
 
+  // Before the hit, since a kill may hide its maker afresh.
   if (by.faction !== target.faction) endStatusesThat(game, by, (kind) => kind.hides);
+
+  const landed = resolve(game, attempt, ambush);
   if (victim) alert(game, victim);
   if (landed?.damage) {
     for (const kind of kindsOn(game, target)) fireHooks(game, target, kind, 'hurt');

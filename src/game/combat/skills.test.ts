@@ -11,18 +11,28 @@ const ROOM = `
 const unaware = { alert: false };
 const SEEDS = Array.from({ length: 300 }, (_, index) => `seed ${index}`);
 
-/** The first seed's scene in which the skill does not miss. */
+/** The first seed's scene in which the skill does not graze. */
 function hitWith(skill, picture = ROOM, options = {}) {
   for (const seed of SEEDS) {
     const scene = stage(picture, { ...options, seed }).use(skill, 'east');
-    if (scene.all('unharmed').every(({ why }) => why !== 'missed')) return scene;
+    if (
+      scene.all('unharmed').every(({ why }) => why !== 'missed') &&
+      !scene.all('damaged').some(({ graze }) => graze)
+    )
+      return scene;
   }
-  throw new Error(`${skill} always misses`);
+  throw new Error(`${skill} always grazes`);
+}
+
+/** A knockback may crash one enemy into another, which is no part of the skill's own damage. */
+function lostToSkill(scene, letter) {
+  const isIt = ({ who, cause }) => who.id === scene.enemies[letter].id && cause.kind === 'skill';
+  return scene.all('damaged').find(isIt)?.amount ?? 0;
 }
 
 function reached(scene) {
   return Object.keys(scene.enemies)
-    .filter((letter) => scene.lost(letter) > 0 || scene.statuses(letter).length > 0)
+    .filter((letter) => lostToSkill(scene, letter) > 0 || scene.statuses(letter).length > 0)
     .sort()
     .join('');
 }
@@ -30,27 +40,27 @@ function reached(scene) {
 describe('the sixteen skills', () => {
   // The hero's attack is 15 and a dummy has no defense, so damage is one and a half times the power.
   it.each([
-    ['thunder_shock', 'abcd', 15, 15],
+    ['thunder_shock', 'abc', 15, 15],
     ['spark', 'a', 21, 15],
     ['thunder_wave', 'ab', 0, 15],
-    ['sonic_boom', 'abcd', 15, 18],
+    ['sonic_boom', 'abc', 15, 18],
     ['selfdestruct', 'aefghij', 45, 3],
     ['string_shot', 'ab', 0, 20],
     ['bug_bite', 'a', 15, 18],
     ['gust', 'ab', 15, 20],
     ['quick_attack', 'a', 12, 25],
     ['tackle', 'a', 12, 25],
-    ['water_gun', 'abcd', 18, 18],
+    ['water_gun', 'abc', 18, 18],
     ['rock_throw', 'ab', 18, 15],
     ['wing_attack', 'a', 18, 20],
     ['leech_life', 'a', 15, 12],
     ['poison_sting', 'ab', 12, 20],
-    ['supersonic', 'abcd', 0, 15],
+    ['supersonic', 'abc', 0, 15],
   ])('%s reaches %s for %i, and has %i PP', (skill, letters, damage, pp) => {
     const scene = hitWith(skill);
 
     expect(reached(scene)).toBe(letters);
-    expect(scene.lost('a')).toBe(damage);
+    expect(lostToSkill(scene, 'a')).toBe(damage);
     expect(scene.hero.skills[0].pp).toBe(pp - 1);
   });
 
@@ -64,13 +74,15 @@ describe('the sixteen skills', () => {
   });
 
   it.each(['thunder_shock', 'spark'])(
-    '%s hits nine times in ten, and three hits in ten paralyse',
+    '%s grazes one time in ten, for half and with no effect, and three whole hits in ten paralyse',
     (skill) => {
-      const hits = SEEDS.map((seed) => stage(DUEL, { seed }).use(skill)).filter(
-        (scene) => scene.lost('a') > 0,
-      );
+      const scenes = SEEDS.map((seed) => stage(DUEL, { seed }).use(skill));
+      const grazes = scenes.filter((scene) => scene.all('damaged')[0].graze);
+      const hits = scenes.filter((scene) => !grazes.includes(scene));
       const paralysing = hits.filter((scene) => scene.statuses('a').includes('paralysis'));
 
+      expect(grazes[0].lost('a')).toBe(Math.floor(hits[0].lost('a') / 2));
+      expect(grazes.flatMap((scene) => scene.statuses('a'))).toEqual([]);
       expect(hits.length / SEEDS.length).toBeCloseTo(0.9, 1);
       expect(paralysing.length / hits.length).toBeGreaterThan(0.22);
       expect(paralysing.length / hits.length).toBeLessThan(0.38);
@@ -96,7 +108,7 @@ describe('the sixteen skills', () => {
   });
 
   it('quick_attack frees the hero sooner than a strike does', () => {
-    expect(stage(DUEL).use('quick_attack').run.tick).toBe(12);
+    expect(stage(DUEL).use('quick_attack').run.tick).toBe(18);
     expect(stage(DUEL).strike().run.tick).toBe(27);
   });
 
@@ -122,10 +134,10 @@ describe('ranges', () => {
     expect(hitWith('water_gun', picture).hurt()).toEqual(['a', 'b']);
   });
 
-  it('ends a line after ten cells', () => {
+  it("ends the hero's line after five cells", () => {
     const picture = `
       ##############
-      #@.........ab#
+      #@....ab.....#
       ##############`;
 
     expect(hitWith('water_gun', picture).hurt()).toEqual(['a']);
@@ -227,14 +239,14 @@ describe("an enemy's skill", () => {
     expect(scene.all('unharmed')).toMatchObject([{ why: 'dodged' }]);
   });
 
-  it('comes first, marked for 0.6 s, with plain blows after it', () => {
+  it('comes first, marked for 0.75 s, with plain blows after it', () => {
     const picture = `
       ####
       #@a#
       ####`;
-    const scene = stage(picture, { content, a: 'biter' }).wait(2.5);
+    const scene = stage(picture, { content, a: 'biter' }).wait(3.2);
 
-    expect(scene.all('skillMarked')[0].landsAt).toBe(1 + 36);
+    expect(scene.all('skillMarked')[0].landsAt).toBe(1 + 45);
     expect(scene.all('damaged').map(({ cause }) => cause.kind)).toEqual(['skill', 'blow', 'blow']);
   });
 

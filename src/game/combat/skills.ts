@@ -36,15 +36,14 @@ export function landSkill(game: Game, user: Actor, skill: Skill, cells: Cell[]):
     if (hit && !hit.graze) applyEffects(game, onEach, { user, target, cause, damage: hit.damage });
   }
 
-  if (!isSupport(skill)) {
-    for (const cell of cells) touch(game, cell, skill.type);
-    // A skill that goes on to move its user does its own pressing.
-    const presses = (skill.range === 'Front1' || skill.range === 'Front2') && once.length === 0;
-    if (!targets.includes(game.run.hero)) afterMiss(game, user, presses ? cells.length : null);
-  }
-
+  if (!isSupport(skill)) for (const cell of cells) touch(game, cell, skill.type);
   makeFightNoise(game, user, hits, skill.noise);
   applyEffects(game, once, { user, target: user, cause, cells });
+
+  // This comes last, so that one who charges past the hero is judged where it stops.
+  const presses = (skill.range === 'Front1' || skill.range === 'Front2') && once.length === 0;
+  if (!isSupport(skill) && !targets.includes(game.run.hero))
+    afterMiss(game, user, presses ? cells.length : null);
 
   for (const { trait, bearer } of isHero(user) ? [] : traitsOf(game, user)) {
     if (isAlive(user)) trait.onLanded?.(bearer, skill);

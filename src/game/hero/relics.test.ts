@@ -51,7 +51,7 @@ const SCENARIOS = {
     0,
     2,
   ],
-  felt_slippers: [(set) => set(ALONE, { hero: { shuttered: true } }).walk('west').run.tick, 30, 18],
+  felt_slippers: [(set) => set(ALONE, { hero: { shuttered: true } }).walk('west').run.tick, 20, 15],
   velvet_glove: [
     (set) => {
       const scene = set(PAIR, {
@@ -75,8 +75,8 @@ const SCENARIOS = {
       const scene = set(ALONE, { a: 'gnat' }).do(vault);
       return [scene.hero.readyAt.vault, scene.strike('west').hero.readyAt.vault <= scene.run.tick];
     },
-    [240, false],
-    [120, true],
+    [150, false],
+    [75, true],
   ],
   ghost_rope: [(set) => set('#@#.^.#').do(vault).walk('east', 2).hero.x, 1, 5],
   dancers_bell: [

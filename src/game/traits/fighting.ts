@@ -1,6 +1,8 @@
 // Traits about how a monster attacks, and what attacking it comes to.
 import { directionToward } from '../../core/direction.ts';
 import { perform } from '../actions/action.ts';
+import { isEnemy } from '../actors/actor.ts';
+import { runForHelp } from '../ai/actions/seeking.ts';
 import { die } from '../combat/death.ts';
 import { hasRoomForBody } from '../director/budget.ts';
 import { spawnEnemy } from '../director/spawn.ts';
@@ -76,5 +78,12 @@ export const swarm: Trait<'swarm'> = {
         room: mind.room,
       });
     }
+  },
+};
+
+export const lookout: Trait<'lookout'> = {
+  onTick({ game, enemy }) {
+    const isFree = enemy.mind.awareness === 'alert' && enemy.busyUntil <= game.run.tick;
+    if (isFree && isEnemy(enemy) && runForHelp(game, enemy)) enemy.mind.branch = ['runForHelp'];
   },
 };

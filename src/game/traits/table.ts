@@ -1,5 +1,5 @@
 import { blackhole } from './blackhole.ts';
-import { remains, shieldWall, signature, swarm, volatile } from './fighting.ts';
+import { lookout, remains, shieldWall, signature, swarm, volatile } from './fighting.ts';
 import { phases } from './phases.ts';
 import { regenerate } from './regenerate.ts';
 import { blind, disguised, hunting, lightSeeking, shadowy, stony } from './senses.ts';
@@ -19,6 +19,7 @@ export const TRAITS: TraitTable = {
   volatile,
   remains,
   swarm,
+  lookout,
   shieldWall,
   blind,
   lightSeeking,

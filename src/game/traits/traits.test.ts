@@ -205,7 +205,7 @@ describe('blackhole', () => {
     expect(scene.walk('east', 3).strike().lost('a')).toBe(10);
     expect(
       scene
-        .wait(1)
+        .wait(2)
         .all('damaged')
         .map(({ cause }) => cause.kind),
     ).toContain('storm');

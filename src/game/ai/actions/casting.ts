@@ -2,16 +2,16 @@ import type { Skill } from '../../../content/schemas/skills.ts';
 import { type Cell, sameCell } from '../../../core/cell.ts';
 import { directionToward } from '../../../core/direction.ts';
 import { perform } from '../../actions/action.ts';
-import { areFriends, hasTrait, monsterOf } from '../../actors/actor.ts';
+import { monsterOf } from '../../actors/actor.ts';
 import { isReady, ticksFor } from '../../actors/timing.ts';
 import { aimSkill, targetsIn } from '../../combat/aim.ts';
 import { isWorthwhile } from '../../effects/effect.ts';
-import { actorAt } from '../../floor/ground.ts';
 import { dice, type Game, rulesOf } from '../../game.ts';
 import { isSupport } from '../../queries/places.ts';
 import type { Actor, Creature } from '../../run.ts';
 import { traitSpeed, traitsOf } from '../../traits/trait.ts';
 import { turnTo } from '../facing.ts';
+import { isScreened } from '../reach.ts';
 import { seesTarget } from '../senses.ts';
 import { targetOf } from '../targets.ts';
 
@@ -29,19 +29,6 @@ export function useSkill(game: Game, creature: Creature): boolean {
   if (shots.length === 0) return false;
 
   return !turnTo(game, creature, directionToward(creature, target)) || castOneOf(game, creature, shots);
-}
-
-/** Whether a friend stands on a line of cells before the target does. */
-export function isScreened(game: Game, creature: Creature, line: readonly Cell[]): boolean {
-  const target = targetOf(game, creature);
-  const first = line.map((cell) => actorAt(game, cell)).find((actor) => actor && actor !== creature);
-
-  return (
-    first !== undefined &&
-    first !== target &&
-    areFriends(first, creature) &&
-    !hasTrait(game, creature, 'piercing')
-  );
 }
 
 /** Heals, shields, strengthens or summons, if any of that would do some good. */

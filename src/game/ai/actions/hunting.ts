@@ -7,6 +7,7 @@ import { isFree } from '../../floor/ground.ts';
 import { type Game, rulesOf } from '../../game.ts';
 import type { Creature } from '../../run.ts';
 import { turnTo } from '../facing.ts';
+import { isInReach } from '../reach.ts';
 import { seesTarget } from '../senses.ts';
 import { isInLine, stepsToTarget, targetOf } from '../targets.ts';
 import { bide, mayGo, stepTo, stepToward } from '../walking.ts';
@@ -18,6 +19,7 @@ const LINE_UP_STEPS = 3;
 export function chase(game: Game, creature: Creature): boolean {
   const { lastKnown } = creature.mind;
   if (!lastKnown || isAdjacent(creature, targetOf(game, creature))) return false;
+  if (isInReach(game, creature) && seesTarget(game, creature)) return false;
 
   return stepToward(game, creature, lastKnown, 'chase');
 }

@@ -1,6 +1,6 @@
 import { cellAt } from '../../../core/grid.ts';
 import { leastBy } from '../../../core/numbers.ts';
-import { fellowsOf } from '../../actors/actor.ts';
+import { fellowsOf, hasTrait } from '../../actors/actor.ts';
 import type { Game } from '../../game.ts';
 import type { Creature } from '../../run.ts';
 import { alert } from '../awareness.ts';
@@ -16,7 +16,11 @@ export function runForHelp(game: Game, runner: Creature): boolean {
   const field = game.cache.scratch.measureFrom(runner, HELP_STEPS);
   const fromTarget = around(game, targetOf(game, runner));
   const friends = fellowsOf(game, runner).filter(
-    (other) => !other.dormant && !other.mind.wary && field.stepsTo(other) < fromTarget.stepsTo(other),
+    (other) =>
+      !other.dormant &&
+      !other.mind.wary &&
+      !hasTrait(game, other, 'disguised') &&
+      field.stepsTo(other) < fromTarget.stepsTo(other),
   );
   const friend = leastBy(friends, (other) => field.stepsTo(other));
   if (!friend) return false;

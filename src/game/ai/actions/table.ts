@@ -5,7 +5,7 @@ import { support, useSkill } from './casting.ts';
 import { backOff, chase, flank, lineUp, standGround } from './hunting.ts';
 import { goHome, guard, patrol, roam } from './routine.ts';
 import { investigate, search } from './searching.ts';
-import { runForHelp, seekLight } from './seeking.ts';
+import { seekLight } from './seeking.ts';
 
 /** An action gives false, and changes nothing that matters, when it cannot be done. */
 export const ACTIONS: Record<ActionName, (game: Game, creature: Creature) => boolean> = {
@@ -22,6 +22,5 @@ export const ACTIONS: Record<ActionName, (game: Game, creature: Creature) => boo
   standGround,
   useSkill,
   support,
-  runForHelp,
   seekLight,
 };

@@ -1,0 +1,37 @@
+import { type Cell, distanceSquared, sameCell } from '../../core/cell.ts';
+import { directionToward } from '../../core/direction.ts';
+import { lineFrom } from '../../world/areas.ts';
+import { areFriends, hasTrait, monsterOf } from '../actors/actor.ts';
+import { actorAt } from '../floor/ground.ts';
+import type { Game } from '../game.ts';
+import type { Creature } from '../run.ts';
+import { targetOf } from './targets.ts';
+
+/** How many cells its plain blow covers. */
+export function blowReach(game: Game, creature: Creature): number {
+  const { attackRange } = monsterOf(game, creature).stats;
+  return attackRange < 1 ? 0 : Math.ceil(attackRange);
+}
+
+/** Whether its plain blow would reach its target, if it turned that way. */
+export function isInReach(game: Game, creature: Creature): boolean {
+  const target = targetOf(game, creature);
+  const reach = blowReach(game, creature);
+  if (distanceSquared(creature, target) > reach * reach) return false;
+
+  const line = lineFrom(game.cache.grid, creature, directionToward(creature, target), reach);
+  return line.some((cell) => sameCell(cell, target)) && !isScreened(game, creature, line);
+}
+
+/** Whether a friend stands on a line of cells before the target does. */
+export function isScreened(game: Game, creature: Creature, line: readonly Cell[]): boolean {
+  const target = targetOf(game, creature);
+  const first = line.map((cell) => actorAt(game, cell)).find((actor) => actor && actor !== creature);
+
+  return (
+    first !== undefined &&
+    first !== target &&
+    areFriends(first, creature) &&
+    !hasTrait(game, creature, 'piercing')
+  );
+}
