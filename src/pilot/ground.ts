@@ -1,7 +1,7 @@
 import { type Cell, sameCell } from '../core/cell.ts';
 import { ahead, type Direction } from '../core/direction.ts';
 import { inBounds, indexOf } from '../core/grid.ts';
-import type { KnownMap, Perception, SeenEnemy, SeenHero, Terrain } from '../game/perception.ts';
+import type { KnownMap, Perception, SeenEnemy, SeenHero, Terrain, Thing } from '../game/perception.ts';
 import { admits } from '../world/one-way.ts';
 
 const LOW_HEALTH = 0.3;
@@ -27,6 +27,19 @@ export function isTrapAt(seen: Perception, cell: Cell): boolean {
   return seen.things.some((thing) => thing.kind === 'trap' && sameCell(thing, cell));
 }
 
+/** Slow or loud ground has a smaller toll than this, and whatever hurts or holds has at least as much. */
+const HAZARD_TOLL = 3;
+
+/** A known trap, or a tile that would do harm. */
+export function isHazardAt(seen: Perception, cell: Cell): boolean {
+  return (seen.map.tolls?.[indexOf(seen.map, cell)] ?? 0) >= HAZARD_TOLL || isTrapAt(seen, cell);
+}
+
+/** Stepping on it opens a prompt. */
+export function isWare(thing: Thing): boolean {
+  return thing.kind === 'item' && Boolean(thing.price);
+}
+
 export function enemyAt(seen: Perception, cell: Cell): SeenEnemy | undefined {
   return seen.enemies.find((enemy) => sameCell(enemy, cell));
 }
@@ -47,9 +60,15 @@ export function ticksToSpark({ beat, tick }: Perception): number {
 export function stepsBefore(
   landsAt: number,
   tick: number,
-  hero: Pick<SeenHero, 'busyUntil' | 'stepTicks'>,
+  hero: Pick<SeenHero, 'heldUntil' | 'stepTicks'>,
 ): number {
-  return Math.max(0, Math.ceil((landsAt - Math.max(tick, hero.busyUntil)) / hero.stepTicks));
+  return Math.max(0, Math.ceil((landsAt - Math.max(tick, hero.heldUntil)) / hero.stepTicks));
+}
+
+/** From 0 to 1, at which opening the lantern flashes. It is 0 while the lantern is open. */
+export function flashCharge({ hero: { flash }, tick }: Perception): number {
+  if (!flash) return 0;
+  return tick >= flash.readyAt ? 1 : Math.max(0, (tick - flash.startsAt) / (flash.readyAt - flash.startsAt));
 }
 
 export function isLowOnHealth({ health, maxHealth }: SeenHero): boolean {

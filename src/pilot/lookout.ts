@@ -1,7 +1,7 @@
 import { indexOf } from '../core/grid.ts';
 import type { Perception, SeenHero } from '../game/perception.ts';
 
-export type News = 'prompt' | 'hurt' | 'enemySeen' | 'ripple' | 'trapFound' | 'stairsFound';
+export type News = 'prompt' | 'hurt' | 'marked' | 'enemySeen' | 'ripple' | 'trapFound' | 'stairsFound';
 
 /** Tells what is new since the player last looked, on one floor. */
 export class Lookout {
@@ -10,6 +10,7 @@ export class Lookout {
   private readonly met = new Set<number>();
   private readonly traps = new Set<number>();
   private readonly sighted = new Set<number>();
+  private latestMark = -1;
   private stairsKnown = false;
   private leastHealthExpected = 0;
 
@@ -32,6 +33,7 @@ export class Lookout {
   private mostPressing(seen: Perception): News | null {
     if (seen.prompt) return 'prompt';
     if (seen.hero.health < this.leastHealthExpected) return 'hurt';
+    if (latestMarkIn(seen) > this.latestMark) return 'marked';
     if (seen.enemies.some((enemy) => !this.sighted.has(enemy.id))) return 'enemySeen';
     if (seen.ripples.some((ripple) => !this.met.has(ripple.id))) return 'ripple';
     if (trapsOf(seen).some((trap) => !this.traps.has(trap))) return 'trapFound';
@@ -43,9 +45,15 @@ export class Lookout {
     for (const { id } of [...seen.enemies, ...seen.ripples]) this.met.add(id);
     for (const trap of trapsOf(seen)) this.traps.add(trap);
 
+    this.latestMark = Math.max(this.latestMark, latestMarkIn(seen));
     this.stairsKnown = seen.stairs !== null;
     this.leastHealthExpected = seen.hero.health - lingeringDamage(seen.hero);
   }
+}
+
+/** The tick at which the newest attack was marked. */
+function latestMarkIn({ marks }: Perception): number {
+  return Math.max(-1, ...marks.filter(({ kind }) => kind === 'attack').map(({ startsAt }) => startsAt));
 }
 
 function trapsOf({ things, map }: Perception): number[] {

@@ -42,6 +42,11 @@ export class Steering {
     this.held = this.held.filter((other) => other !== direction);
   }
 
+  /** Forgets the oldest taps that are still waiting. */
+  dropPresses(count: number): void {
+    this.presses.splice(0, count);
+  }
+
   /** Also drops the taps that are still waiting. */
   releaseAll(): void {
     this.held = [];

@@ -1,5 +1,6 @@
 import type { Catalogues } from '../content/content.ts';
 import type { Effect } from '../content/schemas/effects.ts';
+import type { Monster } from '../content/schemas/monsters.ts';
 import type { Skill } from '../content/schemas/skills.ts';
 import type { ElementType } from '../content/schemas/types.ts';
 import { typeFactor } from '../content/type-chart.ts';
@@ -51,6 +52,12 @@ export function describeSkill(skill: Skill, text: Translator): string[] {
     ...(skill.windUp > 0 ? [text.say('skill-wind-up', { seconds: skill.windUp })] : []),
     ...skill.effects.map((effect) => describeEffect(effect, text)),
   ];
+}
+
+/** A monster's one rule, and the answers that do not work on it. Empty if it has neither. */
+export function describeRule({ id, defeats }: Monster, text: Translator): string {
+  const answers = text.list(defeats.map((answer) => text.say(`answer-${answer}`)));
+  return [text.rule(id), answers && text.say('monster-defeats', { answers })].filter(Boolean).join(' ');
 }
 
 export function describeMatchUps(type: ElementType, text: Translator): string[] {

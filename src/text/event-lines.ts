@@ -35,11 +35,17 @@ const CAUSE_KINDS = {
 } as const;
 
 export function causeName(cause: Cause, text: Translator): string {
-  return 'id' in cause ? text.name(CAUSE_KINDS[cause.kind], cause.id) : text.say(`log-cause-${cause.kind}`);
+  if (!('id' in cause)) return text.say(`log-cause-${cause.kind}`);
+
+  // A tile's damage may count as a trap's.
+  const name = text.name(CAUSE_KINDS[cause.kind], cause.id);
+  return cause.kind === 'trap' && name === cause.id ? text.name('tiles', cause.id) : name;
 }
 
-function hitQuality({ ambush, typeFactor }: EventOf<'damaged'>): string {
+function hitQuality({ ambush, opening, graze, typeFactor }: EventOf<'damaged'>): string {
   if (ambush) return 'ambush';
+  if (opening) return 'opening';
+  if (graze) return 'graze';
   if (typeFactor === 1) return 'even';
   return typeFactor > 1 ? 'strong' : 'weak';
 }
@@ -60,10 +66,12 @@ function damageMessage(event: EventOf<'damaged'>, text: Translator): Message | f
   const tone = isHero(who) ? 'bad' : 'plain';
 
   if (amount === 0 && absorbed > 0) return ['log-absorbed', 'plain', variables];
-  if (cause.kind === 'strike') return ['log-strike', event.ambush ? 'good' : tone, variables];
+  if (cause.kind === 'strike')
+    return ['log-strike', event.ambush || event.opening ? 'good' : tone, variables];
   if (cause.kind === 'blow' && isHero(who)) return ['log-blow', tone, variables];
   if (cause.kind !== 'skill' || !by) return ['log-hurt', tone, variables];
-  if (isHero(by) && !isHero(who)) return ['log-your-skill', event.ambush ? 'good' : tone, variables];
+  if (isHero(by) && !isHero(who))
+    return ['log-your-skill', event.ambush || event.opening ? 'good' : tone, variables];
   return ['log-their-skill', tone, variables];
 }
 
@@ -75,6 +83,10 @@ const LINES: { [Type in GameEvent['type']]: LineRule<EventOf<Type>> | null } = {
   flameLeans: () => ['log-flame-leans', 'loot'],
   wallOpened: () => ['log-wall-opened', 'plain'],
   brazierLit: () => ['log-brazier-lit', 'plain'],
+  // Only a change that the player might miss has a line: not each tuft that catches fire.
+  tileChanged: ({ from }, text) =>
+    text.find(`log-tile-${from}`) !== undefined && [`log-tile-${from}`, 'warning'],
+  blast: ({ tile }, text) => ['log-blast', 'warning', { tile: text.name('tiles', tile) }],
   trapFound: ({ trap }, text) => ['log-trap-found', 'warning', { trap: text.name('traps', trap) }],
   triggerActivated: (event, text) => {
     if (event.kind !== 'trap') return event.kind === 'loot' && ['log-chest', 'loot'];
@@ -99,12 +111,15 @@ const LINES: { [Type in GameEvent['type']]: LineRule<EventOf<Type>> | null } = {
   encounterResolved: ({ who, how }, text) => how === 'escaped' && ['log-escaped', 'good', about(who, text)],
   phaseChanged: ({ who }, text) => ['log-phase', 'warning', about(who, text)],
   split: ({ who }, text) => ['log-split', 'warning', about(who, text)],
+  hunterCame: () => ['log-hunter', 'bad'],
   transforming: ({ who }, text) => ['log-transforming', 'warning', about(who, text)],
   pulsed: ({ who }, text) => ['log-pulsed', 'warning', about(who, text)],
   stormChanged: ({ who, blowing }, text) => [blowing ? 'log-storm' : 'log-calm', 'warning', about(who, text)],
 
   skillMarked: ({ who, skill }, text) =>
     !isHero(who) && ['log-marked', 'warning', { ...about(who, text), skill: text.name('skills', skill) }],
+  crashed: ({ who }, text) => ['log-crashed', isHero(who) ? 'bad' : 'good', about(who, text)],
+  fell: ({ who }, text) => ['log-fell', isHero(who) ? 'bad' : 'good', about(who, text)],
   damaged: damageMessage,
   unharmed: ({ who, why }, text) => [`log-unharmed-${why}`, isHero(who) ? 'good' : 'plain', about(who, text)],
   healed: ({ who, amount }, text) =>
@@ -118,9 +133,12 @@ const LINES: { [Type in GameEvent['type']]: LineRule<EventOf<Type>> | null } = {
 
     return status !== 'steady' && [message, welcome ? 'good' : 'bad', variables];
   },
-  died: ({ who }, text) => !isHero(who) && ['log-killed', who.ally ? 'bad' : 'good', about(who, text)],
+  died: ({ who, cause }, text) =>
+    !isHero(who) && cause.kind !== 'fall' && ['log-killed', who.ally ? 'bad' : 'good', about(who, text)],
 
   shutterChanged: ({ shuttered }) => [shuttered ? 'log-shuttered' : 'log-unshuttered', 'plain'],
+  flashed: ({ caught }) => ['log-flashed', caught > 0 ? 'good' : 'plain', { caught }],
+  keyGained: () => ['log-key', 'loot'],
   goldChanged: ({ amount }) =>
     amount !== 0 && [amount > 0 ? 'log-gold' : 'log-gold-lost', 'loot', { amount: Math.abs(amount) }],
   itemGained: ({ item }, text) => ['log-item', 'loot', { item: text.name('items', item) }],
@@ -137,15 +155,6 @@ const LINES: { [Type in GameEvent['type']]: LineRule<EventOf<Type>> | null } = {
     { boon: text.name(`${boon.kind}s`, boon.id) },
   ],
   relicFired: ({ relic }, text) => ['log-relic', 'good', { relic: text.name('relics', relic) }],
-  shoved: null,
-  crashed: null,
-  fell: null,
-  tileChanged: null,
-  tileSlid: null,
-  blast: null,
-  hunterCame: null,
-  flashed: null,
-  keyGained: null,
   allyJoined: ({ who }, text) => ['log-ally-joined', 'good', about(who, text)],
   revived: () => ['log-revived', 'good'],
 
@@ -159,6 +168,8 @@ const LINES: { [Type in GameEvent['type']]: LineRule<EventOf<Type>> | null } = {
   awarenessChanged: null,
   moved: null,
   struck: null,
+  shoved: null,
+  tileSlid: null,
   lunged: null,
   skillLanded: null,
   refused: null,
@@ -167,7 +178,8 @@ const LINES: { [Type in GameEvent['type']]: LineRule<EventOf<Type>> | null } = {
 
 /** The log's line for an event. Null for one that is not worth a line, or that the hero did not see. */
 export function lineOf(event: GameEvent, text: Translator): Line | null {
-  if ('who' in event && !event.who.seen && !isHero(event.who)) return null;
+  const isUnseen = 'who' in event && !event.who.seen && !isHero(event.who);
+  if (isUnseen && event.type !== 'hunterCame') return null;
 
   const message = (LINES[event.type] as LineRule<GameEvent> | null)?.(event, text);
   if (!message) return null;

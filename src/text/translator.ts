@@ -94,6 +94,11 @@ export class Translator {
     return this.aboutEntry(kind, id, 'description') ?? written ?? '';
   }
 
+  /** A monster's attribute `.rule`, or else the entry's own. Empty when there is neither. */
+  rule(monster: string): string {
+    return this.aboutEntry('monsters', monster, 'rule') ?? this.content?.monsters.find(monster)?.rule ?? '';
+  }
+
   /** Whether a status is good for whoever has it. */
   isHelpful(status: string): boolean {
     return this.content?.statuses.find(status)?.helpful ?? false;

@@ -38,6 +38,7 @@ function wordsOfEntry(id, entry) {
   return [
     [id, entry.displayName ?? entry.name],
     [`${id}.description`, entry.description],
+    [`${id}.rule`, entry.rule],
     [`${id}.text`, entry.text],
     ...choices,
   ];

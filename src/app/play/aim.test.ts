@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { aimStrike, meaningOfCell } from './aim.ts';
+import { aimed, meaningOfCell } from './aim.ts';
 
 const ROWS = ['#####', '#...#', '#.#.#', '#####'];
 
@@ -12,9 +12,9 @@ const east = { x: 2, y: 1 };
 const south = { x: 1, y: 2 };
 
 it('turns a strike only when nobody is in front', () => {
-  expect(aimStrike(scene([south]))).toEqual({ type: 'strike', direction: 'south' });
-  expect(aimStrike(scene([south, east]))).toEqual({ type: 'strike' });
-  expect(aimStrike(scene([]))).toEqual({ type: 'strike' });
+  expect(aimed(scene([south]))).toEqual({ type: 'strike', direction: 'south' });
+  expect(aimed(scene([south, east]))).toEqual({ type: 'strike' });
+  expect(aimed(scene([]))).toEqual({ type: 'strike' });
 });
 
 it('strikes an enemy that is pointed at, or travels toward one out of reach', () => {

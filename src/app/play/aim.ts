@@ -1,15 +1,22 @@
 import { type Cell, isAdjacent, sameCell } from '../../core/cell.ts';
-import { ahead, DIRECTIONS, directionToward } from '../../core/direction.ts';
+import { ahead, DIRECTIONS, type Direction, directionToward } from '../../core/direction.ts';
 import { leastBy } from '../../core/numbers.ts';
-import type { HeroCommand } from '../../game/commands.ts';
+import type { Command, HeroCommand } from '../../game/commands.ts';
 import type { Perception } from '../../game/perception.ts';
 import { enemyAt, isKnownFloor, terrainAt } from '../../pilot/ground.ts';
 
-/** A strike goes the way that the hero faces, unless that is empty and an enemy stands on another side. */
-export function aimStrike(seen: Perception): HeroCommand {
+/** The way that the hero faces, unless that is empty and an enemy stands on another side. */
+export function sideToHit(seen: Perception): Direction {
   const { hero } = seen;
-  const direction = [hero.facing, ...DIRECTIONS].find((side) => enemyAt(seen, ahead(hero, side)));
-  return direction && direction !== hero.facing ? { type: 'strike', direction } : { type: 'strike' };
+  return [hero.facing, ...DIRECTIONS].find((side) => enemyAt(seen, ahead(hero, side))) ?? hero.facing;
+}
+
+/** Gives a strike or a shove that names no direction the one that the player means. */
+export function aimed(seen: Perception, command: Command): Command {
+  if ((command.type !== 'strike' && command.type !== 'shove') || command.direction) return command;
+
+  const direction = sideToHit(seen);
+  return direction === seen.hero.facing ? command : { ...command, direction };
 }
 
 /** What pointing at a cell asks for: something to do here, or a cell to travel to. */

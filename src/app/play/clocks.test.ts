@@ -17,6 +17,8 @@ function counter({ commands = 0, busyTicks = 15 } = {}) {
     isStopped: () => works.ticks >= works.stopAt,
     awaitsCommand: () => works.ticks >= works.freeAt,
     nextCommand: () => (commands-- > 0 ? { type: 'wait' } : null),
+    commandCuttingIn: () => null,
+    isInterrupted: () => false,
     advance(command) {
       if (command) works.freeAt = works.ticks + busyTicks;
       works.ticks++;

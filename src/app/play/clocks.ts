@@ -8,6 +8,10 @@ export interface ClockHost {
   awaitsCommand(): boolean;
   /** Asked only when the hero is free to act. What it gives is always used. */
   nextCommand(): Command | null;
+  /** Asked while the hero is busy: a dodge that the rules take at once. What it gives is always used. */
+  commandCuttingIn(): Command | null;
+  /** In turns: the hero is still busy, but a new threat has given the player a choice. */
+  isInterrupted(): boolean;
   /** One tick. */
   advance(command?: Command): void;
 }
@@ -62,7 +66,7 @@ export class RealTimeClock extends Clock {
   }
 
   protected tick(): boolean {
-    const command = this.host.awaitsCommand() ? this.host.nextCommand() : null;
+    const command = this.host.awaitsCommand() ? this.host.nextCommand() : this.host.commandCuttingIn();
     this.host.advance(command ?? undefined);
     return true;
   }
@@ -73,14 +77,14 @@ export class TurnClock extends Clock {
   protected readonly pace = TURN_PACE;
 
   protected get resting(): boolean {
-    return this.host.awaitsCommand();
+    return this.host.awaitsCommand() || this.host.isInterrupted();
   }
 
   protected tick(): boolean {
-    const command = this.host.awaitsCommand() ? this.host.nextCommand() : undefined;
-    if (command === null) return false;
+    const command = this.host.awaitsCommand() ? this.host.nextCommand() : this.host.commandCuttingIn();
+    if (!command && this.resting) return false;
 
-    this.host.advance(command);
+    this.host.advance(command ?? undefined);
     return true;
   }
 }

@@ -1,9 +1,10 @@
 import type { Direction } from '../../core/direction.ts';
 import type { Command, HeroCommand } from '../../game/commands.ts';
 import type { Perception } from '../../game/perception.ts';
+import { canStep } from '../../pilot/ground.ts';
 import { Steering } from '../../pilot/steering.ts';
 import { type Destination, type StopReason, Travel } from '../../pilot/travel.ts';
-import { aimStrike } from './aim.ts';
+import { aimed } from './aim.ts';
 
 /** More than this, and the hero would act on long after the player had stopped. */
 const MOST_WAITING = 4;
@@ -12,7 +13,11 @@ const MOST_WAITING = 4;
 const HOLD_SECONDS = 0.3;
 
 /** `steer` keeps the place of a direction's press among the other things that were asked for. */
-type Waiting = HeroCommand | 'steer';
+type Waiting = HeroCommand | { type: 'steer'; direction: Direction };
+
+function isAttack({ type }: Waiting): boolean {
+  return type === 'strike' || type === 'skill';
+}
 
 /** Keeps what the player has asked of the hero until the hero is free to do it. */
 export class HeroControls {
@@ -36,12 +41,19 @@ export class HeroControls {
     return this.travel.underWay;
   }
 
+  /** Whether the player has asked for anything that is still to be done. */
+  get hasOrders(): boolean {
+    return this.waiting.length > 0 || this.travelling;
+  }
+
   pressDirection(direction: Direction): void {
     this.travel.cancel();
-    this.dropMashedStrike();
+    if (this.held.has(direction)) return;
+
+    this.makeWayForDodge();
     if (this.waiting.length >= MOST_WAITING) return;
 
-    this.waiting.push('steer');
+    this.waiting.push({ type: 'steer', direction });
     this.steering.press(direction);
 
     if (this.inTurns && this.held.size === 0) {
@@ -61,6 +73,7 @@ export class HeroControls {
   /** In real time, a second press of an action that is still queued is ignored. */
   order(command: HeroCommand): void {
     this.travel.cancel();
+    if (command.type === 'vault' || command.type === 'shove') this.makeWayForDodge();
 
     const repeated = JSON.stringify(this.waiting.at(-1)) === JSON.stringify(command);
     if (this.waiting.length < MOST_WAITING && (this.inTurns || !repeated)) this.waiting.push(command);
@@ -87,6 +100,12 @@ export class HeroControls {
     this.notYetHeld = null;
   }
 
+  /** Lets go of the directions, and forgets every tap. */
+  dropOrders(): void {
+    this.stopWalking();
+    this.forget(this.waiting.length);
+  }
+
   /** Wall-clock time has passed. */
   wait(seconds: number): void {
     if (!this.notYetHeld) return;
@@ -103,12 +122,32 @@ export class HeroControls {
   next(seen: Perception): Command | null {
     const command = this.nextWaiting(seen) ?? this.nextOfJourney(seen) ?? this.nextHeld(seen);
     this.last = command;
-    return command?.type === 'strike' && !command.direction ? aimStrike(seen) : command;
+    return command && aimed(seen, command);
+  }
+
+  /**
+   * Ask while the hero is busy. It gives the first waiting press that the rules would take at once, and forgets those
+   * before it. In turns presses keep their order, so only the first is tried.
+   */
+  cutIn(seen: Perception, isTaken: (command: HeroCommand) => boolean): Command | null {
+    const tried = this.inTurns ? this.waiting.slice(0, 1) : this.waiting;
+    const index = tried.findIndex((waiting) =>
+      waiting.type === 'steer'
+        ? canStep(seen.map, seen.hero, waiting.direction) && isTaken({ ...waiting, type: 'move' })
+        : isTaken(waiting),
+    );
+    if (index < 0) return null;
+
+    // The lantern is worked with the other hand, and changes no plan.
+    if (this.waiting[index]?.type === 'shutter') return this.waiting.splice(index, 1)[0] as HeroCommand;
+
+    this.forget(index);
+    return this.next(seen);
   }
 
   private nextWaiting(seen: Perception): Command | null {
     const first = this.waiting.shift();
-    if (first !== 'steer') return first ?? null;
+    if (first?.type !== 'steer') return first ?? null;
 
     return this.steering.next(seen) ?? this.nextWaiting(seen);
   }
@@ -125,9 +164,14 @@ export class HeroControls {
     return this.steering.next(seen) ?? (this.striking && !this.inTurns ? { type: 'strike' } : null);
   }
 
-  /** A queued strike must not delay a dodge. */
-  private dropMashedStrike(): void {
-    if (this.inTurns || this.last?.type !== 'strike') return;
-    this.waiting = this.waiting.filter((waiting) => waiting === 'steer' || waiting.type !== 'strike');
+  /** Attacks that were mashed must neither delay a dodge nor fill the queue against it. */
+  private makeWayForDodge(): void {
+    const isMashing = this.waiting.length >= MOST_WAITING || this.last?.type === 'strike';
+    if (!this.inTurns && isMashing) this.waiting = this.waiting.filter((waiting) => !isAttack(waiting));
+  }
+
+  private forget(count: number): void {
+    const forgotten = this.waiting.splice(0, count);
+    this.steering.dropPresses(forgotten.filter(({ type }) => type === 'steer').length);
   }
 }

@@ -5,8 +5,8 @@ import { DIRECTIONS } from '../../core/direction.ts';
 import type { Command } from '../../game/commands.ts';
 import type { GameEvent } from '../../game/events.ts';
 import { perceive } from '../../game/perceive.ts';
-import type { Perception } from '../../game/perception.ts';
-import { awaitsCommand } from '../../game/step.ts';
+import type { Mark, Perception } from '../../game/perception.ts';
+import { awaitsCommand, cutsIn } from '../../game/step.ts';
 import type { Destination } from '../../pilot/travel.ts';
 import type { Settings } from '../../records/saves/settings.ts';
 import type { LogEntry, TrackedRun } from '../../records/tracked-run.ts';
@@ -48,8 +48,13 @@ export interface PlayObserver {
 /** Events that interrupt a held direction in turns. */
 function isAlarming(event: GameEvent): boolean {
   if (event.type === 'damaged') return event.who.id === 0 && event.by !== null;
-  if (event.type === 'skillMarked') return event.who.id !== 0 && event.who.seen;
   return event.type === 'enemySighted' || event.type === 'trapFound';
+}
+
+function hasNewThreat(before: Perception, now: Perception): boolean {
+  const wasShown = ({ actor, startsAt }: Mark) =>
+    before.marks.some((mark) => mark.actor === actor && mark.startsAt === startsAt);
+  return now.marks.some((mark) => mark.kind === 'attack' && !wasShown(mark));
 }
 
 /** A run being played: actions and frames go in, and the signals that the interface shows come out. */
@@ -81,6 +86,8 @@ export class Play implements AttendedRun, ClockHost {
   });
   private destination: Destination | null = null;
   private turning = false;
+  /** In turns: a threat has shown itself since the last command, so the player may cut a recovery short. */
+  private warned = false;
   /** What the readouts show, and whether there has been an event since. */
   private published: Perception;
   private hasNews = false;
@@ -129,17 +136,35 @@ export class Play implements AttendedRun, ClockHost {
 
   nextCommand(): Command | null {
     const command = this.controls.next(this.seen);
-    const comesToRest = !command && !this.atRest;
 
-    this.atRest = !command;
-    if (comesToRest) for (const observer of this.observers) observer.rest();
+    this.noteRest(!command);
     return command;
   }
 
+  /** In turns an unwarned hero finishes each action, so that the outcome never hangs on how fast keys are tapped. */
+  commandCuttingIn(): Command | null {
+    if (this.controls.inTurns && !this.warned) return null;
+
+    const command = this.controls.cutIn(this.seen, (each) => cutsIn(this.tracked.game, each));
+    if (this.controls.inTurns) this.noteRest(!command && this.isInterrupted());
+    return command;
+  }
+
+  isInterrupted(): boolean {
+    const { hero, tick } = this.seen;
+    return this.warned && !this.controls.hasOrders && hero.heldUntil <= tick && tick < hero.busyUntil;
+  }
+
   advance(command?: Command): void {
+    const before = this.seen;
     const events = this.tracked.advance(command);
     this.seen = perceive(this.tracked.game);
 
+    if (command) this.warned = false;
+    if (this.controls.inTurns && hasNewThreat(before, this.seen)) {
+      this.warned = true;
+      this.controls.dropOrders();
+    }
     for (const event of events) this.react(event, events);
     if (this.seen.prompt) this.letGo();
     if (events.length === 0) return;
@@ -217,9 +242,14 @@ export class Play implements AttendedRun, ClockHost {
       this.controls.order({ type: 'strike' });
       this.controls.striking = true;
     },
+    shove: () => this.controls.order({ type: 'shove' }),
     vault: () => this.controls.order({ type: 'vault' }),
     shutter: () => this.controls.order({ type: 'shutter' }),
-    wait: () => this.controls.order({ type: 'wait' }),
+    wait: () => {
+      // In the middle of an action, to wait is to let it finish.
+      if (this.isInterrupted()) this.warned = false;
+      else this.controls.order({ type: 'wait' });
+    },
     confirm: () => this.controls.order({ type: 'descend' }),
     potion: () => this.drinkPotion(),
     explore: () => this.setOff('explore'),
@@ -230,6 +260,13 @@ export class Play implements AttendedRun, ClockHost {
       this.tell(`notice-${this.host.settings().clock}`);
     },
   };
+
+  private noteRest(isAtRest: boolean): void {
+    const comesToRest = isAtRest && !this.atRest;
+
+    this.atRest = isAtRest;
+    if (comesToRest) for (const observer of this.observers) observer.rest();
+  }
 
   private isEngaged(): boolean {
     return this.seen.prompt !== null || this.seen.outcome !== 'playing' || this.aftermath.peek() !== null;

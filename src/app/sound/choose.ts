@@ -44,6 +44,10 @@ const STATUSES: Partial<Record<string, Cue>> = {
   poison: 'poisoned',
   burn: 'ignited',
   stun: 'stunned',
+  reeling: 'reeling',
+  dazzled: 'dazzled',
+  braced: 'braced',
+  webbed: 'webbed',
   might: 'strengthened',
   guard: 'strengthened',
   haste: 'strengthened',
@@ -76,6 +80,9 @@ const DECISIONS: { [Type in GameEvent['type']]: Decision<EventOf<Type>> | null }
   wallOpened: fromPlace('crumble'),
   brazierLit: fromPlace('kindled'),
   floorSparked: (_event, seen) => nearestSpark(seen),
+  tileChanged: (event, _seen, content) => ({ cue: changeOf(event, content), from: event.at }),
+  tileSlid: ({ from }) => ({ cue: 'rolled', from }),
+  blast: ({ at, cells }) => ({ cue: cells.length > 1 ? 'blast' : 'trapSprung', from: at }),
   // Whatever made the noise has its own sound.
   noise: null,
   decoyThrown: ({ from }) => ({ cue: 'thrown', from }),
@@ -93,12 +100,16 @@ const DECISIONS: { [Type in GameEvent['type']]: Decision<EventOf<Type>> | null }
   encounterResolved: ({ how }) => (how === 'escaped' ? { cue: 'escaped' } : null),
   phaseChanged: fromActor('bossRages'),
   split: fromActor('split'),
+  hunterCame: own('hunterCame'),
   transforming: fromActor('transforming'),
   pulsed: fromActor('pulse'),
   stormChanged: ({ who, blowing }) => ({ cue: blowing ? 'stormRises' : 'stormFalls', from: who }),
 
   moved: movement,
   struck: fromActor('swing'),
+  shoved: fromActor('heave'),
+  crashed: fromActor('crash'),
+  fell: ({ into }) => ({ cue: 'fall', from: into }),
   lunged: fromActor('lunge'),
   skillMarked: ({ who }) => ({ cue: who.id === HERO ? 'gather' : 'windUp', from: who }),
   skillLanded: ({ who, skill }, _seen, content) => ({ cue: lookOf(skill, content), from: who }),
@@ -112,6 +123,8 @@ const DECISIONS: { [Type in GameEvent['type']]: Decision<EventOf<Type>> | null }
 
   refused: ({ why }) => ({ cue: why === 'wall' ? 'bump' : 'refused' }),
   shutterChanged: ({ shuttered }) => ({ cue: shuttered ? 'shutterClosed' : 'shutterOpened' }),
+  flashed: own('flash'),
+  keyGained: own('key'),
   goldChanged: ({ amount }) => ({ cue: amount < 0 ? 'paid' : 'coins' }),
   itemGained: own('pickedUp'),
   itemUsed: own('used'),
@@ -121,15 +134,6 @@ const DECISIONS: { [Type in GameEvent['type']]: Decision<EventOf<Type>> | null }
   boonGained: own('boonGained'),
   relicFired: own('relic'),
   revived: own('revived'),
-  shoved: null,
-  crashed: null,
-  fell: null,
-  tileChanged: null,
-  tileSlid: null,
-  blast: null,
-  hunterCame: null,
-  flashed: null,
-  keyGained: null,
   allyJoined: own('boonGained'),
 };
 
@@ -168,13 +172,35 @@ function movement({ who, kind }: EventOf<'moved'>, { map, hero }: Perception): C
   return { cue: FOOTFALLS[terrain], volume: hero.shuttered ? TIPTOE_VOLUME : 1 };
 }
 
-function blowOf({ who, cause, amount, absorbed, ambush, typeFactor }: EventOf<'damaged'>): Cue {
+function blowOf({
+  who,
+  cause,
+  amount,
+  absorbed,
+  ambush,
+  opening,
+  graze,
+  typeFactor,
+}: EventOf<'damaged'>): Cue {
   if (amount === 0 && absorbed > 0) return 'blocked';
   if (cause.kind === 'poison' || cause.kind === 'burn') return 'ache';
   if (who.id === HERO) return 'hurt';
-  if (ambush) return 'ambush';
+  if (ambush || opening) return 'ambush';
+  if (graze) return 'weakHit';
   if (typeFactor === 1) return 'hit';
   return typeFactor > 1 ? 'strongHit' : 'weakHit';
+}
+
+/** By what the tiles are like, so that a pack's own have a sound too. */
+function changeOf({ from, to }: EventOf<'tileChanged'>, { tiles }: Catalogues): Cue {
+  const [before, after] = [tiles.find(from), tiles.find(to ?? '')];
+
+  if (after?.bursts) return 'fuse';
+  if (after?.light) return 'kindled';
+  if (before?.light) return 'snuffed';
+  if (before?.solid && before.opaque) return 'crumble';
+  if (after?.muffles) return 'slam';
+  return before?.muffles || before?.solid ? 'creak' : 'rustle';
 }
 
 function lookOf(skill: string, { skills, types }: Catalogues): Cue {

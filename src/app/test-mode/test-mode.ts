@@ -56,7 +56,7 @@ export class TestMode implements TestControls {
     this.paused.value = true;
     if (play.isStopped()) return;
 
-    play.send((play.awaitsCommand() && play.nextCommand()) || undefined);
+    play.send((play.awaitsCommand() ? play.nextCommand() : play.commandCuttingIn()) ?? undefined);
     this.refresh();
   }
 

@@ -1,10 +1,18 @@
 import { type Cell, isAdjacent, sameCell } from '../../core/cell.ts';
-import { ahead, DIRECTIONS, directionToward } from '../../core/direction.ts';
+import { ahead, DIRECTIONS, type Direction, directionToward } from '../../core/direction.ts';
 import { indexOf } from '../../core/grid.ts';
 import { leastBy } from '../../core/numbers.ts';
 import { EnemyState, hasState } from '../../game/enemy-state.ts';
 import type { Mark, Perception, SeenEnemy } from '../../game/perception.ts';
-import { canStep, isOccupied, isTrapAt, stepsBefore, terrainAt, ticksToSpark } from '../../pilot/ground.ts';
+import {
+  canStep,
+  flashCharge,
+  isHazardAt,
+  isOccupied,
+  stepsBefore,
+  terrainAt,
+  ticksToSpark,
+} from '../../pilot/ground.ts';
 import { Router } from '../../pilot/routes.ts';
 import { directionWord, type NarrationContext, nearestFirst, placeWords, routeWords } from './places.ts';
 
@@ -18,25 +26,56 @@ function covers({ cells }: Mark, cell: Cell): boolean {
   return cells.some((each) => sameCell(each, cell));
 }
 
-function blowOf({ skill, landsAt }: Mark, { seen, text }: NarrationContext) {
-  return {
-    skill: skill ? text.name('skills', skill.id) : text.say('log-something'),
-    steps: stepsBefore(landsAt, seen.tick, seen.hero),
-  };
+function makerOf({ actor }: Mark, { enemies }: Perception): SeenEnemy | undefined {
+  return enemies.find(({ id }) => id === actor);
 }
 
-function escapeSentence(stepsLeft: number, context: NarrationContext): string {
+function blowWords(mark: Mark, { seen, text }: NarrationContext): string {
+  const maker = makerOf(mark, seen);
+
+  if (mark.skill) return text.name('skills', mark.skill.id);
+  if (maker) return text.say('spoken-blow', { name: text.name('monsters', maker.monster.id) });
+  return text.say(mark.actor < 0 ? 'spoken-burst' : 'log-something');
+}
+
+function blowOf(mark: Mark, context: NarrationContext) {
+  const { tick, hero } = context.seen;
+  return { skill: blowWords(mark, context), steps: stepsBefore(mark.landsAt, tick, hero) };
+}
+
+/** The verbs that are ready, and could reach the attacker. */
+function answerSentences(attacker: SeenEnemy | undefined, { seen, text }: NarrationContext): string[] {
+  const { hero, tick } = seen;
+  if (!attacker || !isAdjacent(attacker, hero)) return [];
+
+  const { heavy, flying, blind } = attacker.monster.traits;
+  const answers = [
+    hero.shoveReadyAt <= tick && !heavy && !attacker.boss && text.say('action-shove'),
+    hero.vaultReadyAt <= tick && !flying && text.say('action-vault'),
+    flashCharge(seen) === 1 && !blind && text.say('hud-lantern-charged'),
+  ].filter(Boolean);
+  return answers.length > 0 ? [text.say('spoken-answers', { answers: answers.join(', ') })] : [];
+}
+
+function escapeSentence(
+  stepsLeft: number,
+  attacker: SeenEnemy | undefined,
+  context: NarrationContext,
+): string {
   const { seen, text } = context;
   const { map, hero } = seen;
   const marked = new Set(attacksIn(seen).flatMap(({ cells }) => cells.map((cell) => indexOf(map, cell))));
 
   const sides = DIRECTIONS.filter((direction) => {
     const cell = ahead(hero, direction);
-    const isClear = !marked.has(indexOf(map, cell)) && !isOccupied(seen, cell) && !isTrapAt(seen, cell);
+    const isClear = !marked.has(indexOf(map, cell)) && !isOccupied(seen, cell) && !isHazardAt(seen, cell);
     return isClear && canStep(map, hero, direction);
   });
   if (sides.length > 0) {
-    return text.say('spoken-safe', { ways: sides.map((side) => directionWord(side, text)).join(', ') });
+    // A step aside comes first, since an attacker follows one who only backs off.
+    const isBack = (side: Direction) => Number(side === attacker?.facing);
+    const ways = sides.sort((a, b) => isBack(a) - isBack(b)).map((side) => directionWord(side, text));
+    return text.say('spoken-safe', { ways: ways.join(', ') });
   }
 
   const obstacles = [...seen.enemies, ...seen.ripples, ...seen.things.filter(({ kind }) => kind === 'trap')];
@@ -53,7 +92,12 @@ export function dangerSentences(context: NarrationContext): string[] {
   if (!soonest) return [];
 
   const blow = blowOf(soonest, context);
-  return [text.say('spoken-danger', blow), escapeSentence(blow.steps, context)];
+  const attacker = makerOf(soonest, seen);
+  return [
+    text.say('spoken-danger', blow),
+    escapeSentence(blow.steps, attacker, context),
+    ...answerSentences(attacker, context),
+  ];
 }
 
 /** The blows that will land elsewhere, so that the hero does not walk into one. */
@@ -88,7 +132,7 @@ function intentWords(enemy: SeenEnemy, context: NarrationContext): string {
   const mark = seen.marks.find(({ actor }) => actor === enemy.id);
   const [landing] = mark?.cells ?? [];
 
-  if (enemy.lunge) return text.say('spoken-intent-lunge');
+  if (enemy.lunge || (mark?.kind === 'attack' && !mark.skill)) return text.say('spoken-intent-lunge');
   if (mark?.skill) return text.say('spoken-intent-skill', { skill: text.name('skills', mark.skill.id) });
   if (landing) return text.say('spoken-intent-teleport', { place: placeWords(landing, context) });
   return text.say(`spoken-intent-${enemy.awareness}`, { direction: directionWord(enemy.facing, text) });
@@ -101,6 +145,8 @@ export function enemySentence(enemy: SeenEnemy, context: NarrationContext): stri
     enemy.shield > 0 && text.say('spoken-enemy-shield', { shield: Math.ceil(enemy.shield) }),
     hasState(enemy, EnemyState.INVULNERABLE) && text.say('hud-invulnerable'),
     ...enemy.statuses.map(({ name }) => text.name('statuses', name)),
+    !enemy.lit && text.say('spoken-enemy-dark'),
+    enemy.carriesKey && text.say('spoken-enemy-key'),
     intentWords(enemy, context),
   ];
 

@@ -1,6 +1,6 @@
 import type { EventOf, GameEvent, Who } from '../../game/events.ts';
 import { lineOf } from '../event-lines.ts';
-import type { NarrationContext } from './places.ts';
+import { type NarrationContext, placeWords } from './places.ts';
 
 interface Turn extends NarrationContext {
   /** Whether any attack of the hero's reached somebody. */
@@ -36,6 +36,17 @@ const SENTENCES: { [Type in GameEvent['type']]: SentenceRule<EventOf<Type>> | nu
   skillLanded: ({ who, skill }, { text, heroHit }) =>
     isHero(who) && !heroHit ? text.say('spoken-skill-used', { skill: text.name('skills', skill) }) : null,
 
+  shoved: ({ who }, { text }) => (isHero(who) ? text.say('spoken-shoved') : null),
+  tileSlid: ({ tile, to }, turn) =>
+    turn.text.say('spoken-slid', { tile: turn.text.name('tiles', tile), place: placeWords(to, turn) }),
+
+  tileChanged: asLogged,
+  blast: asLogged,
+  crashed: asLogged,
+  fell: asLogged,
+  hunterCame: asLogged,
+  flashed: asLogged,
+  keyGained: asLogged,
   stairsFound: asLogged,
   stairsOpened: asLogged,
   flameLeans: asLogged,
@@ -68,15 +79,6 @@ const SENTENCES: { [Type in GameEvent['type']]: SentenceRule<EventOf<Type>> | nu
   boonGained: asLogged,
   relicFired: asLogged,
   revived: asLogged,
-  shoved: null,
-  crashed: null,
-  fell: null,
-  tileChanged: null,
-  tileSlid: null,
-  blast: null,
-  hunterCame: null,
-  flashed: null,
-  keyGained: null,
   allyJoined: asLogged,
 
   sightUpdated: null,

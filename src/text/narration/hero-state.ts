@@ -1,5 +1,5 @@
 import { secondsIn } from '../../core/ticks.ts';
-import { isLowOnHealth } from '../../pilot/ground.ts';
+import { flashCharge, isLowOnHealth } from '../../pilot/ground.ts';
 import { directionWord, type NarrationContext } from './places.ts';
 
 export function healthSentence({ seen: { hero }, text }: NarrationContext): string {
@@ -11,12 +11,28 @@ export function facingSentence({ seen, text }: NarrationContext): string {
   return text.say('spoken-facing', { direction: directionWord(seen.hero.facing, text) });
 }
 
+/** The hunter is spoken of unasked only when it is this near. */
+const HUNT_WARNING_SECONDS = 20;
+
+/** What is said whenever it comes to be true: that the hero is in light or in darkness, and what is ready or near. */
+export function standingSentences({ seen, text }: NarrationContext): string[] {
+  const { hero, hunt, tick } = seen;
+  const isHuntNear = hunt && !hunt.came && secondsIn(hunt.dueAt - tick) <= HUNT_WARNING_SECONDS;
+
+  return [
+    ...(hero.shuttered ? [text.say(hero.lit ? 'spoken-lit' : 'spoken-dark')] : []),
+    ...(flashCharge(seen) === 1 ? [text.say('spoken-flash-ready')] : []),
+    ...(isHuntNear ? [text.say('spoken-hunt-near')] : []),
+  ];
+}
+
 /** What the HUD shows of the hero, health apart. */
 export function heroSentences(context: NarrationContext): string[] {
   const { seen, text } = context;
-  const { hero } = seen;
+  const { hero, hunt } = seen;
   const secondsUntil = (tick: number) => Math.ceil(secondsIn(tick - seen.tick));
-  const vaultSeconds = secondsUntil(hero.vaultReadyAt);
+  const waitFor = (what: string, tick = 0) =>
+    tick > seen.tick ? [text.say(`spoken-${what}-wait`, { seconds: secondsUntil(tick) })] : [];
 
   return [
     ...(hero.shield > 0 ? [text.say('spoken-shield', { shield: Math.ceil(hero.shield) })] : []),
@@ -25,7 +41,12 @@ export function heroSentences(context: NarrationContext): string[] {
     ),
     facingSentence(context),
     text.say(hero.shuttered ? 'spoken-lantern-shut' : 'spoken-lantern-open'),
-    ...(vaultSeconds > 0 ? [text.say('spoken-vault-wait', { seconds: vaultSeconds })] : []),
+    ...standingSentences(context),
+    ...waitFor('flash', hero.flash?.readyAt),
+    ...waitFor('shove', hero.shoveReadyAt),
+    ...waitFor('vault', hero.vaultReadyAt),
+    ...(hunt?.came ? [text.say('log-hunter')] : waitFor('hunt', hunt?.dueAt)),
+    ...(hero.keys > 0 ? [text.say('spoken-keys', { keys: hero.keys })] : []),
     ...hero.skills.map(({ skill, pp }, slot) =>
       text.say('spoken-skill', { slot: slot + 1, skill: text.name('skills', skill.id), pp }),
     ),

@@ -5,8 +5,9 @@ import type { GameEvent } from '../../game/events.ts';
 import type { Perception } from '../../game/perception.ts';
 import { isLowOnHealth } from '../../pilot/ground.ts';
 import { dangerSentences, enemySentence, markSentences, soundSentences, sparkSentences } from './dangers.ts';
+import { fixtureSentences, fixturesInSight } from './fixtures.ts';
 import { happeningSentences, stepsWalked } from './happenings.ts';
-import { facingSentence, healthSentence, heroSentences } from './hero-state.ts';
+import { facingSentence, healthSentence, heroSentences, standingSentences } from './hero-state.ts';
 import { type NarrationContext, nearestFirst } from './places.ts';
 import {
   floorSentence,
@@ -22,7 +23,7 @@ import { isInRoom, type Way, waysFrom } from './ways.ts';
 const MOST_ENEMIES_IN_BRIEF = 3;
 
 /** Notices that only repeat what the description says anyway. */
-const NEEDLESS_NOTICES = /^stop-(enemySeen|ripple|trapFound|stairsFound|hurt|prompt|newFloor)$/;
+const NEEDLESS_NOTICES = /^stop-(enemySeen|ripple|trapFound|stairsFound|hurt|marked|prompt|newFloor)$/;
 
 /** What the listener has been told, so that a turn can leave out what has not changed. */
 interface Told {
@@ -32,6 +33,9 @@ interface Told {
   flame: Direction | null;
   health: string;
   ground: readonly string[];
+  standing: readonly string[];
+  /** The ids of the tiles that were in sight. */
+  fixtures: ReadonlySet<string>;
   /** By row-by-row index. */
   things: ReadonlySet<number>;
   stairsKnown: boolean;
@@ -52,6 +56,8 @@ function toldOf(context: NarrationContext): Told {
     flame,
     health: healthSentence(context),
     ground: groundSentences(context),
+    standing: standingSentences(context),
+    fixtures: new Set(fixturesInSight(context.seen).map(({ tile }) => tile)),
     things: new Set(things.map((thing) => indexOf(map, thing))),
     stairsKnown: stairs !== null,
     waysKnown: !isHardPressed(context.seen),
@@ -105,6 +111,7 @@ function placeSentences(context: NarrationContext, told: Told | null, ways: read
     ...when(stairsMatter(seen, told, ways), ...stairsSentences(context)),
     ...groundSentences(context).filter((sentence) => !told?.ground.includes(sentence)),
     ...waySentences(ways, text, 'brief'),
+    ...fixtureSentences(context, told?.fixtures ?? new Set()),
     ...thingSentences(seen.things.filter(isNew), context),
   ];
 }
@@ -136,6 +143,7 @@ function turnSentences(
     ...when(onlyTurned, facingSentence(context)),
     ...news,
     ...when(!isLowOnHealth(hero), ...health),
+    ...standingSentences(context).filter((sentence) => !told?.standing.includes(sentence)),
     ...threatSentences(context),
     ...placeSentences(context, told, ways),
   ];
@@ -156,6 +164,7 @@ export function describeInFull(context: NarrationContext): string[] {
     ...groundSentences(context),
     ...waySentences(waysFrom(seen), text, 'full'),
     ...stairsSentences(context),
+    ...fixtureSentences(context),
     ...thingSentences(seen.things, context),
     unexploredSentence(context),
     ...heroSentences(context),

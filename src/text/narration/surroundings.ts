@@ -12,7 +12,10 @@ const LEADS: readonly Lead[] = ['stairs', 'nearest', 'farther', 'spent'];
 const MOST_THINGS = 6;
 
 function thingWords(thing: Thing, text: Translator): string {
-  if (thing.kind === 'item') return text.name('items', thing.item);
+  if (thing.kind === 'item') {
+    const item = text.name('items', thing.item);
+    return thing.price ? text.say('spoken-thing-ware', { item, price: thing.price }) : item;
+  }
   if (thing.kind === 'trap') return text.say('spoken-thing-trap', { trap: text.name('traps', thing.trap) });
   return text.say(`spoken-thing-${thing.kind}`);
 }
@@ -25,6 +28,7 @@ function terrainWords(terrain: Terrain, text: Translator): string {
 function endWords(end: WayEnd, text: Translator): string {
   if (end.kind === 'enemy') return text.name('monsters', end.monster);
   if (end.kind === 'thing') return thingWords(end.thing, text);
+  if (end.kind === 'fixture') return text.say('spoken-end-fixture', { tile: text.name('tiles', end.tile) });
   if (end.kind === 'terrain') return terrainWords(end.terrain, text);
   if (end.kind === 'bend') return text.say('spoken-end-bend', { direction: directionWord(end.turn, text) });
   return text.say(`spoken-end-${end.kind}`);

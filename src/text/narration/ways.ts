@@ -2,9 +2,10 @@ import { type Cell, sameCell } from '../../core/cell.ts';
 import { ahead, DIRECTIONS, type Direction, directionToward, OPPOSITE, SIDES } from '../../core/direction.ts';
 import { indexOf } from '../../core/grid.ts';
 import type { KnownMap, Perception, Terrain, Thing } from '../../game/perception.ts';
-import { canStep, enemyAt, isKnownFloor, terrainAt } from '../../pilot/ground.ts';
+import { canStep, enemyAt, isHazardAt, isKnownFloor, terrainAt } from '../../pilot/ground.ts';
 import { type Route, Router, routeTo, trapTolls } from '../../pilot/routes.ts';
 import { Fog } from '../../world/fog.ts';
+import { fixtureAt } from './fixtures.ts';
 
 /** The first thing that somebody who walked straight on would want to stop for. */
 export type WayEnd =
@@ -12,6 +13,7 @@ export type WayEnd =
   | { kind: 'bend'; turn: Direction }
   | { kind: 'enemy'; monster: string }
   | { kind: 'thing'; thing: Thing }
+  | { kind: 'fixture'; tile: string }
   | { kind: 'terrain'; terrain: Terrain };
 
 /**
@@ -65,7 +67,18 @@ function endAt(seen: Perception, cell: Cell, heading: Direction): WayEnd | null 
 
   const terrain = terrainAt(map, cell) ?? 'plain';
   const isNewGround = terrain !== 'plain' && terrain !== terrainAt(map, ahead(cell, OPPOSITE[heading]));
-  return occupantOf(seen, cell) ?? (isNewGround ? { kind: 'terrain', terrain } : shapeAt(map, cell, heading));
+  const occupant = occupantOf(seen, cell);
+  if (occupant || isNewGround) return occupant ?? { kind: 'terrain', terrain };
+
+  // A way ends before a hazard, so that nobody who counts its steps walks in.
+  const shape = shapeAt(map, cell, heading);
+  const next = ahead(cell, heading);
+  const tile = fixtureAt(map, next);
+  const isBarred =
+    terrainAt(map, next) === 'wall'
+      ? shape?.kind === 'wall' || shape?.kind === 'deadEnd'
+      : !shape && isHazardAt(seen, next);
+  return tile && isBarred ? { kind: 'fixture', tile } : shape;
 }
 
 function follow(seen: Perception, direction: Direction): Pick<Way, 'steps' | 'end'> {

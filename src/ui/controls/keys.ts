@@ -14,6 +14,7 @@ const DEFAULT_KEYS: Bindings = {
   skill2: ['Digit2', 'Numpad2'],
   skill3: ['Digit3', 'Numpad3'],
   skill4: ['Digit4', 'Numpad4'],
+  shove: ['KeyF'],
   vault: ['KeyV'],
   shutter: ['KeyC'],
   potion: ['KeyQ'],

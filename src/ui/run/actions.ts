@@ -11,6 +11,7 @@ export const ACTIONS = [
   'turn',
   'strike',
   ...SKILL_ACTIONS,
+  'shove',
   'vault',
   'shutter',
   'potion',

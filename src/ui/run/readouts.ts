@@ -3,10 +3,11 @@ import type { Catalogues } from '../../content/content.ts';
 import { typeFactor } from '../../content/type-chart.ts';
 import { sameCell } from '../../core/cell.ts';
 import { ahead } from '../../core/direction.ts';
+import { clamp } from '../../core/numbers.ts';
 import { secondsIn } from '../../core/ticks.ts';
 import { EnemyState, hasState } from '../../game/enemy-state.ts';
 import type { Perception, SeenEnemy } from '../../game/perception.ts';
-import { enemyAt, isKnownFloor, isLowOnHealth, terrainAt } from '../../pilot/ground.ts';
+import { enemyAt, flashCharge, isKnownFloor, isLowOnHealth, terrainAt } from '../../pilot/ground.ts';
 import { bestPotion, potionsOf } from './potions.ts';
 
 function secondsUntil(tick: number, seen: Perception): number {
@@ -33,6 +34,7 @@ function vitalsOf(seen: Perception) {
     experience: Math.floor(experience),
     nextLevel,
     gold,
+    keys: seen.hero.keys,
     relics: [...relics],
     statuses: statuses.map(({ name, endsAt }) => ({ name, seconds: secondsUntil(endsAt, seen) })),
   };
@@ -51,11 +53,28 @@ function slotsOf(seen: Perception, content: Catalogues) {
       // Only immunity matters to a skill that does no damage.
       return { id: skill.id, pp, factor: skill.power > 0 || factor === 0 ? factor : null };
     }),
+    shoveSeconds: secondsUntil(hero.shoveReadyAt, seen),
     vaultSeconds: secondsUntil(hero.vaultReadyAt, seen),
-    shuttered: hero.shuttered,
     potion: bestPotion(hero)?.id,
     potions: potionsOf(hero).reduce((sum, { count }) => sum + count, 0),
   };
+}
+
+/** A bar moves in steps, so that the page is not redrawn at every tick. */
+function inSteps(share: number, steps: number): number {
+  return Math.floor(clamp(share, 0, 1) * steps) / steps;
+}
+
+function lanternOf(seen: Perception) {
+  const { shuttered, shutterReadyAt } = seen.hero;
+  const charge = inSteps(flashCharge(seen), 12);
+  const state: 'open' | 'shut' | 'charged' = !shuttered ? 'open' : charge < 1 ? 'shut' : 'charged';
+
+  return { state, charge, heldSeconds: secondsUntil(shutterReadyAt, seen) };
+}
+
+function huntOf({ hunt, tick }: Perception) {
+  return hunt && { came: hunt.came, share: hunt.came ? 1 : inSteps(1 - (hunt.dueAt - tick) / hunt.span, 50) };
 }
 
 /** A boss in sight, or else whoever the hero faces. */
@@ -74,7 +93,7 @@ function foeOf(seen: Perception) {
     phaseMarks: phases ? [phases.second.at, phases.third.at] : [],
     phase: enemy.phase,
     invulnerable: hasState(enemy, EnemyState.INVULNERABLE),
-    unwary: enemy.awareness !== 'alert',
+    unwary: enemy.offGuard,
   };
 }
 
@@ -122,6 +141,8 @@ export function createReadouts(seen: Perception, content: Catalogues) {
     vitals: new Readout(seen, vitalsOf),
     place: new Readout(seen, placeOf),
     slots: new Readout(seen, (now) => slotsOf(now, content)),
+    lantern: new Readout(seen, lanternOf),
+    hunt: new Readout(seen, huntOf),
     foe: new Readout(seen, foeOf),
     stairs: new Readout(seen, stairsUnderfoot),
     chart: new Readout(seen, chartOf),

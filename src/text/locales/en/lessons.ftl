@@ -15,27 +15,34 @@ lesson-button =
 
 lesson-move =
     { $device ->
-        [gamepad] Walk with the left stick. Whatever you can see can see you.
-       *[other] Walk with { $all }. Whatever you can see can see you.
+        [gamepad] Walk with the left stick. Your light lets you see, and gives you away.
+       *[other] Walk with { $all }. Your light lets you see, and gives you away.
     }
     .title = Find the stairs.
     .spoken = Walk with { $all }. Press { $describe } to hear everything round you.
-lesson-ripples = Ripples are footsteps. Press { $first } to shut your lantern and creep up.
-    .title = A patrol!
-    .spoken = Press { $first } to shut your lantern and creep up on it.
+lesson-ripples = An enemy is near, and light gives you away. Press { $first } to shut your lantern and creep up.
+    .title = Go dark.
 lesson-shutter = You are silent and hard to see, but slow. Press { $first } to open it.
     .title = Lantern shut.
-lesson-ambush = Keep off the violet cells that it watches, and hit it first for far more damage.
+lesson-ambush = Keep off the violet cells that it watches, and hit it unawares for far more damage.
     .title = Ambush it!
-    .spoken = Come from behind, or with your lantern shut, and hit it first for far more damage.
+    .spoken = Keep out of the light, come from behind, and hit it unawares for far more damage.
 lesson-strike = When it is beside you, press { $first } or walk into it.
     .title = Strike!
 lesson-skills = Face the enemy and press { $first }. Each use costs PP, and ▲ marks a type that hits harder.
     .title = Use a skill.
     .spoken = Face the enemy and press { $first }. Each use costs PP. Inspect tells which types hit it harder.
-lesson-dodge = Red cells are about to be hit. Step off them.
-    .title = Dodge!
-    .spoken = Step the safe way before the blow lands.
+lesson-dodge = Red cells are about to be hit. Step aside if you can: it follows if you only back off.
+    .title = Sidestep!
+    .spoken = Step the safe way before the blow lands. Aside is better than back.
+lesson-reeling = It missed, and is off balance. Press { $first } now for double damage.
+    .title = It reels!
+lesson-shove = Press { $first } to break its attack and throw it at a wall, a pit or its friends.
+    .title = Shove!
+lesson-charge = Press { $first } to shut your lantern. In the dark it charges a flash.
+    .title = Charge the lantern.
+lesson-flash = Press { $first } to dazzle every enemy near you that faces it.
+    .title = Flash!
 lesson-vault = Face the enemy and press { $first } to vault over it.
     .title = Cornered?
 lesson-trap = Go round, or face it and press { $first } to vault over.

@@ -10,6 +10,11 @@ log-stairs-opened = The seal on the stairs breaks.
 log-flame-leans = Your flame begins to lean toward the stairs.
 log-wall-opened = The wall gives way.
 log-brazier-lit = A brazier catches light.
+log-tile-locked_door = The key turns, and the door opens.
+log-tile-cracked_wall = The cracked wall comes down.
+log-tile-barrel = A barrel's fuse is lit!
+log-tile-puffball = A puffball bursts.
+log-blast = { $tile }: bang!
 log-trap-found = Your lantern shows a trap: { $trap }.
 log-chest = You open a chest.
 log-trap =
@@ -32,6 +37,7 @@ log-detected = { $name } has seen you!
 log-escaped = { $name } gives up the chase.
 log-phase = { $name } grows fiercer!
 log-split = { $name } splits in two!
+log-hunter = The hunter has come, and it seeks your light!
 log-transforming = { $name } begins to change.
 log-pulsed = { $name } bursts open. It can be hurt now!
 log-storm = A storm rises round { WITHIN($name) }.
@@ -44,6 +50,8 @@ log-killed = { $name } falls.
 log-strike =
     { $quality ->
         [ambush] Ambush! You strike { WITHIN($name) } for { $amount }.
+        [opening] An opening! You strike { WITHIN($name) } for { $amount }.
+        [graze] You graze { WITHIN($name) } for { $amount }.
         [strong] You strike { WITHIN($name) } for { $amount }. A weak spot!
         [weak] You strike { WITHIN($name) } for only { $amount }.
        *[even] You strike { WITHIN($name) } for { $amount }.
@@ -51,6 +59,8 @@ log-strike =
 log-your-skill =
     { $quality ->
         [ambush] Ambush! { $cause } hits { WITHIN($name) } for { $amount }.
+        [opening] An opening! { $cause } hits { WITHIN($name) } for { $amount }.
+        [graze] { $cause } grazes { WITHIN($name) } for { $amount }.
         [strong] { $cause } hits { WITHIN($name) } for { $amount }. A weak spot!
         [weak] { $cause } hits { WITHIN($name) } for only { $amount }.
        *[even] { $cause } hits { WITHIN($name) } for { $amount }.
@@ -73,6 +83,11 @@ log-absorbed =
     }
 log-cause-strike = Strike
 log-cause-blow = Blow
+log-cause-fall = Fall
+log-cause-crash = Crash
+log-cause-fire = Fire
+log-cause-blast = Blast
+log-cause-shock = Shock
 log-cause-recoil = Recoil
 log-cause-storm = Storm
 log-cause-spark = Spark
@@ -97,6 +112,18 @@ log-unharmed-invulnerable =
        *[enemy] { $name } cannot be hurt now.
     }
 log-unharmed-storm = The storm turns it away. Get close, or wait for calm.
+log-unharmed-blocked = { $name } blocks it. Get round its shield.
+log-unharmed-dark = { $name } cannot be hurt in the dark.
+log-crashed =
+    { $who ->
+        [hero] You are thrown against something.
+       *[enemy] { $name } crashes.
+    }
+log-fell =
+    { $who ->
+        [hero] You fall, and climb back out.
+       *[enemy] { $name } falls into the pit.
+    }
 log-healed =
     { $who ->
         [hero] You regain { $amount } health.
@@ -137,6 +164,26 @@ log-status-stun =
         [hero] You are stunned.
        *[enemy] { $name } is stunned.
     }
+log-status-reeling =
+    { $who ->
+        [hero] You are reeling.
+       *[enemy] { $name } is reeling!
+    }
+log-status-dazzled =
+    { $who ->
+        [hero] You are dazzled.
+       *[enemy] { $name } is dazzled.
+    }
+log-status-braced =
+    { $who ->
+        [hero] You brace yourself.
+       *[enemy] { $name } braces itself.
+    }
+log-status-webbed =
+    { $who ->
+        [hero] You are caught in a web.
+       *[enemy] { $name } is caught in a web.
+    }
 log-status-might =
     { $who ->
         [hero] You are stronger.
@@ -162,6 +209,12 @@ log-status-hidden =
 
 log-shuttered = You shutter the lantern.
 log-unshuttered = You open the lantern.
+log-flashed =
+    { $caught ->
+        [0] Your lantern flashes, and catches nobody.
+       *[other] Your lantern flashes!
+    }
+log-key = You pick up a key.
 log-gold = You gain { $amount } gold.
 log-gold-lost = You part with { $amount } gold.
 log-item = You pick up { $item }.

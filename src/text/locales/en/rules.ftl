@@ -74,6 +74,9 @@ effect-pull =
         [one] Drags the target one cell closer.
        *[other] Drags the target { $cells } cells closer.
     }
+effect-again = Turns and attacks again at once.
+effect-smash = Breaks the inner walls beside the user.
+effect-douse = Shuts your lantern for { $seconds } s.
 effect-swap = Changes places with the target.
 effect-dash =
     { $sign ->
@@ -127,3 +130,31 @@ trait-splitter = It divides in two when it dies.
 trait-teleporter = It marks a cell, then jumps to it.
 trait-blackhole = It drags you in, and cannot be hurt until its escorts fall.
 trait-regenerate = It heals while it is left alone.
+trait-signature = One of its skills does more than it does for others.
+trait-volatile = A push lights its fuse.
+trait-remains = It leaves something behind when it dies.
+trait-swarm = It never comes alone.
+trait-flying = It flies over pits, and cannot be vaulted.
+trait-heavy = Nothing pushes it.
+trait-piercing = It shoots through its friends.
+trait-slowTurning = It is slow to turn.
+trait-shieldWall = It cannot be hurt from the front while it can act.
+trait-blind = It finds you by noise alone, and cannot be dazzled.
+trait-lightSeeking = It comes for an open lantern.
+trait-stony = It moves only in the dark, and is hard in the light.
+trait-shadowy = In the dark it is unseen, and cannot be hurt.
+trait-disguised = It passes for a chest.
+trait-hunting = It always knows where an open lantern is.
+
+## The answers that a monster defeats
+
+monster-defeats = It defeats { $answers }.
+answer-strike = trading blows
+answer-retreat = backing off
+answer-sidestep = the sidestep
+answer-vault = the vault
+answer-shove = the shove
+answer-flash = the flash
+answer-dark = going dark
+answer-light = an open lantern
+answer-patience = waiting it out

@@ -8,6 +8,11 @@ log-stairs-opened = 계단의 봉인이 풀렸다.
 log-flame-leans = 불꽃이 계단 쪽으로 기울기 시작했다.
 log-wall-opened = 벽이 무너졌다.
 log-brazier-lit = 화로에 불이 붙었다.
+log-tile-locked_door = 열쇠가 돌아가고 문이 열렸다.
+log-tile-cracked_wall = 금 간 벽이 무너졌다.
+log-tile-barrel = 화약통 도화선에 불이 붙었다!
+log-tile-puffball = 먼지버섯이 터졌다.
+log-blast = { JOSA($tile, "이/가") } 터졌다!
 log-trap-found = 등불에 { JOSA($trap, "이/가") } 드러났다.
 log-chest = 상자를 열었다.
 log-trap =
@@ -30,6 +35,7 @@ log-detected = { $name }에게 들켰다!
 log-escaped = { JOSA($name, "이/가") } 추격을 포기했다.
 log-phase = { JOSA($name, "이/가") } 한층 사나워졌다!
 log-split = { JOSA($name, "이/가") } 둘로 갈라졌다!
+log-hunter = 사냥꾼이 나타나 빛을 쫓는다!
 log-transforming = { $name }의 모습이 변하기 시작했다.
 log-pulsed = { JOSA($name, "이/가") } 터지듯 열렸다. 이제 공격이 통한다!
 log-storm = { $name } 주위에 폭풍이 몰아친다.
@@ -42,6 +48,8 @@ log-killed = { JOSA($name, "이/가") } 쓰러졌다.
 log-strike =
     { $quality ->
         [ambush] 기습! { $name }에게 { $amount }의 피해를 주었다.
+        [opening] 빈틈! { $name }에게 { $amount }의 피해를 주었다.
+        [graze] 스쳤다. { $name }에게 { $amount }의 피해를 주었다.
         [strong] 약점을 찔렀다! { $name }에게 { $amount }의 피해를 주었다.
         [weak] { $name }에게 겨우 { $amount }의 피해를 주었다.
        *[even] { $name }에게 { $amount }의 피해를 주었다.
@@ -49,6 +57,8 @@ log-strike =
 log-your-skill =
     { $quality ->
         [ambush] 기습! { JOSA($cause, "으로/로") } { $name }에게 { $amount }의 피해를 주었다.
+        [opening] 빈틈! { JOSA($cause, "으로/로") } { $name }에게 { $amount }의 피해를 주었다.
+        [graze] 스쳤다. { JOSA($cause, "으로/로") } { $name }에게 { $amount }의 피해를 주었다.
         [strong] 약점을 찔렀다! { JOSA($cause, "으로/로") } { $name }에게 { $amount }의 피해를 주었다.
         [weak] { JOSA($cause, "으로/로") } { $name }에게 겨우 { $amount }의 피해를 주었다.
        *[even] { JOSA($cause, "으로/로") } { $name }에게 { $amount }의 피해를 주었다.
@@ -71,6 +81,11 @@ log-absorbed =
     }
 log-cause-strike = 공격
 log-cause-blow = 타격
+log-cause-fall = 추락
+log-cause-crash = 충돌
+log-cause-fire = 불길
+log-cause-blast = 폭발
+log-cause-shock = 감전
 log-cause-recoil = 반동
 log-cause-storm = 폭풍
 log-cause-spark = 방전
@@ -95,6 +110,18 @@ log-unharmed-invulnerable =
        *[enemy] { JOSA($name, "은/는") } 지금 피해를 입지 않는다.
     }
 log-unharmed-storm = 폭풍에 튕겨 나갔다. 바짝 붙거나 잦아들 때를 기다리자.
+log-unharmed-blocked = { JOSA($name, "이/가") } 막아 냈다. 방패 옆으로 돌아가자.
+log-unharmed-dark = { JOSA($name, "은/는") } 어둠 속에서 피해를 입지 않는다.
+log-crashed =
+    { $who ->
+        [hero] 떠밀려 부딪혔다.
+       *[enemy] { JOSA($name, "이/가") } 세게 부딪혔다.
+    }
+log-fell =
+    { $who ->
+        [hero] 구덩이에 빠졌다가 기어 나왔다.
+       *[enemy] { JOSA($name, "이/가") } 구덩이로 떨어졌다.
+    }
 log-healed =
     { $who ->
         [hero] 체력을 { $amount } 회복했다.
@@ -135,6 +162,26 @@ log-status-stun =
         [hero] 기절했다.
        *[enemy] { JOSA($name, "이/가") } 기절했다.
     }
+log-status-reeling =
+    { $who ->
+        [hero] 몸이 휘청거린다.
+       *[enemy] { JOSA($name, "이/가") } 휘청거린다!
+    }
+log-status-dazzled =
+    { $who ->
+        [hero] 눈이 부시다.
+       *[enemy] { $name }의 눈이 멀었다.
+    }
+log-status-braced =
+    { $who ->
+        [hero] 단단히 버티고 섰다.
+       *[enemy] { JOSA($name, "이/가") } 단단히 버티고 섰다.
+    }
+log-status-webbed =
+    { $who ->
+        [hero] 거미줄에 걸렸다.
+       *[enemy] { JOSA($name, "이/가") } 거미줄에 걸렸다.
+    }
 log-status-might =
     { $who ->
         [hero] 힘이 솟는다.
@@ -160,6 +207,12 @@ log-status-hidden =
 
 log-shuttered = 등불을 가렸다.
 log-unshuttered = 등불을 열었다.
+log-flashed =
+    { $caught ->
+        [0] 섬광이 터졌지만 아무도 보지 않았다.
+       *[other] 섬광이 터졌다!
+    }
+log-key = 열쇠를 주웠다.
 log-gold = { $amount }골드를 얻었다.
 log-gold-lost = { $amount }골드를 내놓았다.
 log-item = { JOSA($item, "을/를") } 손에 넣었다.

@@ -64,6 +64,9 @@ effect-drain = 준 피해의 { $percent }%만큼 회복한다.
 effect-recoil = 반동으로 최대 체력의 { $percent }%를 잃는다.
 effect-knockback = { $cells }칸 밀쳐 낸다.
 effect-pull = 대상을 { $cells }칸 끌어당긴다.
+effect-again = 곧바로 돌아서서 다시 공격한다.
+effect-smash = 옆에 있는 안쪽 벽을 부순다.
+effect-douse = { $seconds }초 동안 등불을 가려 버린다.
 effect-swap = 대상과 자리를 바꾼다.
 effect-dash =
     { $sign ->
@@ -117,3 +120,31 @@ trait-splitter = 쓰러지면 둘로 갈라진다.
 trait-teleporter = 칸을 표시한 뒤 그곳으로 순간이동한다.
 trait-blackhole = 상대를 끌어당긴다. 호위가 모두 쓰러지기 전에는 피해를 입지 않는다.
 trait-regenerate = 내버려 두면 체력을 회복한다.
+trait-signature = 기술 하나에 특별한 효과가 더 붙는다.
+trait-volatile = 밀리면 도화선에 불이 붙는다.
+trait-remains = 쓰러진 자리에 무언가를 남긴다.
+trait-swarm = 혼자 다니지 않는다.
+trait-flying = 구덩이 위를 날아다니며, 뛰어넘을 수 없다.
+trait-heavy = 무엇에도 밀리지 않는다.
+trait-piercing = 동료 너머로 쏜다.
+trait-slowTurning = 방향을 느리게 바꾼다.
+trait-shieldWall = 움직일 수 있는 동안에는 정면 공격이 통하지 않는다.
+trait-blind = 소리로만 상대를 찾으며, 섬광이 통하지 않는다.
+trait-lightSeeking = 열린 등불을 보고 몰려든다.
+trait-stony = 어둠 속에서만 움직이고, 빛 속에서는 단단하다.
+trait-shadowy = 어둠 속에서는 보이지 않고 피해도 입지 않는다.
+trait-disguised = 상자인 척한다.
+trait-hunting = 열린 등불이 어디 있는지 늘 안다.
+
+## The answers that a monster defeats
+
+monster-defeats = { JOSA($answers, "은/는") } 통하지 않는다.
+answer-strike = 맞치기
+answer-retreat = 물러서기
+answer-sidestep = 옆으로 피하기
+answer-vault = 뛰어넘기
+answer-shove = 밀치기
+answer-flash = 섬광
+answer-dark = 어둠에 숨기
+answer-light = 열린 등불
+answer-patience = 기다리기

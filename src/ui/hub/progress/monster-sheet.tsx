@@ -1,7 +1,7 @@
 import { dungeonsInOrder } from '../../../content/floor-design.ts';
 import { type Monster, spriteOf } from '../../../content/schemas/monsters.ts';
 import { habitatOf, skillsOf } from '../../../records/progress/habitats.ts';
-import { describeDefences } from '../../../text/descriptions.ts';
+import { describeDefences, describeRule } from '../../../text/descriptions.ts';
 import { Reading } from '../../kit/reading.tsx';
 import { Sprite } from '../../kit/sprite.tsx';
 import { useText } from '../../kit/text.ts';
@@ -27,6 +27,7 @@ function Habitat({ hub: { content }, monster }: SheetProps) {
 function Lore({ hub: { content }, monster, kills = 0 }: SheetProps) {
   const text = useText();
   const { stats, ai, types, traits } = monster;
+  const rule = describeRule(monster, text);
   const lines = [
     text.say(`bestiary-${monster.archetype}`),
     text.say(`bestiary-${ai.behavior}`),
@@ -43,6 +44,7 @@ function Lore({ hub: { content }, monster, kills = 0 }: SheetProps) {
 
   return (
     <>
+      {rule && <p class="gold">{rule}</p>}
       <Figures figures={figures} />
       <p class="fine gold">{describeDefences(types, content, text)}</p>
       <p class="fine">{lines.join(' ')}</p>

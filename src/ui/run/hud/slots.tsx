@@ -69,11 +69,9 @@ function Skill({ action, slot: { id, pp, factor } }: { action: Action; slot: Ski
   );
 }
 
-/** The four skills, the vault and the lantern. */
-export function Abilities({ readouts }: { readouts: Readouts }) {
+export function Skills({ readouts }: { readouts: Readouts }) {
   const text = useText();
-  const { skills, vaultSeconds, shuttered } = readouts.slots.value;
-  const lantern = shuttered ? 'hud-lantern-shut' : 'hud-lantern-open';
+  const { skills } = readouts.slots.value;
 
   return (
     <>
@@ -82,21 +80,55 @@ export function Abilities({ readouts }: { readouts: Readouts }) {
         if (slot) return <Skill key={action} action={action} slot={slot} />;
         return <span key={action} class="slot slot-empty panel" title={text.say('hud-empty-slot')} />;
       })}
-      <Slot
-        action="vault"
-        sprite="icon_vault"
-        caption={text.say('action-vault')}
-        label={text.say('hud-vault-label')}
-        spent={vaultSeconds > 0}
-      >
-        {vaultSeconds > 0 && <span class="slot-timer outlined">{vaultSeconds}</span>}
-      </Slot>
-      <Slot
-        action="shutter"
-        sprite={shuttered ? 'icon_lantern_shut' : 'icon_lantern'}
-        caption={text.say(lantern)}
-        label={text.say(`${lantern}.label`)}
-      />
+    </>
+  );
+}
+
+function Cooling({ action, seconds }: { action: 'shove' | 'vault'; seconds: number }) {
+  const text = useText();
+
+  return (
+    <Slot
+      action={action}
+      sprite={`icon_${action}`}
+      caption={text.say(`action-${action}`)}
+      label={text.say(`hud-${action}-label`)}
+      spent={seconds > 0}
+    >
+      {seconds > 0 && <span class="slot-timer outlined">{seconds}</span>}
+    </Slot>
+  );
+}
+
+const LANTERN_SPRITES = { open: 'icon_lantern', shut: 'icon_lantern_shut', charged: 'icon_flash' };
+
+function Lantern({ readouts }: { readouts: Readouts }) {
+  const text = useText();
+  const { state, charge, heldSeconds } = readouts.lantern.value;
+
+  return (
+    <Slot
+      action="shutter"
+      sprite={LANTERN_SPRITES[state]}
+      caption={text.say(`hud-lantern-${state}`)}
+      label={text.say(`hud-lantern-${state}.label`)}
+      spent={heldSeconds > 0}
+    >
+      {heldSeconds > 0 && <span class="slot-timer outlined">{heldSeconds}</span>}
+      {state !== 'open' && <span class={`slot-charge slot-${state}`} style={{ width: `${charge * 100}%` }} />}
+    </Slot>
+  );
+}
+
+/** What every hero can do beside striking: the shove, the vault and the lantern. */
+export function Verbs({ readouts }: { readouts: Readouts }) {
+  const { shoveSeconds, vaultSeconds } = readouts.slots.value;
+
+  return (
+    <>
+      <Cooling action="shove" seconds={shoveSeconds} />
+      <Cooling action="vault" seconds={vaultSeconds} />
+      <Lantern readouts={readouts} />
     </>
   );
 }
@@ -124,7 +156,8 @@ export function Slots({ readouts }: { readouts: Readouts }) {
   return (
     <div class="hud-slots">
       <Slot action="strike" sprite="icon_strike" caption={useText().say('action-strike')} />
-      <Abilities readouts={readouts} />
+      <Verbs readouts={readouts} />
+      <Skills readouts={readouts} />
       <PotionSlot readouts={readouts} />
     </div>
   );

@@ -5,6 +5,31 @@ import { StatusIcon } from '../labels.tsx';
 import type { Readouts } from '../readouts.ts';
 import { useRun } from '../run-context.ts';
 
+/** From this share on, the gauge is red and says that the hunter is near. */
+const HUNT_WARNING = 0.85;
+
+function HuntGauge({ readouts }: { readouts: Readouts }) {
+  const text = useText();
+  const hunt = readouts.hunt.value;
+  if (!hunt) return null;
+
+  const isNear = hunt.share >= HUNT_WARNING;
+  return (
+    <li class={`chip chip-hunt ${isNear ? 'tone-bad' : ''}`} title={text.say('hud-hunt.description')}>
+      <Icon name="icon_hunter" />
+      {!hunt.came && (
+        <Bar
+          tone={isNear ? 'red' : 'violet'}
+          value={hunt.share * 100}
+          most={100}
+          label={text.say('hud-hunt')}
+        />
+      )}
+      {isNear && <span class="fine">{text.say(hunt.came ? 'hud-hunt.came' : 'hud-hunt.near')}</span>}
+    </li>
+  );
+}
+
 export function Vitals({ readouts }: { readouts: Readouts }) {
   const text = useText();
   const { content } = useRun();
@@ -36,6 +61,13 @@ export function Vitals({ readouts }: { readouts: Readouts }) {
           <Icon name="icon_coin" label={text.say('stat-gold')} />
           {hero.gold}
         </li>
+        <HuntGauge readouts={readouts} />
+        {hero.keys > 0 && (
+          <li class="chip gold">
+            <Icon name="icon_key" label={text.say('hud-keys')} />
+            {hero.keys}
+          </li>
+        )}
         {hero.shield > 0 && (
           <li class="chip tone-shield">
             <Icon name="icon_shield" label={text.say('stat-shield')} />

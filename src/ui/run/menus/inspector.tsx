@@ -26,6 +26,7 @@ function Details({ subject }: { subject: Subject }) {
         {subject.name}
         <TypeTags types={subject.types ?? []} />
       </h3>
+      {subject.rule && <p class="gold">{subject.rule}</p>}
       {subject.intent && <p class="tone-warning">{subject.intent}</p>}
       {subject.lines.filter(Boolean).map((line) => (
         <p key={line}>{line}</p>

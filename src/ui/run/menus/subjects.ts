@@ -6,7 +6,7 @@ import { cellAt, indexOf } from '../../../core/grid.ts';
 import { secondsIn } from '../../../core/ticks.ts';
 import { EnemyState, hasState } from '../../../game/enemy-state.ts';
 import type { Perception, SeenEnemy, SeenHero, Thing } from '../../../game/perception.ts';
-import { describeDefences, describeEffect } from '../../../text/descriptions.ts';
+import { describeDefences, describeEffect, describeRule } from '../../../text/descriptions.ts';
 import type { Translator } from '../../../text/translator.ts';
 import { Fog } from '../../../world/fog.ts';
 
@@ -16,6 +16,8 @@ export interface Subject {
   sprite: string;
   name: string;
   types?: readonly string[];
+  /** A monster's one rule, and what it defeats. */
+  rule?: string;
   /** What an enemy is about to do. */
   intent?: string;
   lines: string[];
@@ -28,7 +30,11 @@ interface SubjectContext {
   text: Translator;
 }
 
-const TERRAIN_SPRITES = {
+const TILE_SPRITES = {
+  fire: 'type_fire',
+  smoke: 'type_flying',
+  water: 'type_water',
+  pit: 'type_ground',
   grass: 'type_grass',
   pool: 'type_water',
   charged: 'type_electric',
@@ -45,6 +51,7 @@ function actorLines(actor: SeenHero | SeenEnemy, text: Translator): string[] {
   };
   return [
     text.say('inspect-numbers', numbers),
+    text.say(actor.lit ? 'inspect-lit' : 'inspect-dark'),
     actor.shield > 0 ? text.say('inspect-shield', { shield: Math.ceil(actor.shield) }) : '',
     ...actor.statuses.map(({ name }) =>
       text.say('inspect-status', {
@@ -82,8 +89,11 @@ function enemySubject(enemy: SeenEnemy, context: SubjectContext): Subject {
     sprite: spriteOf(monster),
     name: text.name('monsters', monster.id),
     types: monster.types,
+    rule: describeRule(monster, text),
     intent: intentOf(enemy, context),
     lines: [
+      enemy.offGuard ? text.say('inspect-off-guard') : '',
+      enemy.carriesKey ? text.say('inspect-carries-key') : '',
       ...actorLines(enemy, text),
       text.say('inspect-senses', { sight: monster.stats.detectionRange, speed: monster.ai.chaseSpeed }),
       describeDefences(monster.types, context.content, text),
@@ -138,21 +148,24 @@ function thingSubject(thing: Thing, { content, text }: SubjectContext): Subject 
   const { sprite, effects } = content[kind].get(id);
   const lines = effects.map((effect) => describeEffect(effect, text));
   if (kind === 'traps') lines.push(text.say('inspect-trap'));
+  if (thing.kind === 'item' && thing.price) lines.push(text.say('inspect-price', { price: thing.price }));
   return { at: cellOf(thing), sprite, name: text.name(kind, id), lines };
 }
 
-/** One for each kind of tile in sight. */
-function tileSubjects({ seen: { map }, content, text }: SubjectContext): Subject[] {
+/** The nearest of each kind of tile in sight. */
+function tileSubjects({ seen: { map, hero }, content, text }: SubjectContext): Subject[] {
   const byName = new Map<string, Subject>();
 
-  for (const index of map.visible) {
-    for (const { id, sprite, terrain } of LAYERS.flatMap(
+  const away = (index: number) => distanceSquared(cellAt(map, index), hero);
+
+  for (const index of map.visible.toSorted((a, b) => away(a) - away(b))) {
+    for (const { id, sprite, terrain, look } of LAYERS.flatMap(
       (layer) => content.tiles.find(map[layer][index] ?? '') ?? [],
     )) {
       const name = text.name('tiles', id);
       if (byName.has(name)) continue;
 
-      const picture = sprite ?? (terrain ? TERRAIN_SPRITES[terrain] : 'type_flying');
+      const picture = sprite ?? TILE_SPRITES[terrain ?? look ?? 'smoke'];
       byName.set(name, {
         at: cellAt(map, index),
         sprite: picture,

@@ -3,7 +3,7 @@ import type { Prompt, SeenHero } from '../../../game/perception.ts';
 import { lineOf } from '../../../text/event-lines.ts';
 import { Sprite } from '../../kit/sprite.tsx';
 import { useText } from '../../kit/text.ts';
-import { RelicEntry, SkillEntry } from '../entries.tsx';
+import { ItemEntry, RelicEntry, SkillEntry } from '../entries.tsx';
 import { useRun } from '../run-context.ts';
 import { Choices } from './choices.tsx';
 
@@ -22,25 +22,50 @@ function Story({ event, words }: { event: string; words: string }) {
   );
 }
 
+function Priced({ words, cost, affordable }: { words: string; cost: number; affordable: boolean }) {
+  const price = useText().say(affordable ? 'prompt-cost' : 'prompt-cannot-pay', { cost });
+
+  return (
+    <>
+      <span>{words}</span>
+      {cost > 0 && <span class="price gold">{price}</span>}
+    </>
+  );
+}
+
 function EventPrompt({ prompt: { event, options }, onChoose }: PromptProps<'event'>) {
   const text = useText();
   const { choices } = useRun().content.events.get(event);
 
   const faces = options.map(({ affordable }, index) => {
     const cost = choices[index]?.cost ?? 0;
-    const price = text.say(affordable ? 'prompt-cost' : 'prompt-cannot-pay', { cost });
-    const face = (
-      <>
-        <span>{text.eventChoice(event, index)}</span>
-        {cost > 0 && <span class="price gold">{price}</span>}
-      </>
-    );
+    const face = <Priced words={text.eventChoice(event, index)} cost={cost} affordable={affordable} />;
     return { face, disabled: !affordable };
   });
 
   return (
     <Choices title={text.name('events', event)} options={faces} onChoose={onChoose}>
       <Story event={event} words={text.eventText(event)} />
+    </Choices>
+  );
+}
+
+function WarePrompt({ prompt: { item, price, options }, hero, onChoose }: PromptProps<'ware'>) {
+  const text = useText();
+  const affordable = options[0]?.affordable ?? false;
+  const face = <Priced words={text.say('ware-buy')} cost={price} affordable={affordable} />;
+
+  return (
+    <Choices
+      title={text.say('ware-title')}
+      options={[
+        { face, disabled: !affordable },
+        { face: text.say('ware-leave'), minor: true },
+      ]}
+      onChoose={onChoose}
+    >
+      <ItemEntry id={item} />
+      <p class="muted">{text.say('ware-purse', { gold: hero.gold })}</p>
     </Choices>
   );
 }
@@ -73,7 +98,8 @@ function ForgetPrompt({ prompt, hero, onChoose }: PromptProps<'forget'>) {
 export function OpenPrompt({ prompt, ...rest }: PromptProps) {
   if (prompt.kind === 'event') return <EventPrompt key={prompt.event} prompt={prompt} {...rest} />;
   if (prompt.kind === 'boon') return <BoonPrompt prompt={prompt} {...rest} />;
-  return prompt.kind === 'forget' ? <ForgetPrompt prompt={prompt} {...rest} /> : null;
+  if (prompt.kind === 'ware') return <WarePrompt key={prompt.item} prompt={prompt} {...rest} />;
+  return <ForgetPrompt prompt={prompt} {...rest} />;
 }
 
 /** What came of a choice: the outcome's own words, then what it did. `events` are those of that one step. */

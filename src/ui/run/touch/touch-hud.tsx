@@ -8,7 +8,7 @@ import { Callouts, TitleCard } from '../hud/callouts.tsx';
 import { Foe } from '../hud/foe.tsx';
 import { DangerGlow, type HudProps, RecentLines } from '../hud/hud.tsx';
 import { clockIcon, PlacePanel } from '../hud/place.tsx';
-import { Abilities } from '../hud/slots.tsx';
+import { Skills, Verbs } from '../hud/slots.tsx';
 import { Vitals } from '../hud/vitals.tsx';
 import { RunContext, useRun } from '../run-context.ts';
 import { Disc } from './disc.tsx';
@@ -29,7 +29,10 @@ interface TouchHudProps extends HudProps {
 function ThumbKeys({ readouts }: Pick<HudProps, 'readouts'>) {
   return (
     <div class="thumb-keys">
-      <Abilities readouts={readouts} />
+      <div class="thumb-skills">
+        <Skills readouts={readouts} />
+      </div>
+      <Verbs readouts={readouts} />
       <ActionButton action="strike" label={useText().say('action-strike')} class="thumb-strike">
         <Disc radius={STRIKE_RADIUS} />
         <Sprite name="icon_strike" size={16} />

@@ -2,6 +2,7 @@ import { type Cell, distanceSquared, isAdjacent, sameCell } from '../../../core/
 import { secondsIn } from '../../../core/ticks.ts';
 import type { GameEvent } from '../../../game/events.ts';
 import type { Perception } from '../../../game/perception.ts';
+import { flashCharge } from '../../../pilot/ground.ts';
 import type { Action } from '../actions.ts';
 import { bestPotion } from '../potions.ts';
 
@@ -12,11 +13,16 @@ export interface PlayerAct {
   seen: Perception;
 }
 
+/** The order in which they are taught, a floor at a time. */
+const VERBS = ['sidestep', 'shove', 'dark', 'flash', 'vault'] as const;
+
 export interface Lesson {
   /** Stored in the player's settings once it is learnt, so it must never change. */
   name: string;
   /** The controls that it names, in the order of its message's `$first` and `$second`. */
   actions: readonly Action[];
+  /** It waits for this verb's floor. */
+  verb?: (typeof VERBS)[number];
   matters(seen: Perception): boolean;
   isDone(act: PlayerAct): boolean;
   /** It counts as learnt if the player does it before it is shown. Not for what can happen by luck. */
@@ -37,6 +43,10 @@ function isNear(cell: Cell, { hero }: Perception): boolean {
 
 function hunters({ enemies }: Perception) {
   return enemies.filter(({ awareness }) => awareness === 'alert');
+}
+
+function isBeset(seen: Perception): boolean {
+  return hunters(seen).some((enemy) => isAdjacent(enemy, seen.hero));
 }
 
 function isCalm({ enemies, ripples }: Perception): boolean {
@@ -60,13 +70,40 @@ function hasVaulted(act: PlayerAct): boolean {
   return act.pressed === 'vault' && hasMoved(act, 'vault');
 }
 
-/** Most urgent first. */
+function hasShut({ event }: PlayerAct): boolean {
+  return event?.type === 'shutterChanged' && event.shuttered;
+}
+
+/** Most urgent first. A new answer to a blow comes before the old one. */
 export const LESSONS: readonly Lesson[] = [
+  {
+    name: 'shove',
+    actions: ['shove'],
+    verb: 'shove',
+    matters: (seen) => seen.hero.shoveReadyAt <= seen.tick && isBeset(seen),
+    isDone: ({ event, pressed }) => pressed === 'shove' && event?.type === 'shoved' && event.who.id === 0,
+    provesItself: true,
+  },
+  {
+    name: 'flash',
+    actions: ['shutter'],
+    verb: 'flash',
+    matters: (seen) => flashCharge(seen) === 1 && hunters(seen).some((enemy) => isNear(enemy, seen)),
+    isDone: ({ event }) => event?.type === 'flashed',
+  },
   {
     name: 'dodge',
     actions: [],
+    verb: 'sidestep',
     matters: isOnAMark,
     isDone: (act) => (hasMoved(act, 'step') || hasMoved(act, 'vault')) && !isOnAMark(act.seen),
+  },
+  {
+    name: 'reeling',
+    actions: ['strike'],
+    verb: 'sidestep',
+    matters: ({ enemies }) => enemies.some(({ statuses }) => statuses.some(({ name }) => name === 'reeling')),
+    isDone: (act) => hitOf(act) !== null,
   },
   {
     name: 'potion',
@@ -92,8 +129,8 @@ export const LESSONS: readonly Lesson[] = [
   {
     name: 'vault',
     actions: ['vault'],
-    matters: (seen) =>
-      seen.hero.vaultReadyAt <= seen.tick && hunters(seen).some((enemy) => isAdjacent(enemy, seen.hero)),
+    verb: 'vault',
+    matters: (seen) => seen.hero.vaultReadyAt <= seen.tick && isBeset(seen),
     isDone: hasVaulted,
     provesItself: true,
   },
@@ -106,7 +143,8 @@ export const LESSONS: readonly Lesson[] = [
   {
     name: 'ambush',
     actions: [],
-    matters: (seen) => seen.enemies.length > 0 && hunters(seen).length === 0,
+    verb: 'dark',
+    matters: (seen) => seen.hero.shuttered && seen.enemies.length > 0 && hunters(seen).length === 0,
     isDone: (act) => hitOf(act)?.ambush === true,
   },
   {
@@ -118,13 +156,21 @@ export const LESSONS: readonly Lesson[] = [
   {
     name: 'ripples',
     actions: ['shutter'],
-    matters: (seen) => seen.ripples.length > 0 && hunters(seen).length === 0 && !seen.hero.shuttered,
-    isDone: ({ event }) => event?.type === 'shutterChanged' && event.shuttered,
+    verb: 'dark',
+    matters: (seen) => !isCalm(seen) && hunters(seen).length === 0 && !seen.hero.shuttered,
+    isDone: hasShut,
+  },
+  {
+    name: 'charge',
+    actions: ['shutter'],
+    verb: 'flash',
+    matters: (seen) => hunters(seen).length === 0 && !seen.hero.shuttered,
+    isDone: hasShut,
   },
   {
     name: 'shutter',
     actions: ['shutter'],
-    matters: ({ hero }) => hero.shuttered,
+    matters: (seen) => seen.hero.shuttered && isCalm(seen),
     isDone: ({ event }) => event?.type === 'shutterChanged' && !event.shuttered,
   },
   {
@@ -160,6 +206,15 @@ export const LESSONS: readonly Lesson[] = [
     leisurely: true,
   },
 ];
+
+/** The lessons that must wait for a later floor: those of every verb that is not yet begun, but the first. */
+export function lessonsForLater(learnt: readonly string[]): string[] {
+  const lessonsOf = (verb: Lesson['verb']) =>
+    LESSONS.filter((each) => each.verb === verb).map(({ name }) => name);
+  const notBegun = VERBS.map(lessonsOf).filter((names) => !names.some((name) => learnt.includes(name)));
+
+  return notBegun.slice(1).flat();
+}
 
 /** The most urgent lesson that matters now and is still to be learnt. */
 export function lessonFor(seen: Perception, learnt: readonly string[]): Lesson | null {

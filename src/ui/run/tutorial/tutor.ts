@@ -1,6 +1,6 @@
 import { ticksIn } from '../../../core/ticks.ts';
 import type { Perception } from '../../../game/perception.ts';
-import { LESSONS, type Lesson, lessonFor, type PlayerAct } from './lessons.ts';
+import { LESSONS, type Lesson, lessonFor, lessonsForLater, type PlayerAct } from './lessons.ts';
 
 // These are all in the game's time, so a player who stops to read in turns, or pauses, loses nothing.
 
@@ -29,6 +29,7 @@ export class Tutor {
   private readonly showings = new Map<Lesson, { count: number; ticks: number }>();
   private changedAt = Number.NEGATIVE_INFINITY;
   private lookedAt = 0;
+  private floor: { mazeNumber: number; withheld: string[] } | undefined;
 
   constructor(progress: LessonProgress) {
     this.progress = progress;
@@ -46,7 +47,12 @@ export class Tutor {
   look(seen: Perception, inTurns: boolean): void {
     this.countTime(seen.tick);
 
-    const wanted = lessonFor(seen, this.progress.learnt());
+    const learnt = this.progress.learnt();
+    if (this.floor?.mazeNumber !== seen.mazeNumber) {
+      this.floor = { mazeNumber: seen.mazeNumber, withheld: lessonsForLater(learnt) };
+    }
+
+    const wanted = lessonFor(seen, [...learnt, ...this.floor.withheld]);
     const age = seen.tick - this.changedAt;
     const isBeingRead = !inTurns && age < READING_TIME && seen.outcome === 'playing' && !seen.tested;
     if (wanted === this.shown || (isBeingRead && this.outranks(wanted))) return;
