@@ -18,6 +18,7 @@ const ROWS: Record<string, () => Result[] | Promise<Result[]>> = {
   // Loaded last, so that a bundler and a browser driver do not weigh on the heap of the timed rows.
   download: async () => (await import('./rows/download.ts')).measureDownload(),
   frames: async () => (await import('./rows/frames.ts')).measureFrames(),
+  blaze: async () => (await import('./rows/blaze.ts')).measureBlaze(),
   darkness: async () => (await import('./rows/darkness.ts')).measureDarkness(),
   memory: async () => (await import('./rows/memory.ts')).measureMemory(),
 };

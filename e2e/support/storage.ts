@@ -14,7 +14,7 @@ function readStore(page: Page, store: string) {
           reading.onsuccess = () => resolve(reading.result);
         };
       }),
-    [DATABASE, store],
+    [DATABASE, store] as const,
   );
 }
 
@@ -24,7 +24,7 @@ export function storedTexts(page: Page) {
 }
 
 export async function shelvedTexts(page: Page) {
-  return (await readStore(page, 'shelf')).map((shelved) => shelved.text);
+  return (await readStore(page, 'shelf')).map((shelved) => (shelved as { text: string }).text);
 }
 
 export async function latestSave(page: Page) {
@@ -59,7 +59,7 @@ export function fillStorage(page: Page) {
     opening.onupgradeneeded = () => opening.result.createObjectStore('junk', { autoIncrement: true });
     await new Promise((resolve) => opening.addEventListener('success', resolve));
 
-    const fits = (bytes) =>
+    const fits = (bytes: number) =>
       new Promise((resolve) => {
         const writing = opening.result.transaction('junk', 'readwrite');
         writing.objectStore('junk').add(crypto.getRandomValues(new Uint8Array(bytes)));

@@ -57,11 +57,11 @@ describe('the camera', () => {
     expect(cameraOn({}).toScreen(middleOf(HERO))).toEqual({ x: 640, y: 360 });
   });
 
-  it('goes past a corner of the map only until the corner is clear of the HUD', () => {
-    expect(cameraOn({ at: middleOf({ x: 1, y: 1 }) }).clearBounds).toMatchObject({ left: 0, top: 0 });
+  it('goes past a corner of the map only until the corner is a cell clear of the HUD', () => {
+    expect(cameraOn({ at: middleOf({ x: 1, y: 1 }) }).clearBounds).toMatchObject({ left: -CELL, top: -CELL });
 
     const { right, bottom } = cameraOn({ at: middleOf({ x: 39, y: 39 }), facing: 'east' }).clearBounds;
-    expect([right / CELL, bottom / CELL]).toEqual([expect.closeTo(41), expect.closeTo(41)]);
+    expect([right / CELL, bottom / CELL]).toEqual([expect.closeTo(42), expect.closeTo(42)]);
   });
 
   it('centres a map that fits the screen', () => {

@@ -43,7 +43,7 @@ export function zoomFor(screen: Size, pixelRatio: number, setting: number | 'aut
 
 export interface Subject {
   at: Point;
-  /** In cells. The camera goes no farther past its edges than it takes to bring them clear of the HUD. */
+  /** In cells. The camera goes past its edges only until they are a cell clear of the HUD. */
   map: Size;
   /** Nothing keeps the hero in the middle. */
   facing: Direction | undefined;
@@ -111,7 +111,7 @@ export class Camera {
 
   private originOn(axis: 'x' | 'y', map: Size): number {
     const side = axis === 'x' ? 'width' : 'height';
-    const inset = Math.round(this.inset[side]);
+    const inset = Math.round(this.inset[side]) + CELL * this.zoom;
     const least = this.screen[side] - inset - map[side] * CELL * this.zoom;
     if (least > inset) return (least + inset) >> 1;
 

@@ -39,10 +39,10 @@ function flashed({ at, range, caught }: EventOf<'flashed'>, cue: Cue): void {
 
   cue.play(
     floodlight(at, range),
-    flare(middle, COLOURS.cream, 48, 420),
+    flare(middle, COLOURS.gold, 40, 300),
     rays(middle, COLOURS.white, 14, reach),
     shockwave(middle, COLOURS.white, 12, reach, 320),
-    glare(COLOURS.cream, 0.45, 240),
+    glare(COLOURS.white, 0.22, 160),
   );
   cue.shake(2);
   if (caught > 0) cue.stop(60);

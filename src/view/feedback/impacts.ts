@@ -30,7 +30,7 @@ export function floodlight(from: Cell, cells: number): Effect {
           if (squared > cells * cells + cells || ground.lightOn({ x, y }) === 0) continue;
 
           const alpha =
-            (1 - share * (1.6 - Math.sqrt(squared) / cells / 2)) * (settings.reducedMotion ? 0.3 : 0.8);
+            (1 - share * (1.6 - Math.sqrt(squared) / cells / 2)) * (settings.reducedMotion ? 0.3 : 0.62);
           brush.box(x * CELL, y * CELL, CELL, CELL, 0xfffbe0, alpha);
         }
       }

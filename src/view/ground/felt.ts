@@ -1,7 +1,16 @@
 import { joins, maskOf } from '../../formats/dtef.ts';
 import { scatter } from '../noise.ts';
-import { alphaOf, brightnessOf, CLEAR, mixed, pixelAt, pixelOf, withAlpha } from '../pictures/bitmap.ts';
-import { CELL, CELL_AREA } from '../space.ts';
+import {
+  alphaOf,
+  brightnessOf,
+  CLEAR,
+  mixed,
+  paintBitmap,
+  pixelAt,
+  pixelOf,
+  withAlpha,
+} from '../pictures/bitmap.ts';
+import { CELL } from '../space.ts';
 import { CLEAREST } from './haze.ts';
 import { type Layout, terrainAt } from './layout.ts';
 import { isWallMaterial } from './pixels.ts';
@@ -10,10 +19,12 @@ import { type Tileset, VARIANTS } from './tileset.ts';
 const DEEPEST = pixelOf(0x0b0d1a);
 /** How far the outline, and a wall of usual brightness, go toward the colour of memory. */
 const OUTLINE = 1.3;
-const BODY = 0.52;
+const BODY = 0.56;
+const DOT_SPACING = 8;
 
-/** Walls that have been felt but not seen: an outline and a hint of their stone, with nothing between them. */
+/** Walls that have been felt but not seen: an outline and a hint of their stone, with only dots for the floor between them. */
 export class FeltWalls {
+  private readonly floor: Uint32Array;
   private readonly tileset: Tileset;
   private readonly tint: number;
   private readonly tiles = new Map<number, Uint32Array>();
@@ -21,23 +32,23 @@ export class FeltWalls {
   constructor(tileset: Tileset, tint: number) {
     this.tileset = tileset;
     this.tint = pixelOf(tint);
+    this.floor = paintBitmap(CELL, CELL, (x, y) =>
+      x % DOT_SPACING === 3 && y % DOT_SPACING === 3 ? mixed(DEEPEST, this.tint, OUTLINE) : CLEAR,
+    ).pixels;
   }
 
-  /** A wall's pixels, as strong as `bands` says. */
+  /** A cell's pixels, as strong as `bands` says. */
   paint(layout: Layout, x: number, y: number, bands: Uint8Array | undefined): Uint32Array | undefined {
     if (!bands) return undefined;
+
+    if (terrainAt(layout, x, y) !== 'wall') return faded(this.floor, bands);
 
     const mask = maskOf((dx, dy) => terrainAt(layout, x + dx, y + dy) === 'wall');
     const variant = Math.floor(scatter(x, y) * VARIANTS);
     const tile = this.tiles.get(mask * VARIANTS + variant) ?? this.trace(mask, variant);
     this.tiles.set(mask * VARIANTS + variant, tile);
 
-    const pixels = new Uint32Array(CELL_AREA);
-    for (let index = 0; index < CELL_AREA; index++) {
-      const pixel = tile[index] ?? CLEAR;
-      pixels[index] = withAlpha(pixel, (alphaOf(pixel) * (bands[index] ?? 0)) / CLEAREST);
-    }
-    return pixels;
+    return faded(tile, bands);
   }
 
   private trace(mask: number, variant: number): Uint32Array {
@@ -56,4 +67,14 @@ export class FeltWalls {
       return mixed(DEEPEST, this.tint, isInside ? body : OUTLINE);
     });
   }
+}
+
+function faded(tile: Uint32Array, bands: Uint8Array): Uint32Array {
+  const pixels = tile.slice();
+
+  for (let index = 0; index < pixels.length; index++) {
+    const pixel = pixels[index] ?? CLEAR;
+    pixels[index] = withAlpha(pixel, (alphaOf(pixel) * (bands[index] ?? 0)) / CLEAREST);
+  }
+  return pixels;
 }

@@ -263,9 +263,9 @@ export class Ground {
   private feltOn(cell: Cell): Uint32Array | undefined {
     const { x, y } = cell;
     const isInside = x > 0 && y > 0 && x < this.size.width - 1 && y < this.size.height - 1;
-    const isWall = isInside && this.felt.terrain[indexOf(this.size, cell)] === 'wall';
+    const isFelt = isInside && this.felt.terrain[indexOf(this.size, cell)] !== undefined;
 
-    return isWall
+    return isFelt
       ? this.feltWalls.paint(this.felt, x, y, this.feeling.bandsOf(cell, KNOWN_SPILL))
       : undefined;
   }

@@ -15,6 +15,7 @@ export interface LightSource extends Cell {
 
 /** A lit cell is at least this bright, so that the edge of the light is a step and not a slope. */
 const FAINTEST = 0.56;
+const PALING = 0.14;
 const BANDS = 9;
 const UNSEEN_SOURCE = packed(255 * FAINTEST, 205 * FAINTEST, 140 * FAINTEST, 0);
 
@@ -144,7 +145,10 @@ export class LightField {
 
   private add(layout: Layout, source: LightSource): void {
     const { radius } = source;
-    const [red, green, blue] = channelsOf(source.colour);
+    // Paler than its source, or the edge of a fire's light would be as red as a mark.
+    const [red = 0, green = 0, blue = 0] = channelsOf(source.colour).map((level) =>
+      blend(level, 255, PALING),
+    );
     const reach = Math.floor(radius);
 
     for (let y = source.y - reach; y <= source.y + reach; y++) {

@@ -1,6 +1,7 @@
 import { type Cell, distanceSquared, sameCell } from '../../core/cell.ts';
 import { ahead, DIRECTIONS, type Direction, directionToward } from '../../core/direction.ts';
 import { indexOf } from '../../core/grid.ts';
+import { leastBy } from '../../core/numbers.ts';
 import { EnemyState, hasState } from '../../game/enemy-state.ts';
 import type { Mark } from '../../game/perception.ts';
 import { stepsBefore } from '../../pilot/ground.ts';
@@ -15,7 +16,13 @@ import { drawArc } from './particles.ts';
 /** A mark of more cells than this shows its count of steps only on those round the hero. */
 const MOST_COUNTED_CELLS = 6;
 /** More steps than this are given as a number. */
-const MOST_PIPS = 5;
+const MOST_PIPS = 4;
+
+const UNFILLED = 0x8c0a26;
+const FILLED = 0xff3028;
+
+/** How far outside the hero's cell the frame that closes on it begins, in pixels. */
+const APPROACH = 9;
 
 /** A line round a patch of cells. */
 function outline({ brush, seen }: Frame, cells: readonly Cell[], tint: number, alpha: number): void {
@@ -39,7 +46,7 @@ function fillToward({ brush }: Frame, cell: Cell, direction: Direction, share: n
   const isUpright = direction === 'north' || direction === 'south';
   const left = cell.x * CELL + (direction === 'west' ? CELL - length : 0);
   const top = cell.y * CELL + (direction === 'north' ? CELL - length : 0);
-  brush.box(left, top, isUpright ? CELL : length, isUpright ? length : CELL, tint, 0.62);
+  brush.box(left, top, isUpright ? CELL : length, isUpright ? length : CELL, tint, 0.75);
 
   const front = direction === 'north' || direction === 'west' ? 0 : length - 1;
   if (length === 0) return;
@@ -60,8 +67,8 @@ function drawAttack(frame: Frame, mark: Mark, share: number): void {
 
   for (const cell of mark.cells) {
     const direction = blowDirection(frame, mark, cell);
-    brush.stamp(stripes, middleOf(cell), { tint: COLOURS.dangerFill, alpha: 0.76 });
-    fillToward(frame, cell, direction, share, COLOURS.danger);
+    brush.stamp(stripes, middleOf(cell), { tint: UNFILLED, alpha: 0.85 });
+    fillToward(frame, cell, direction, share, FILLED);
     brush.stamp(brush.shapes.glyph('chevron', direction), middleOf(cell), { tint: 0xffe0cc });
   }
 }
@@ -152,16 +159,52 @@ export function drawMarks(frame: Frame): void {
   for (const mark of marks) MARKS[mark.kind](frame, mark, progress(frame.tick, mark.startsAt, mark.landsAt));
 }
 
-/** Up the side of the cell, clear of whoever stands in it. */
+/** The hero hides the mark that they stand on, so its corners close in over them, and meet the cell as it lands. */
+export function drawApproach({ brush, seen: { hero, marks }, tick }: Frame): void {
+  const threats = marks.filter(
+    ({ kind, cells }) => kind === 'attack' && cells.some((cell) => sameCell(cell, hero)),
+  );
+  const first = leastBy(threats, ({ landsAt }) => landsAt);
+  if (!first) return;
+
+  const share = progress(tick, first.startsAt, first.landsAt);
+  const reach = CELL / 2 + Math.round(APPROACH * (1 - share));
+  const { x, y } = middleOf(hero);
+
+  for (const [grown, tint] of [
+    [1, COLOURS.ink],
+    [0, share > 0.7 ? COLOURS.white : FILLED],
+  ] as const) {
+    for (let corner = 0; corner < 4; corner++) {
+      const startOf = (middle: number, isFar: number, length: number) =>
+        (isFar ? middle + reach - length : middle - reach) - grown;
+      const bar = (width: number, height: number) =>
+        brush.box(
+          startOf(x, corner & 1, width),
+          startOf(y, corner >> 1, height),
+          width + 2 * grown,
+          height + 2 * grown,
+          tint,
+        );
+
+      bar(7, 2);
+      bar(2, 7);
+    }
+  }
+}
+
+/** Along the foot of the cell, where they hide no face. */
 function drawPips(brush: Brush, cell: Cell, steps: number): void {
-  const corner = shifted(middleOf(cell), 8, 7);
+  const foot = shifted(middleOf(cell), 0, 7);
 
   if (steps === 0 || steps > MOST_PIPS) {
-    drawNumber(brush, steps ? `${steps}` : '!', corner, { tint: COLOURS.cream });
+    drawNumber(brush, steps ? `${steps}` : '!', foot, { tint: COLOURS.cream });
     return;
   }
   for (let pip = 0; pip < steps; pip++) {
-    brush.stamp(brush.shapes.badge('pip'), shifted(corner, 1, 1 - pip * 4), { tint: COLOURS.cream });
+    brush.stamp(brush.shapes.badge('pip'), shifted(foot, pip * 6 - (steps - 1) * 3, 0), {
+      tint: COLOURS.cream,
+    });
   }
 }
 

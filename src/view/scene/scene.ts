@@ -13,11 +13,12 @@ import { Surveyor } from '../ground/surveyor.ts';
 import { CELL, isNear, type Point, shifted } from '../space.ts';
 import { Cast } from './cast.ts';
 import { drawFigures } from './figures.ts';
+import { drawForecast } from './forecast.ts';
 import type { Frame } from './frame.ts';
 import { HitStop, type Moment } from './hit-stop.ts';
 import { drawLabels, drawOffScreenEnemies } from './labels.ts';
 import { drawLanternLight, Lantern } from './lantern.ts';
-import { drawMarks, drawRoute, drawStepsLeft } from './marks.ts';
+import { drawApproach, drawMarks, drawRoute, drawStepsLeft } from './marks.ts';
 import { positionOf } from './motion.ts';
 import { drawEnemySight, Prowlers } from './senses.ts';
 import { drawTerrain } from './terrain.ts';
@@ -102,9 +103,9 @@ export class Scene {
     drawStairs(frame);
     drawEnemySight(frame);
     drawThings(frame);
+    feedback.draw(frame, 'floor');
     drawMarks(frame);
     drawRoute(frame, tools.route);
-    feedback.draw(frame, 'floor');
     drawTiles(frame, tiles, cast, 'standing');
     this.prowlers.draw(frame, elapsedMs);
 
@@ -112,7 +113,9 @@ export class Scene {
     if (hero && seen.hero.health > 0) drawLanternLight(frame, hero, lamp);
     drawTiles(frame, tiles, cast, 'air');
     feedback.draw(frame, 'air');
+    drawForecast(frame);
     drawLabels(frame, figures);
+    drawApproach(frame);
     drawStepsLeft(frame);
     drawOffScreenEnemies(frame, inSight, camera.clearBounds);
     feedback.draw(frame, 'captions');
