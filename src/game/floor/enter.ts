@@ -1,5 +1,5 @@
 import { openWays } from '../../world/areas.ts';
-import type { Rect } from '../../world/rect.ts';
+import { postGuards } from '../director/guards.ts';
 import { spawnEnemy } from '../director/spawn.ts';
 import { emit, type Game } from '../game.ts';
 import { type BuiltFloor, buildFloor } from './build.ts';
@@ -31,16 +31,12 @@ export function enterFloor(game: Game, { floor, guards, notices }: BuiltFloor): 
   hero.heldUntil = run.tick;
 
   emit(game, { type: 'mazeGenerated', floor: floor.number, notices });
-
-  for (const guard of guards) {
-    const { x, y, width, height } = floor.rooms[guard.room] as Rect;
-    const room = { x, y, width, height };
-    spawnEnemy(game, { monster: guard.monster, at: guard, origin: 'room', rewards: true, room }).facing =
-      guard.facing;
-  }
   look(game);
+  postGuards(game, guards);
 
   const { boss } = game.cache.design;
   const post = boss && nearestFree(game, floor.exit);
   if (boss && post) spawnEnemy(game, { monster: boss, at: post, origin: 'boss', rewards: true });
+  // Some of them carry lights.
+  if (game.cache.sightIsStale) look(game);
 }

@@ -1,0 +1,25 @@
+import type { Guard } from '../../world/passes/plan.ts';
+import { isFree, nearestFree } from '../floor/ground.ts';
+import type { Game } from '../game.ts';
+import { settleDormancy } from './dormancy.ts';
+import { spawnEnemy } from './spawn.ts';
+
+/** They begin dormant, and only those near the hero wake, so that a floor may hold more than its limit of bodies. */
+export function postGuards(game: Game, guards: readonly Guard[]): void {
+  const { floor } = game.run;
+
+  for (const guard of guards) {
+    const placed = floor.rooms[guard.room];
+    // Another guard's swarm may have taken its cell.
+    const at = isFree(game, guard) ? guard : nearestFree(game, guard);
+    if (!placed || !at) continue;
+
+    const { x, y, width, height } = placed;
+    const room = { x, y, width, height };
+    const { monster, facing } = guard;
+
+    spawnEnemy(game, { monster, at, origin: 'room', rewards: true, room }).facing = facing;
+    for (const enemy of floor.enemies) enemy.dormant = true;
+  }
+  settleDormancy(game);
+}
