@@ -2,6 +2,7 @@ import { sameCell } from '../core/cell.ts';
 import { indexOf } from '../core/grid.ts';
 import type { Perception } from '../game/perception.ts';
 import { Fog } from '../world/fog.ts';
+import { isWare } from './ground.ts';
 import type { Route, Router, Tolls } from './routes.ts';
 
 const NO_LOOT: ReadonlySet<number> = new Set();
@@ -21,9 +22,12 @@ export class Explorer {
     this.router = router;
   }
 
-  /** Null when nothing is left within reach. */
+  /** Null when nothing is left within reach. Shopping is left to the player. */
   route(seen: Perception, tolls: Tolls): Route | null {
-    return this.routeToUnexplored(seen, tolls, this.lootWorthFetching(seen));
+    const loot = this.lootWorthFetching(seen);
+    for (const ware of seen.things.filter(isWare)) loot.delete(indexOf(seen.map, ware));
+
+    return this.routeToUnexplored(seen, tolls, loot);
   }
 
   /** Fetches only the loot that it is given, by row-by-row index. */

@@ -2,7 +2,7 @@ import { sameCell } from '../core/cell.ts';
 import { ahead, type Direction, OPPOSITE, SIDES } from '../core/direction.ts';
 import type { Command } from '../game/commands.ts';
 import type { Perception } from '../game/perception.ts';
-import { canStep, enemyAt, isKnownFloor, isTrapAt, terrainAt } from './ground.ts';
+import { canStep, enemyAt, isHazardAt, isKnownFloor, isTrapAt, isWare, terrainAt } from './ground.ts';
 
 /** More than this, and the hero would walk on long after the player had stopped tapping. */
 const MOST_WAITING_PRESSES = 4;
@@ -88,7 +88,7 @@ export class Steering {
     // The player doubled back while still holding the first direction, and has now let go.
     const doubledBack = this.lastPressed === OPPOSITE[wanted] && this.heading === this.lastPressed;
     const direction = this.heading && !doubledBack ? this.follow(seen, this.heading, wanted) : wanted;
-    if (!direction || !isOpen(seen, direction) || leadsOntoTrap(seen, direction)) return null;
+    if (!direction || !isOpen(seen, direction) || leadsIntoTrouble(seen, direction)) return null;
 
     if (doubledBack) this.lastPressed = wanted;
     if (direction === this.earlyTurn) this.earlyTurn = null;
@@ -119,9 +119,13 @@ function isOpen(seen: Perception, direction: Direction): boolean {
   return canStep(seen.map, seen.hero, direction) || enemyAt(seen, ahead(seen.hero, direction)) !== undefined;
 }
 
-function leadsOntoTrap(seen: Perception, direction: Direction): boolean {
+/** A trap, a hazard or a ware takes a press of its own. One who is already in a hazard may walk on through it. */
+function leadsIntoTrouble(seen: Perception, direction: Direction): boolean {
   const cell = ahead(seen.hero, direction);
-  return isTrapAt(seen, cell) && !enemyAt(seen, cell);
+  const isHarmful = isTrapAt(seen, cell) || (isHazardAt(seen, cell) && !isHazardAt(seen, seen.hero));
+  const isForSale = seen.things.some((thing) => isWare(thing) && sameCell(thing, cell));
+
+  return (isHarmful || isForSale) && !enemyAt(seen, cell);
 }
 
 function leadsBack({ hero }: Perception, direction: Direction): boolean {

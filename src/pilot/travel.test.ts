@@ -1,9 +1,12 @@
 import { describe, expect, it } from 'vitest';
+import { shipped } from '../../test/support/content.ts';
 import { stage } from '../../test/support/stage.ts';
-import { routeTo, Travel } from './travel.ts';
+import { layTile } from '../game/tiles/changes.ts';
+import { routeTo } from './routes.ts';
+import { Travel } from './travel.ts';
 
 /** Travels until it stops, and gives the reason. */
-function go(scene, destination, travel = new Travel()) {
+function go(scene, destination, travel = new Travel(shipped)) {
   travel.begin(destination, scene.seen);
 
   for (let turn = 0; turn < 500; turn++) {
@@ -27,7 +30,7 @@ function known(picture, options?) {
 describe('travel to a cell', () => {
   it('arrives, and then has nothing more to say', () => {
     const scene = stage('######\n#@...#\n######');
-    const travel = new Travel();
+    const travel = new Travel(shipped);
 
     expect(go(scene, { x: 4, y: 1 }, travel)).toBe('arrived');
     expect(scene.row()).toBe('#...@#');
@@ -118,7 +121,7 @@ describe('travel to a cell', () => {
 
   it('stops when hurt, but not for poison that it set off with', () => {
     const scene = stage('##########\n#@.......#\n##########');
-    const travel = new Travel();
+    const travel = new Travel(shipped);
     travel.begin({ x: 8, y: 1 }, scene.seen);
     scene.hero.health--;
     expect(travel.next(scene.seen)).toEqual({ type: 'stop', reason: 'hurt' });
@@ -139,7 +142,7 @@ describe('auto-explore', () => {
       ###.#####.#
       #>....^...#
       ###########`);
-    const travel = new Travel();
+    const travel = new Travel(shipped);
     const reasons = Array.from({ length: 3 }, () => go(scene, 'explore', travel));
 
     expect(reasons.toSorted()).toEqual(['nothingLeft', 'stairsFound', 'trapFound']);
@@ -158,7 +161,7 @@ describe('auto-explore', () => {
       #######.#
       #a......#
       #########`);
-    const travel = new Travel();
+    const travel = new Travel(shipped);
 
     expect([go(scene, 'explore', travel), go(scene, 'explore', travel)]).toEqual(['ripple', 'enemySeen']);
   });
@@ -173,4 +176,42 @@ describe('auto-explore', () => {
 
 it('cannot go to stairs that have not been found', () => {
   expect(go(stage('#####\n#@..#\n###.#\n#>..#\n#####'), 'stairs')).toBe('stairsUnknown');
+});
+
+describe('among hazards', () => {
+  const tiles = { O: 'pit', B: 'barrel', F: 'fire', S: 'spikes', W: 'web', D: 'door', L: 'locked_door' };
+  const corridor = (cells) =>
+    known(`${'#'.repeat(cells.length + 2)}\n#${cells}#\n${'#'.repeat(cells.length + 2)}`, { tiles });
+
+  it.each(['@.O..', '@O.O.', '@.B..', '@.D..', '@.W..', '@SSS.'])(
+    'gets through %s unhurt, whenever it sets off',
+    (cells) => {
+      for (const seconds of [0, 0.5, 1, 1.5]) {
+        const scene = corridor(cells).wait(seconds);
+        expect([go(scene, { x: 5, y: 1 }), scene.lost('@'), scene.statuses('@')]).toEqual(['arrived', 0, []]);
+      }
+    },
+  );
+
+  it('waits for a fire to burn out', () => {
+    const scene = corridor('@....');
+    layTile(scene.game, { x: 3, y: 1 }, 'fire');
+    expect([go(scene, { x: 5, y: 1 }), scene.lost('@')]).toEqual(['arrived', 0]);
+  });
+
+  it('knows no way over two pits, nor through a locked door without its key', () => {
+    const locked = corridor('@.L..');
+    expect([go(corridor('@OO..'), { x: 5, y: 1 }), go(locked, { x: 5, y: 1 })]).toEqual(['noWay', 'noWay']);
+
+    locked.run.floor.keys = 1;
+    expect([go(locked, { x: 5, y: 1 }), locked.run.floor.keys]).toEqual(['arrived', 0]);
+  });
+
+  it('explores round a ware, and steps on it only when sent there', () => {
+    const scene = known('#####\n#@.$#\n#...#\n#####');
+    scene.run.floor.things.push({ x: 2, y: 1, kind: 'item', item: 'antidote', price: 5 });
+
+    expect([go(scene, 'explore'), scene.hero.gold]).toEqual(['nothingLeft', 5]);
+    expect(go(scene, { x: 2, y: 1 })).toBe('prompt');
+  });
 });

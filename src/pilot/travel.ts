@@ -4,10 +4,9 @@ import type { Perception } from '../game/perception.ts';
 import { Explorer } from './explorer.ts';
 import { isCurrent, isOccupied, isTrapAt, terrainAt } from './ground.ts';
 import { Lookout, type News } from './lookout.ts';
-import { type Route, Router, routeTo, trapTolls } from './routes.ts';
-import { strideAlong } from './stride.ts';
-
-export { routeTo } from './routes.ts';
+import { type Route, Router, routeTo, travelTolls } from './routes.ts';
+import { carefulStride } from './stride.ts';
+import type { Lore } from './tiles.ts';
 
 export type Destination = Cell | 'explore' | 'stairs';
 
@@ -28,10 +27,17 @@ export interface Stop {
 
 /** Walks the hero to a cell, to the stairs or through the unexplored. Keep one for the whole run. */
 export class Travel {
-  private readonly router = new Router();
-  private readonly explorer = new Explorer(this.router);
+  private readonly lore: Lore;
+  private readonly router: Router;
+  private readonly explorer: Explorer;
   private lookout = new Lookout(-1);
   private destination: Destination | null = null;
+
+  constructor(lore: Lore) {
+    this.lore = lore;
+    this.router = new Router(lore);
+    this.explorer = new Explorer(this.router);
+  }
 
   get underWay(): boolean {
     return this.destination !== null;
@@ -44,6 +50,10 @@ export class Travel {
     this.lookout.setOff(seen);
     this.explorer.dropGoal();
     this.destination = destination;
+  }
+
+  routeTo(seen: Perception, cell: Cell): Route | null {
+    return routeTo(seen, cell, this.router);
   }
 
   cancel(): void {
@@ -62,7 +72,7 @@ export class Travel {
     if (this.destination !== 'explore' && route.every((cell) => isCurrent(terrainAt(seen.map, cell)))) {
       this.cancel();
     }
-    return strideAlong(seen, route);
+    return carefulStride(this.lore, seen, route);
   }
 
   private interruption(seen: Perception): StopReason | null {
@@ -70,13 +80,13 @@ export class Travel {
   }
 
   private plan(seen: Perception, destination: Destination): Route | StopReason {
-    if (destination === 'explore') return this.explorer.route(seen, trapTolls(seen)) ?? 'nothingLeft';
+    if (destination === 'explore') return this.explorer.route(seen, travelTolls(seen)) ?? 'nothingLeft';
 
     const goal = destination === 'stairs' ? seen.stairs : destination;
     if (!goal) return 'stairsUnknown';
     if (sameCell(goal, seen.hero)) return 'arrived';
 
-    return routeTo(seen, goal, this.router) ?? 'noWay';
+    return this.routeTo(seen, goal) ?? 'noWay';
   }
 
   private stop(reason: StopReason): Stop {
@@ -88,6 +98,6 @@ export class Travel {
 function isBlocked(seen: Perception, [next, beyond]: Route): boolean {
   if (!next) return false;
 
-  const landing = isTrapAt(seen, next) ? beyond : undefined;
+  const landing = isTrapAt(seen, next) || terrainAt(seen.map, next) === 'wall' ? beyond : undefined;
   return [next, landing].some((cell) => cell && isOccupied(seen, cell));
 }

@@ -12,9 +12,9 @@ const east = { x: 2, y: 1 };
 const south = { x: 1, y: 2 };
 
 it('turns a strike only when nobody is in front', () => {
-  expect(aimed(scene([south]))).toEqual({ type: 'strike', direction: 'south' });
-  expect(aimed(scene([south, east]))).toEqual({ type: 'strike' });
-  expect(aimed(scene([]))).toEqual({ type: 'strike' });
+  expect(aimed(null, scene([south]), { type: 'strike' })).toEqual({ type: 'strike', direction: 'south' });
+  expect(aimed(null, scene([south, east]), { type: 'strike' })).toEqual({ type: 'strike' });
+  expect(aimed(null, scene([]), { type: 'strike' })).toEqual({ type: 'strike' });
 });
 
 it('strikes an enemy that is pointed at, or travels toward one out of reach', () => {

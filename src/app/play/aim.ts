@@ -1,21 +1,17 @@
 import { type Cell, isAdjacent, sameCell } from '../../core/cell.ts';
-import { ahead, DIRECTIONS, type Direction, directionToward } from '../../core/direction.ts';
+import { ahead, DIRECTIONS, directionToward } from '../../core/direction.ts';
 import { leastBy } from '../../core/numbers.ts';
 import type { Command, HeroCommand } from '../../game/commands.ts';
 import type { Perception } from '../../game/perception.ts';
+import { sideToShove, sideToStrike } from '../../pilot/foresight.ts';
 import { enemyAt, isKnownFloor, terrainAt } from '../../pilot/ground.ts';
-
-/** The way that the hero faces, unless that is empty and an enemy stands on another side. */
-export function sideToHit(seen: Perception): Direction {
-  const { hero } = seen;
-  return [hero.facing, ...DIRECTIONS].find((side) => enemyAt(seen, ahead(hero, side))) ?? hero.facing;
-}
+import type { Lore } from '../../pilot/tiles.ts';
 
 /** Gives a strike or a shove that names no direction the one that the player means. */
-export function aimed(seen: Perception, command: Command): Command {
+export function aimed(lore: Lore, seen: Perception, command: Command): Command {
   if ((command.type !== 'strike' && command.type !== 'shove') || command.direction) return command;
 
-  const direction = sideToHit(seen);
+  const direction = command.type === 'shove' ? sideToShove(lore, seen) : sideToStrike(seen);
   return direction === seen.hero.facing ? command : { ...command, direction };
 }
 

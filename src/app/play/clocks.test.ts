@@ -104,6 +104,8 @@ describe('the two clocks', () => {
       isStopped: () => isOver() || game.run.prompt !== null,
       awaitsCommand: () => awaitsCommand(game),
       nextCommand: () => decide(game),
+      commandCuttingIn: () => null,
+      isInterrupted: () => false,
       advance: (command) => tracked.advance(command),
     });
 

@@ -1,8 +1,11 @@
+import type { Cell } from '../../core/cell.ts';
 import type { Direction } from '../../core/direction.ts';
 import type { Command, HeroCommand } from '../../game/commands.ts';
 import type { Perception } from '../../game/perception.ts';
 import { canStep } from '../../pilot/ground.ts';
+import type { Route } from '../../pilot/routes.ts';
 import { Steering } from '../../pilot/steering.ts';
+import type { Lore } from '../../pilot/tiles.ts';
 import { type Destination, type StopReason, Travel } from '../../pilot/travel.ts';
 import { aimed } from './aim.ts';
 
@@ -26,14 +29,17 @@ export class HeroControls {
   striking = false;
 
   private readonly steering = new Steering();
-  private readonly travel = new Travel();
+  private readonly travel: Travel;
+  private readonly lore: Lore;
   private readonly onTravelStop: (reason: StopReason) => void;
   private readonly held = new Set<Direction>();
   private waiting: Waiting[] = [];
   private notYetHeld: { direction: Direction; seconds: number } | null = null;
   private last: Command | null = null;
 
-  constructor(onTravelStop: (reason: StopReason) => void) {
+  constructor(lore: Lore, onTravelStop: (reason: StopReason) => void) {
+    this.lore = lore;
+    this.travel = new Travel(lore);
     this.onTravelStop = onTravelStop;
   }
 
@@ -79,6 +85,10 @@ export class HeroControls {
     if (this.waiting.length < MOST_WAITING && (this.inTurns || !repeated)) this.waiting.push(command);
   }
 
+  routeTo(seen: Perception, cell: Cell): Route | null {
+    return this.travel.routeTo(seen, cell);
+  }
+
   setOff(destination: Destination, seen: Perception): void {
     this.stop();
     this.travel.begin(destination, seen);
@@ -122,7 +132,7 @@ export class HeroControls {
   next(seen: Perception): Command | null {
     const command = this.nextWaiting(seen) ?? this.nextOfJourney(seen) ?? this.nextHeld(seen);
     this.last = command;
-    return command && aimed(seen, command);
+    return command && aimed(this.lore, seen, command);
   }
 
   /**

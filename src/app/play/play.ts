@@ -80,10 +80,7 @@ export class Play implements AttendedRun, ClockHost {
   private readonly tracked: TrackedRun;
   private readonly host: Host;
   private readonly clocks: Record<Settings['clock'], Clock>;
-  private readonly controls = new HeroControls((reason) => {
-    // Arriving needs no notice.
-    if (reason !== 'arrived') this.tell(`stop-${reason}`);
-  });
+  private readonly controls: HeroControls;
   private destination: Destination | null = null;
   private turning = false;
   /** In turns: a threat has shown itself since the last command, so the player may cut a recovery short. */
@@ -95,6 +92,10 @@ export class Play implements AttendedRun, ClockHost {
   constructor(tracked: TrackedRun, content: Catalogues, host: Host) {
     this.tracked = tracked;
     this.host = host;
+    this.controls = new HeroControls(content, (reason) => {
+      // Arriving needs no notice.
+      if (reason !== 'arrived') this.tell(`stop-${reason}`);
+    });
     this.clocks = { realtime: new RealTimeClock(this), turns: new TurnClock(this) };
     this.seen = perceive(tracked.game);
     this.published = this.seen;
@@ -111,6 +112,11 @@ export class Play implements AttendedRun, ClockHost {
   get journeyEnd(): Cell | null {
     if (!this.controls.travelling || this.destination === 'explore') return null;
     return this.destination === 'stairs' ? this.seen.stairs : this.destination;
+  }
+
+  /** The way that travel would take. */
+  routeTo(cell: Cell): readonly Cell[] {
+    return this.controls.routeTo(this.seen, cell) ?? [];
   }
 
   frame(seconds: number): void {

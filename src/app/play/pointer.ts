@@ -1,5 +1,4 @@
 import type { Cell } from '../../core/cell.ts';
-import { routeTo } from '../../pilot/travel.ts';
 import { onLongPress } from '../../ui/run/touch/finger.ts';
 import type { DungeonView } from '../../view/dungeon-view.ts';
 import { meaningOfCell } from './aim.ts';
@@ -42,7 +41,7 @@ export class Pointer {
     if (key === this.previewed) return;
 
     this.previewed = key;
-    this.view.setRoute((goal && routeTo(seen, goal)) ?? []);
+    this.view.setRoute(goal ? this.play.routeTo(goal) : []);
   }
 
   private hoveredGoal(nowMs: number): Cell | null {

@@ -1,5 +1,7 @@
 import type { Budget } from '../../content/schemas/encounters.ts';
+import { LAYERS } from '../../content/schemas/tiles.ts';
 import type { Cell } from '../../core/cell.ts';
+import { cellAt } from '../../core/grid.ts';
 import { Fog } from '../../world/fog.ts';
 import { findNodes, type Nodes } from '../../world/nodes.ts';
 import { Pathfinder } from '../../world/paths.ts';
@@ -10,13 +12,21 @@ import { stepsFromHero } from '../floor/ground.ts';
 import { lastFloor, stairsAreSealed } from '../floor/stairs.ts';
 import type { Game } from '../game.ts';
 import { describeEnemy, perceive } from '../perceive.ts';
-import type { Perception, SeenEnemy, Thing } from '../perception.ts';
+import type { Perception, SeenEnemy, SeenHero, Thing } from '../perception.ts';
+import type { Actor } from '../run.ts';
+
+/** What an actor is winding up, and the ticks left of that, of being held and busy, and of each cooldown. */
+export interface Timing {
+  windUp: string | null;
+  ticksLeft: Record<string, number>;
+}
 
 export interface InspectedEnemy extends SeenEnemy {
   stateData: StateData;
   /** The nodes that its tree went through at its last decision. */
   branch: readonly string[];
   problems: string[];
+  timing: Timing;
 }
 
 export interface InspectedPoint extends Cell {
@@ -40,6 +50,12 @@ export interface Inspection {
   points: InspectedPoint[];
   triggers: Thing[];
   enemies: InspectedEnemy[];
+  hero: SeenHero & { timing: Timing };
+  hunt: Perception['hunt'];
+  /** The tiles that change by themselves, with the ticks until each is gone. */
+  timedTiles: (Cell & { tile: string; ticksLeft: number | null })[];
+  /** The cells that light reaches, in the hero's sight or not. */
+  lit: Cell[];
 }
 
 /** What stays the same for as long as the maze does. */
@@ -51,6 +67,7 @@ export interface Survey {
 
 export function inspect(game: Game): Inspection {
   const { floor, start, tick } = game.run;
+  const { hero, hunt } = perceive(game);
 
   return {
     seed: start.seed,
@@ -74,14 +91,41 @@ export function inspect(game: Game): Inspection {
       waiting: waitingFor(game, point) ?? null,
     })),
     triggers: [...floor.hiddenTraps, ...floor.things].filter(
-      ({ kind }) => kind !== 'coins' && kind !== 'item',
+      ({ kind }) => kind === 'trap' || kind === 'chest' || kind === 'event',
     ),
     enemies: floor.enemies.map((enemy) => ({
       ...describeEnemy(game, enemy, () => true),
       stateData: enemy.stateData,
       branch: enemy.mind.branch,
       problems: stateProblems(enemy),
+      timing: timingOf(game, enemy),
     })),
+    hero: { ...hero, timing: timingOf(game, game.run.hero) },
+    hunt,
+    timedTiles: Object.entries(floor.tileStates).map(([key, { endsAt }]) => {
+      const index = Math.floor(Number(key) / LAYERS.length);
+      const tile = floor.layers[LAYERS[Number(key) % LAYERS.length] ?? 'cover'][index] ?? '';
+      return { ...cellAt(floor, index), tile, ticksLeft: endsAt === null ? null : endsAt - tick };
+    }),
+    lit: game.cache.tiles.terrain.flatMap((terrain, index) =>
+      game.cache.lighting.reaches(index) && terrain !== 'wall' ? cellAt(floor, index) : [],
+    ),
+  };
+}
+
+function timingOf(
+  { run: { tick } }: Game,
+  { windUp, heldUntil, busyUntil, readyAt, statuses }: Actor,
+): Timing {
+  const ends = [
+    ...Object.entries({ windUp: windUp?.landsAt, heldUntil, busyUntil }),
+    ...Object.entries(readyAt).map(([name, at]) => [`readyAt.${name}`, at] as const),
+    ...statuses.map(({ name, endsAt }) => [`statuses.${name}`, endsAt] as const),
+  ];
+
+  return {
+    windUp: windUp && ('skill' in windUp.deed ? windUp.deed.skill : windUp.deed.type),
+    ticksLeft: Object.fromEntries(ends.flatMap(([name, at = 0]) => (at > tick ? [[name, at - tick]] : []))),
   };
 }
 

@@ -106,10 +106,10 @@ describe('the ways', () => {
       ##########
       #@....a.>#
       ##########`,
-      { hero: { shuttered: true }, a: { monster: 'goblin_scout', alert: false } },
+      { hero: { shuttered: true }, a: { monster: 'skeleton_warrior', alert: false } },
     );
     expect(inFull(context.tick())).toContain('Right 4 to darkness');
-    expect(inFull(context)).not.toMatch(/Goblin|stairs/i);
+    expect(inFull(context)).not.toMatch(/Skeleton|stairs/i);
   });
 });
 
@@ -122,7 +122,7 @@ describe('enemies', () => {
       #...#
       #@..#
       #####`,
-      { a: { monster: 'goblin_scout', alert: false, facing: 'north' } },
+      { hero: { shuttered: true }, a: { monster: 'goblin_scout', alert: false, facing: 'north' } },
     );
     const { en, ko } = listenTo(context).opening;
 
@@ -169,9 +169,10 @@ describe('marked cells', () => {
       ##.#####
       ########`);
 
+    const { health } = context.enemies.a;
     expect(said).toEqual({
-      en: 'Danger! Bone Arrow hits your cell in 4 steps. Safe: down. Skeleton Archer 4 right: 42 health, readying Bone Arrow.',
-      ko: '위험! 4걸음 뒤 이 칸에 뼈 화살이 닥친다. 피할 곳: 아래쪽. 오른쪽 4칸에 해골 궁수: 체력 42, 뼈 화살 준비 중.',
+      en: `Danger! Bone Arrow hits your cell in 4 steps. Safe: down. Skeleton Archer 4 right: ${health} health, readying Bone Arrow.`,
+      ko: `위험! 4걸음 뒤 이 칸에 뼈 화살이 닥친다. 피할 곳: 아래쪽. 오른쪽 4칸에 해골 궁수: 체력 ${health}, 뼈 화살 준비 중.`,
     });
     expect(turn(() => context.walk('south')).en).toMatch(
       /^Do not step up: Bone Arrow lands there in 3 steps\./,
@@ -188,8 +189,37 @@ describe('marked cells', () => {
     expect(said.en).toContain('Safe: 1 left, 1 down.');
   });
 
+  it('name a plain blow, put a step aside before a step back, and list the other answers', () => {
+    const context = stage('######\n#.@a.#\n##.###\n######', { a: 'goblin_scout' });
+    const turn = listenTo(context);
+    const isBlow = ({ skill }) => skill === null;
+
+    expect(turn(() => context.until(() => context.seen.marks.some(isBlow))).en).toMatch(
+      /^Danger! Goblin Scout's blow hits your cell in \d steps\. Safe: down, left\. Ready: Shove, Vault\./,
+    );
+  });
+
   it('admit it when there is no way out', () => {
     expect(underFire('########\n#.@...a#\n########').said.en).toContain('No safe cell in reach.');
+  });
+});
+
+describe('light and hazards', () => {
+  it('tell of the dark and of a charged flash once each', () => {
+    const context = stage('#####\n#@..#\n#####');
+    const turn = listenTo(context);
+
+    expect(turn(() => context.do({ type: 'shutter' })).en).toContain('You are in the dark.');
+    expect(turn(() => context.wait(4)).en).toMatch(/^Flash ready\./);
+    expect(turn(() => context.wait(1)).en).not.toMatch(/Flash|dark\./);
+  });
+
+  it('end a way before a pit or spikes, and name what is beside the hero', () => {
+    const context = stage('########\n#O@..S.#\n########', { tiles: { O: 'pit', S: 'spikes' } });
+    const { en } = listenTo(context).opening;
+
+    expect(en).toContain('Right 2 to the cell before Spikes');
+    expect(en).toContain('Pit beside you, left. Spikes 3 right.');
   });
 });
 

@@ -5,7 +5,7 @@ import type { InspectedEnemy } from '../../game/test-mode/inspect.ts';
 import { Sprite } from '../kit/sprite.tsx';
 import { useText } from '../kit/text.ts';
 import { Facts, Section } from './parts.tsx';
-import { inHex, stateRows } from './state-text.ts';
+import { inHex, stateRows, timingRows } from './state-text.ts';
 import { ENEMY_ACTIONS, ENEMY_KEYS, type SectionProps } from './test-controls.ts';
 
 function EnemyCard({ controls, enemy }: SectionProps & { enemy: InspectedEnemy }) {
@@ -50,6 +50,13 @@ function EnemyCard({ controls, enemy }: SectionProps & { enemy: InspectedEnemy }
         ))}
       </p>
       <Facts rows={stateRows(enemy.stateData)} />
+      <Facts
+        rows={[
+          ['offGuard', String(enemy.offGuard)],
+          ['carriesKey', String(enemy.carriesKey)],
+          ...timingRows(enemy),
+        ]}
+      />
       <p class="test-branch">
         <span class="muted">{text.say('test-branch')}</span> {enemy.branch.join(' > ') || '-'}
       </p>

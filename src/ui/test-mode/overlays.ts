@@ -8,6 +8,8 @@ export const OVERLAY_COLOURS = {
   deadEnds: '#ff9433',
   patrols: '#ffffff',
   sight: '#b79bff',
+  light: '#ffe9b0',
+  tiles: '#8ff0d0',
   noise: '#5c9dff',
   triggers: '#ffa8c0',
   labels: '#efe4c4',

@@ -6,6 +6,7 @@ import type { Perception, Terrain } from '../../game/perception.ts';
 import type { Inspection, Survey } from '../../game/test-mode/inspect.ts';
 import type { Translator } from '../../text/translator.ts';
 import { between, shifted } from '../../view/space.ts';
+import { PLAIN, ROCK } from '../../world/tile-map.ts';
 import { type Chart, placeOf, type Shape } from './chart.ts';
 import { OVERLAY_COLOURS as COLOURS, type Overlay, type Overlays } from './overlays.ts';
 import { paintLabels } from './paint-labels.ts';
@@ -112,6 +113,26 @@ const PAINTERS: Record<Exclude<Overlay, 'noFog'>, Painter> = {
     for (const { watching } of seen.enemies) {
       chart.fill(watching, COLOURS.sight, chart.isClose ? 0.1 : 0.35);
       chart.border(watching, COLOURS.sight);
+    }
+  },
+
+  light(chart, { report }) {
+    chart.solid('disc', report.lit, chart.isClose ? 0.08 : 0.3, COLOURS.light);
+  },
+
+  tiles(chart, { seen: { map }, report }) {
+    const laid = [...map.terrain.keys()].filter(
+      (index) => map.cover[index] || map.air[index] || ![ROCK, PLAIN].includes(map.ground[index] ?? PLAIN),
+    );
+    chart.faded(0.6, () =>
+      chart.border(
+        laid.map((index) => cellAt(map, index)),
+        COLOURS.tiles,
+      ),
+    );
+
+    for (const { tile, ticksLeft, ...cell } of chart.isClose ? report.timedTiles : []) {
+      chart.caption(`${tile} ${ticksLeft ?? ''}`, cell, COLOURS.tiles);
     }
   },
 

@@ -26,3 +26,15 @@ export function labelOf(enemy: Pick<InspectedEnemy, 'stateFlags' | 'stateData'>)
 
   return { flags: stateNames(enemy), data: telling.map((row) => row.join(' ')) };
 }
+
+/** Light, the wind-up, and every timer that is running, in ticks. */
+export function timingRows({
+  lit,
+  timing,
+}: Pick<InspectedEnemy, 'lit' | 'timing'>): [name: string, value: string][] {
+  const timers = Object.entries(timing.ticksLeft).map(([name, ticks]): [string, string] => [
+    name === 'windUp' ? `windUp.${timing.windUp}` : name,
+    String(ticks),
+  ]);
+  return [['lit', String(lit)], ...timers];
+}

@@ -4,6 +4,7 @@ import { useText } from '../kit/text.ts';
 import { DirectorSection } from './director-section.tsx';
 import { EnemySection } from './enemy-section.tsx';
 import { ForceSection } from './force-section.tsx';
+import { HeroSection } from './hero-section.tsx';
 import { MazeSection } from './maze-section.tsx';
 import { OVERLAY_COLOURS, OVERLAYS } from './overlays.ts';
 import { Section, Switch } from './parts.tsx';
@@ -116,6 +117,7 @@ export function TestPanel({ controls, onClose }: SectionProps & { onClose(): voi
         <MazeSection controls={controls} />
         <ForceSection controls={controls} />
         <EnemySection controls={controls} />
+        <HeroSection controls={controls} />
         <DirectorSection controls={controls} />
       </div>
     </aside>

@@ -1,14 +1,20 @@
 import { expect, it } from 'vitest';
-import { shipped } from '../../../../test/support/content.ts';
+import { stageFarFromStairs as stage } from '../../../../test/support/stage.ts';
 import { english } from '../../../../test/support/wording.ts';
 import { hashOf } from '../../../core/hash.ts';
-import { plainStart } from '../../../game/start.ts';
+import { emptyMetrics } from '../../../records/metrics.ts';
 import { TrackedRun } from '../../../records/tracked-run.ts';
 import { Play } from '../play.ts';
 import { narrate } from './voice.ts';
 
 async function listen({ clock = 'turns', narration = 'spoken', lesson = '' } = {}) {
-  const tracked = TrackedRun.begin(shipped, plainStart(shipped, { dungeon: 'tiny_woods', seed: 'abc' }));
+  const { run, game } = stage('#########\n#@.....$#\n#########');
+  const tracked = TrackedRun.resume(game.content, {
+    run,
+    start: run.start,
+    metrics: emptyMetrics(),
+    log: [],
+  });
   const never = () => false;
   const host = {
     settings: () => ({ clock, gameSpeed: 1 }),
@@ -16,7 +22,7 @@ async function listen({ clock = 'turns', narration = 'spoken', lesson = '' } = {
     isLoading: never,
     onEvents() {},
   };
-  const play = new Play(tracked, shipped, host);
+  const play = new Play(tracked, game.content, host);
 
   const said = [];
   const voice = { narration: () => narration, text: () => english, lesson: () => lesson, show() {} };

@@ -21,6 +21,8 @@ test-overlay-corners = Corners
 test-overlay-deadEnds = Dead ends
 test-overlay-patrols = Patrol routes
 test-overlay-sight = Sight
+test-overlay-light = Light
+test-overlay-tiles = Tiles
 test-overlay-noise = Noise
 test-overlay-triggers = Triggers
 test-overlay-labels = Enemy labels
@@ -76,6 +78,7 @@ test-invalid-enemy = Enemy #{ $id } has invalid state
 
 ## The director
 
+test-section-hero = Hero
 test-section-director = Spawn budget
 test-budget-awake = Awake
 test-budget-nearby = Within { $steps } steps

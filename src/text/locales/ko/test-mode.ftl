@@ -21,6 +21,8 @@ test-overlay-corners = 모퉁이
 test-overlay-deadEnds = 막다른 길
 test-overlay-patrols = 순찰 경로
 test-overlay-sight = 시야
+test-overlay-light = 빛
+test-overlay-tiles = 타일
 test-overlay-noise = 소음
 test-overlay-triggers = 트리거
 test-overlay-labels = 적 상태 표시
@@ -76,6 +78,7 @@ test-invalid-enemy = { $id }번 적의 상태가 잘못되었습니다
 
 ## The director
 
+test-section-hero = 영웅
 test-section-director = 출현 한도
 test-budget-awake = 활동 중
 test-budget-nearby = { $steps }걸음 이내

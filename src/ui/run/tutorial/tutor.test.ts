@@ -6,29 +6,29 @@ import { ticksIn } from '../../../core/ticks.ts';
 import { keyCapsOf } from '../../controls/keys.ts';
 import { padCapsOf } from '../../controls/pad.ts';
 import { CAP_EDGE, lessonWords } from './lesson-words.ts';
-import { LESSONS, lessonFor } from './lessons.ts';
+import { LESSONS, lessonFor, lessonsForLater } from './lessons.ts';
 import { Tutor } from './tutor.ts';
 
 const row = (cells) => `${'#'.repeat(cells.length + 2)}\n#${cells}#\n${'#'.repeat(cells.length + 2)}`;
 const ROUND_A_CORNER = '#####\n#@..#\n###.#\n#a..#\n#####';
 
 /** What would be taught here, one lesson after another. */
-function syllabus(scene, learnt = ['move']) {
+function syllabus(scene, learnt = ['move', 'charge']) {
   const lesson = lessonFor(scene.tick().seen, learnt);
   return lesson ? [lesson.name, ...syllabus(scene, [...learnt, lesson.name])] : [];
 }
 
 describe('the lessons that matter', () => {
   it('begin with moving', () => {
-    expect(syllabus(stage(row('@...')), [])).toEqual(['move']);
+    expect(syllabus(stage(row('@...')), ['charge'])).toEqual(['move']);
   });
 
   it.each([
     ['ripples', ROUND_A_CORNER, { a: { alert: false, patrol: [{ x: 1, y: 3 }] } }],
     ['shutter', row('@...'), { hero: { shuttered: true } }],
-    ['ambush', row('@..a'), { a: { alert: false, facing: 'east' } }],
+    ['ambush', row('@..a'), { hero: { shuttered: true }, a: { alert: false, facing: 'east' } }],
     ['strike skills', row('@..a'), {}],
-    ['strike skills vault', row('@a.'), {}],
+    ['shove strike skills vault', row('@a.'), {}],
     ['trap', row('@.^.'), {}],
     ['loot', row('@.$'), {}],
     ['', row('@.....$'), {}],
@@ -69,16 +69,46 @@ function classIn(scene, { learnt = ['move'], inTurns = true } = {}) {
   return { learnt, after, first: after(() => scene.tick()) };
 }
 
+const BEFORE_VAULT = ['move', 'dodge', 'shove', 'ripples', 'charge'];
+
 describe('the tutor', () => {
+  it('teaches one new verb a floor', () => {
+    const scene = stage(row('@a....'));
+    const { first, after, learnt } = classIn(scene, { learnt: ['move', 'strike', 'skills'] });
+    const nextFloor = () => scene.run.floor.mazeNumber++;
+
+    expect([first, after(nextFloor)]).toEqual([null, null]);
+    learnt.push('dodge');
+    expect([after(() => scene.tick()), after(nextFloor)]).toEqual([null, 'shove']);
+    after(() => scene.do({ type: 'shove' }), 'shove');
+    expect(learnt).toContain('shove');
+
+    const firstOfEach = ['ripples', 'charge', 'vault'];
+    const waiting = [0, 1, 2].map((count) =>
+      firstOfEach.filter((name) =>
+        lessonsForLater([...learnt, ...firstOfEach.slice(0, count)]).includes(name),
+      ),
+    );
+    expect(waiting).toEqual([['charge', 'vault'], ['vault'], []]);
+  });
+
+  it('teaches the flash when it is charged and an enemy is near', () => {
+    const scene = stage(row('@..a'), { hero: { shuttered: true } });
+    const { first, after, learnt } = classIn(scene, { learnt: [...BEFORE_VAULT, 'strike', 'skills'] });
+
+    expect([first, after(() => scene.do({ type: 'shutter' }), 'shutter')]).toEqual(['flash', null]);
+    expect(learnt).toContain('flash');
+  });
+
   it('goes on to the next lesson as each is done', () => {
     const scene = stage(row('@a..'));
-    const { first, after, learnt } = classIn(scene);
+    const { first, after, learnt } = classIn(scene, { learnt: [...BEFORE_VAULT] });
 
     expect(first).toBe('strike');
     expect(after(() => scene.strike(), 'strike')).toBe('skills');
     expect(after(() => scene.use('quick_attack'), 'skill1')).toBe('vault');
     expect(after(() => scene.do({ type: 'vault' }), 'vault')).toBeNull();
-    expect(learnt).toEqual(['move', 'strike', 'skills', 'vault']);
+    expect(learnt).toEqual([...BEFORE_VAULT, 'strike', 'skills', 'vault']);
   });
 
   it('gives up on a lesson after a fair while', () => {

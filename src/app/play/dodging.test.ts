@@ -1,0 +1,150 @@
+import { describe, expect, it } from 'vitest';
+import { stageFarFromStairs as stage } from '../../../test/support/stage.ts';
+import { emptyMetrics } from '../../records/metrics.ts';
+import { TrackedRun } from '../../records/tracked-run.ts';
+import { Play } from './play.ts';
+
+const ROOM = `
+  #######
+  #.....#
+  #.@a..#
+  #.....#
+  #######`;
+
+function begin(clock, options = {}, picture = ROOM) {
+  const { run, game } = stage(picture, options);
+  const tracked = TrackedRun.resume(game.content, {
+    run,
+    start: run.start,
+    metrics: emptyMetrics(),
+    log: [],
+  });
+  const never = () => false;
+  const host = {
+    settings: () => ({ clock, gameSpeed: 1 }),
+    isCovered: never,
+    isLoading: never,
+    onEvents() {},
+  };
+  const play = new Play(tracked, game.content, host);
+
+  function frames(count) {
+    for (let frame = 0; frame < count; frame++) play.frame(1 / 60);
+  }
+  function tap(...actions) {
+    for (const action of actions) {
+      play.press(action);
+      play.release(action);
+    }
+  }
+  const done = () => tracked.commands.map(({ command }) => command.type);
+  return { play, tracked, frames, tap, done };
+}
+
+describe('in real time', () => {
+  it.each([
+    ['north', 'move'],
+    ['vault', 'vault'],
+    ['shove', 'shove'],
+  ])('%s cuts a recovery short on the next tick, and the presses before it are forgotten', (action, type) => {
+    const { tracked, frames, tap, done } = begin('realtime');
+    tap('strike');
+    frames(3);
+    tap('skill1', 'skill2', 'potion', 'skill1', 'skill2', action);
+    frames(90);
+
+    expect(done()).toEqual(['strike', type]);
+    expect(tracked.commands[1].tick - tracked.commands[0].tick).toBe(3);
+  });
+
+  it.each(['strike', 'east'])('holding %s does not hold a sidestep back', (held) => {
+    const { play, frames, tap } = begin('realtime');
+    play.press(held);
+    frames(3);
+    tap('south');
+    frames(1);
+    expect(play.seen.hero).toMatchObject({ x: 2, y: 3 });
+  });
+
+  it('a step into an enemy or a wall waits its turn, and the lantern changes no plan', () => {
+    const { frames, tap, done } = begin('realtime', {}, '#####\n#@a.#\n#####');
+    tap('strike');
+    frames(3);
+    tap('east', 'north', 'shutter');
+    frames(3);
+    expect(done()).toEqual(['strike', 'shutter']);
+
+    frames(90);
+    expect(done()).toEqual(['strike', 'shutter', 'move', 'move']);
+  });
+});
+
+describe('in turns', () => {
+  it('the outcome does not hang on how fast keys are tapped', () => {
+    const [fast, slow] = [1, 60].map((pause) => {
+      const { tracked, frames, tap } = begin('turns');
+      tap('strike');
+      frames(pause);
+      tap('north');
+      frames(60);
+      return tracked.commands;
+    });
+    expect(fast).toEqual(slow);
+  });
+
+  /** Strikes ahead of time at a warrior, until the clock stops. */
+  function warned() {
+    const started = begin('turns', { a: 'skeleton_warrior' });
+    const { play, tracked, frames, tap } = started;
+    Object.assign(tracked.game.run.floor.enemies[0], { health: 999, maxHealth: 999 });
+    tap('strike', 'strike', 'strike', 'strike');
+    frames(240);
+    return { ...started, mark: play.seen.marks[0] };
+  }
+
+  it('a new mark stops the clock in the middle of a recovery, and forgets the taps that were waiting', () => {
+    const { play, mark, done } = warned();
+
+    expect(play.seen.tick).toBe(mark.startsAt);
+    expect(play.seen.hero.busyUntil).toBeGreaterThan(play.seen.tick);
+    expect(play.atRest).toBe(true);
+    expect(done().length).toBeLessThan(4);
+  });
+
+  it('a step is then taken at that very tick', () => {
+    const { tracked, mark, frames, tap } = warned();
+    tap('north');
+    frames(60);
+    expect(tracked.commands.at(-1)).toEqual({
+      tick: mark.startsAt,
+      command: { type: 'move', direction: 'north' },
+    });
+  });
+
+  it.each([
+    ['wait', []],
+    ['strike', ['strike']],
+  ])('%s lets the recovery finish', (action, added) => {
+    const { play, frames, tap, done } = warned();
+    const [before, { busyUntil }] = [done(), play.seen.hero];
+    tap(action);
+    frames(60);
+
+    expect(done()).toEqual([...before, ...added]);
+    expect(play.seen.tick).toBeGreaterThanOrEqual(busyUntil);
+  });
+});
+
+it('turns a shove to an enemy at the side, unless there is a barrel in front', () => {
+  const shoved = (front) => {
+    const { tracked, frames, tap } = begin(
+      'turns',
+      { tiles: { B: 'barrel' } },
+      `#####\n#@${front}.#\n#a###\n#.###\n#####`,
+    );
+    tap('shove');
+    frames(30);
+    return tracked.commands[0].command.direction;
+  };
+  expect([shoved('.'), shoved('B')]).toEqual(['south', undefined]);
+});

@@ -1,0 +1,83 @@
+// Which way a shove or a vault would go, and where it would end, as far as the hero can tell.
+import type { Catalogues } from '../content/content.ts';
+import { DEFAULT_ID } from '../content/kinds.ts';
+import { type Cell, cellOf, sameCell } from '../core/cell.ts';
+import { ahead, DIRECTIONS, type Direction } from '../core/direction.ts';
+import type { Perception, SeenEnemy } from '../game/perception.ts';
+import { hasStatusThat } from '../game/queries/numbers.ts';
+import { type Slide, slideOf, vaultWay } from '../game/queries/places.ts';
+import { enemyAt, isKnownFloor, isOccupied, isTrapAt, terrainAt } from './ground.ts';
+import { isGap, type Lore, reactsTo, tilesOn } from './tiles.ts';
+
+export interface Shove extends Slide {
+  from: Cell;
+  direction: Direction;
+}
+
+/** The way that the hero faces, unless that is empty and an enemy stands on another side. */
+export function sideToStrike(seen: Perception): Direction {
+  const { hero } = seen;
+  return [hero.facing, ...DIRECTIONS].find((side) => enemyAt(seen, ahead(hero, side))) ?? hero.facing;
+}
+
+/** As a strike, but a barrel or an open door in front counts as something. */
+export function sideToShove(lore: Lore, seen: Perception): Direction {
+  const { hero, map } = seen;
+  const inFront = tilesOn(lore, map, ahead(hero, hero.facing));
+
+  return inFront.some((tile) => tile.pushable || reactsTo(tile, 'shove')) ? hero.facing : sideToStrike(seen);
+}
+
+function isVacant(seen: Perception, cell: Cell): boolean {
+  return isKnownFloor(terrainAt(seen.map, cell)) && !isOccupied(seen, cell);
+}
+
+function isPerilous(lore: Lore, seen: Perception, cell: Cell): boolean {
+  return isTrapAt(seen, cell) || tilesOn(lore, seen.map, cell).some(({ danger }) => danger > 0);
+}
+
+function standsFast(lore: Lore, { marks }: Perception, enemy: SeenEnemy): boolean {
+  const isBraced =
+    marks.some(({ actor }) => actor === enemy.id) && hasStatusThat(lore, enemy, ({ firm }) => firm);
+  return enemy.boss || enemy.monster.traits.heavy !== undefined || isBraced;
+}
+
+/** Null when a shove now would move nothing. */
+export function foreseeShove(content: Catalogues, seen: Perception): Shove | null {
+  const { hero, map, things, stairs } = seen;
+  const direction = sideToShove(content, seen);
+  const from = ahead(hero, direction);
+  const enemy = enemyAt(seen, from);
+  const gives = enemy
+    ? !standsFast(content, seen, enemy)
+    : tilesOn(content, map, from).some((tile) => tile.pushable);
+  if (!gives || hero.shoveReadyAt > seen.tick) return null;
+
+  const rules = content.rules.get(content.dungeons.get(seen.dungeon).rules ?? DEFAULT_ID);
+  const isChasm = (cell: Cell) => tilesOn(content, map, cell).some(({ chasm }) => chasm);
+  const stopsBarrel = (cell: Cell) => [...things, stairs].some((thing) => thing && sameCell(thing, cell));
+  const isCrossed = (cell: Cell) =>
+    enemy?.monster.traits.flying !== undefined && isChasm(cell) && !isOccupied(seen, cell);
+
+  const slide = slideOf(from, direction, rules.hero.shoveCells, {
+    isFree: (cell) =>
+      (isVacant(seen, cell) && (enemy !== undefined || !stopsBarrel(cell))) || isCrossed(cell),
+    isChasm,
+    catches: (cell) => enemy !== undefined && isPerilous(content, seen, cell),
+  });
+  return { ...slide, from: cellOf(from), direction };
+}
+
+/** Where a vault over an enemy, a trap or a hazard would land now. Null when there could be none. */
+export function foreseeVault(lore: Lore, seen: Perception): Cell | null {
+  const { hero, map } = seen;
+  const hurdle = ahead(hero, hero.facing);
+  const enemy = enemyAt(seen, hurdle);
+  const canBeCleared = enemy
+    ? enemy.monster.traits.flying === undefined
+    : isPerilous(lore, seen, hurdle) || tilesOn(lore, map, hurdle).some(isGap);
+  if (!canBeCleared || hero.vaultReadyAt > seen.tick) return null;
+
+  const way = vaultWay(hero, hero.facing, (cell) => isVacant(seen, cell));
+  return way ? ahead(hurdle, way) : null;
+}
