@@ -27,6 +27,8 @@ interface TraceEvent {
   /** In microseconds. */
   ts: number;
   dur?: number;
+  /** The part of `dur` for which the thread had the processor. */
+  tdur?: number;
 }
 
 /** In milliseconds. */
@@ -37,14 +39,44 @@ export interface Stall {
   gap: number;
 }
 
-export async function stallDuring(page: Page, work: () => Promise<void>): Promise<Stall> {
+async function traceOf(page: Page, work: () => Promise<void>): Promise<TraceEvent[]> {
   const browser = page.context().browser();
   await browser?.startTracing(page, {
     categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'],
   });
   await work();
 
-  const events: TraceEvent[] = JSON.parse(String(await browser?.stopTracing())).traceEvents;
+  return JSON.parse(String(await browser?.stopTracing())).traceEvents;
+}
+
+/** It runs in the page. Each frame is told that 1/60 s has passed, so a busy machine gives it no extra ticks to run. */
+export function paceFrames(): void {
+  const request = window.requestAnimationFrame.bind(window);
+  let [real, told] = [0, 0];
+
+  window.requestAnimationFrame = (callback) =>
+    request((time) => {
+      if (time !== real) [real, told] = [time, told + 1000 / 60];
+      callback(told);
+    });
+}
+
+/** The processor's milliseconds in each frame's callbacks. Those of one frame are in one task. */
+export async function frameCostsDuring(page: Page, work: () => Promise<void>): Promise<number[]> {
+  const events = await traceOf(page, work);
+  const callbacks = events.filter(({ name }) => name === 'FireAnimationFrame');
+  const [first] = callbacks;
+  if (!first) throw new Error("The trace has none of the page's frames.");
+
+  return events
+    .filter(({ name, pid, tid }) => name === 'RunTask' && pid === first.pid && tid === first.tid)
+    .map(({ ts, dur = 0 }) => callbacks.filter((callback) => callback.ts >= ts && callback.ts < ts + dur))
+    .filter((frame) => frame.length > 0)
+    .map((frame) => frame.reduce((sum, { tdur, dur = 0 }) => sum + (tdur ?? dur), 0) / 1000);
+}
+
+export async function stallDuring(page: Page, work: () => Promise<void>): Promise<Stall> {
+  const events = await traceOf(page, work);
   const frames = events.filter(({ name }) => name === 'FireAnimationFrame').sort((a, b) => a.ts - b.ts);
   const [first] = frames;
   const tasks = events.filter(

@@ -1,3 +1,4 @@
+import type { Page } from '@playwright/test';
 import { plantSaves } from '../../e2e/support/storage.ts';
 import { ticksIn } from '../../src/core/ticks.ts';
 import { alert } from '../../src/game/ai/awareness.ts';
@@ -12,7 +13,7 @@ import { PLAIN } from '../../src/world/tile-map.ts';
 import { shipped } from '../../test/support/content.ts';
 import { untilPlayable, WINDOW, withPage, withSite } from '../browser.ts';
 import { type Amount, inputFor, median } from '../harness.ts';
-import { timeFrames } from '../stopwatches.ts';
+import { frameCostsDuring, paceFrames } from '../stopwatches.ts';
 
 const ROOM = { width: 15, height: 9 };
 /** The fight is in the three middle rows. Grass fills the rest, and fire crosses it in the time that is measured. */
@@ -21,7 +22,8 @@ const ENEMIES = 8;
 const SECONDS = 7;
 const ENDLESS_HEALTH = 1_000_000;
 const KEYS = ['ArrowLeft', 'Space', 'ArrowRight', 'Space'];
-const MILLISECONDS_BETWEEN_KEYS = 250;
+const TICKS_BETWEEN_KEYS = 15;
+const POLL_MILLISECONDS = 100;
 
 /** A save in which the hero stands among eight enemies, in a room that has just caught fire. */
 export function burningRoom(): string {
@@ -56,24 +58,24 @@ export function burningRoom(): string {
 export function measureBlaze(): Promise<Amount[]> {
   return withSite((url) =>
     withPage({ renderer: 'canvas', viewport: WINDOW }, async (page) => {
-      const ticks = () => page.evaluate<number>('mazelight.snapshot().tick');
-
-      await page.addInitScript(timeFrames);
+      await page.addInitScript(paceFrames);
       await plantSaves(page, [burningRoom()], url);
       await page.goto(`${url}?clock=realtime&renderer=canvas&debug=1`);
       await page.getByRole('button', { name: 'Continue' }).click();
       await untilPlayable(page);
-      await page.evaluate(() => frameTimes.clear());
 
-      for (let turn = 0; (await ticks()) < ticksIn(SECONDS); turn++) {
-        if (turn > 20 * SECONDS) throw new Error('The clock stopped during the timing.');
-        await page.keyboard.press(inputFor(KEYS, turn));
-        await page.waitForTimeout(MILLISECONDS_BETWEEN_KEYS);
-      }
-
-      const amount = median(await page.evaluate(() => [...frameTimes.values()]));
+      const amount = median(await frameCostsDuring(page, () => paceAndStrike(page)));
       const work = `A frame's script, median, a burning room with ${ENEMIES} enemies`;
       return [{ kind: 'amount', work, amount, unit: 'ms', atMost: 3 }];
     }),
   );
+}
+
+async function paceAndStrike(page: Page): Promise<void> {
+  for (let turn = 0; turn * TICKS_BETWEEN_KEYS < ticksIn(SECONDS); turn++) {
+    await page.keyboard.press(inputFor(KEYS, turn));
+    await page.waitForFunction(`mazelight.snapshot().tick >= ${(turn + 1) * TICKS_BETWEEN_KEYS}`, undefined, {
+      polling: POLL_MILLISECONDS,
+    });
+  }
 }

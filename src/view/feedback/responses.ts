@@ -214,9 +214,9 @@ const RESPONSES: { [Type in GameEvent['type']]: Response<EventOf<Type>> | null }
   transforming: ({ who }, { cast }) => cast.transform(who.id),
 
   noise: (event, { frame, play }) => {
-    // Once a boss is roused there is nothing left to hide from, and its marks need the floor.
-    const isBossFight = frame.seen.enemies.some(({ boss, awareness }) => boss && awareness === 'alert');
-    if (!isBossFight) play(noiseWave(frame.seen.map, event));
+    // In a fight the marks need the floor.
+    const isFight = frame.seen.enemies.some(({ awareness }) => awareness === 'alert');
+    if (!isFight) play(noiseWave(frame.seen.map, event));
   },
   decoyThrown: ({ from, to }, { play }) => play(thrownSprite('decoy', middleOf(from), middleOf(to))),
   brazierLit: ({ at }, cue) => burst(cue, middleOf(at), COLOURS.ember, 36),

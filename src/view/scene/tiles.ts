@@ -124,6 +124,25 @@ function drawProp(frame: Frame, { cell, tile }: LaidTile, sprite: string, cast: 
   brush.stamp(spark, shifted(at, 2, -13), { tint: COLOURS.spark });
 }
 
+/** It does nothing to anyone, so it must not catch the eye as a hazard does. */
+function isLitter(tile: Tile): boolean {
+  const isInert = tile.reactions.length + tile.effects.length + tile.danger + tile.effort + tile.damage === 0;
+  return isInert && tile.layer === 'cover' && heightOf(tile) === 'flat';
+}
+
+function drawLitter({ brush, gallery }: Frame, cell: Cell, sprite: string, light: number): void {
+  const picture = gallery.get(sprite);
+  const strewn = (axis: number) => Math.round(scatter(cell.x, cell.y, axis) * 6 - 3);
+  const paint = { alpha: 0.55, flipped: strewn(2) > 0 };
+
+  if (picture)
+    brush.stamp(
+      light > 0.5 ? picture.plain : picture.remembered,
+      shifted(middleOf(cell), strewn(0), strewn(1)),
+      paint,
+    );
+}
+
 function heightOf(tile: Tile): Height {
   if (tile.look) return LOOKS[tile.look][0];
   if (tile.layer === 'air') return 'air';
@@ -143,6 +162,8 @@ export function drawTiles(frame: Frame, tiles: readonly LaidTile[], cast: Cast, 
       drawWash(frame, laid, light);
     } else if (isMasonry(tile)) {
       drawCracks(frame, cell, tile.sprite);
+    } else if (isLitter(tile)) {
+      drawLitter(frame, cell, tile.sprite, light);
     } else if (tile.beat) {
       drawBeating(frame, laid, tile.sprite, ticksIn(tile.beat), light);
     } else {
