@@ -22,7 +22,8 @@ function scriptOf(content, plan) {
 }
 
 const old = existsSync(REPLAYS_FILE) ? readGolden() : undefined;
-const changes = old?.rulesVersion === RULES_VERSION ? changesIn(old) : [];
+const isBound = !process.argv.includes('--unreleased');
+const changes = isBound && old?.rulesVersion === RULES_VERSION ? changesIn(old) : [];
 
 if (changes.length > 0) {
   console.error([...changes, ADVICE].join('\n'));
