@@ -2,9 +2,8 @@ import { setImmediate } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { expect, it } from 'vitest';
+import { commandOf } from '../src/balance/bot-run.ts';
 import { ticksIn } from '../src/core/ticks.ts';
-import { perceive } from '../src/game/perceive.ts';
-import { awaitsCommand } from '../src/game/step.ts';
 import { BOTS } from '../src/pilot/bots/index.ts';
 import { beginPlayerRun } from '../src/records/player-run.ts';
 import { newProfile } from '../src/records/progress/profile.ts';
@@ -56,7 +55,7 @@ it('an endless run keeps its memory flat for 100 floors', async () => {
 
   async function heapOnFloor(floor) {
     while (game.run.floor.number < floor) {
-      tracked.advance(awaitsCommand(game) ? bot.decide(perceive(game)) : undefined);
+      tracked.advance(commandOf(bot, game));
       if (game.run.tick % TICKS_BETWEEN_SAVES === 0) stored += recorder.cut()?.footage.length ?? 0;
 
       const stalled =

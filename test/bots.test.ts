@@ -77,6 +77,7 @@ it('the random bot sends every kind of command, the same ones for the same seed'
     'face',
     'item',
     'move',
+    'shove',
     'shutter',
     'skill',
     'strike',

@@ -1,8 +1,8 @@
 /** @module-tag slow */
 import { expect, it } from 'vitest';
+import { commandOf } from '../src/balance/bot-run.ts';
 import { ticksIn } from '../src/core/ticks.ts';
 import { STATE_NAMES, stateNames } from '../src/game/enemy-state.ts';
-import { awaitsCommand } from '../src/game/step.ts';
 import { BOTS } from '../src/pilot/bots/index.ts';
 import { shipped } from './support/content.ts';
 import { stage, stageContent } from './support/stage.ts';
@@ -72,7 +72,7 @@ function fight(monster, botNames, { hero = {}, relics = [], seconds = 120, wound
 
   while (scene.run.tick < ticksIn(seconds) && scene.run.floor.enemies.length > 0) {
     const bot = bots[Math.floor(scene.run.tick / SHIFT) % bots.length];
-    scene.tick(awaitsCommand(scene.game) ? bot.decide(scene.seen) : undefined);
+    scene.tick(commandOf(bot, scene.game));
 
     for (const enemy of scene.run.floor.enemies) {
       for (const flag of stateNames(enemy)) used.flags.add(flag);

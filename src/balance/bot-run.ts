@@ -4,15 +4,18 @@ import { hashOf } from '../core/hash.ts';
 import { ticksIn } from '../core/ticks.ts';
 import type { Command } from '../game/commands.ts';
 import type { EventOf, GameEvent } from '../game/events.ts';
+import type { Game } from '../game/game.ts';
 import { invariantProblems } from '../game/invariants.ts';
 import { perceive } from '../game/perceive.ts';
 import type { Boon } from '../game/perception.ts';
 import { plainStart } from '../game/start.ts';
-import { awaitsCommand } from '../game/step.ts';
 import type { Bot } from '../pilot/bots/bot.ts';
+import type { Habits } from '../pilot/bots/habits.ts';
 import { BOTS, type BotName } from '../pilot/bots/index.ts';
 import { totalOf } from '../records/metrics.ts';
 import { TrackedRun } from '../records/tracked-run.ts';
+import { MarkWatch } from './mark-watch.ts';
+import { type Counts, Tally } from './tally.ts';
 
 const STUCK_TICKS = ticksIn(10 * 60);
 
@@ -27,6 +30,8 @@ export interface RunPlan {
   bot: BotName;
   seed: string;
   hero?: string;
+  /** Where it departs from the bot's own. */
+  habits?: Partial<Habits>;
 }
 
 /** A monster, or else whatever did the harm by itself. */
@@ -47,11 +52,24 @@ export interface RunResult {
   killer: Source | null;
   damage: (Source & { amount: number })[];
   boons: Boon[];
+  counts: Counts;
+}
+
+/** What a bot presses at this tick. As with a player's keys, that may be in the middle of a recovery. */
+export function commandOf(bot: Bot, game: Game): Command | undefined {
+  const { hero, tick, prompt, outcome } = game.run;
+  const isDue = hero.heldUntil <= tick && (tick >= (bot.restsUntil ?? 0) || tick === hero.busyUntil);
+
+  return outcome === 'playing' && (prompt || isDue) ? (bot.decide(perceive(game)) ?? undefined) : undefined;
 }
 
 /** One bot playing one run. Its commands and their ticks are in `tracked`. */
 export class BotRun {
   readonly tracked: TrackedRun;
+  /** The enemies' hits of the last tick that had not been marked for long enough. */
+  unmarkedHits: readonly EventOf<'damaged'>[] = [];
+  private readonly markWatch = new MarkWatch();
+  private readonly tally = new Tally();
   private readonly plan: RunPlan;
   private readonly bot: Bot;
   private readonly damage: RunResult['damage'] = [];
@@ -65,7 +83,7 @@ export class BotRun {
 
     this.plan = plan;
     this.deepest = content.dungeons.get(dungeon).endless ? ENDLESS_FLOORS : Number.POSITIVE_INFINITY;
-    this.bot = BOTS[plan.bot](content, seed);
+    this.bot = BOTS[plan.bot](content, seed, plan.habits);
     this.tracked = TrackedRun.begin(content, plainStart(content, { dungeon, seed, hero }));
   }
 
@@ -79,14 +97,19 @@ export class BotRun {
     return ticksOnFloor >= STUCK_TICKS || this.commandsThisTick > MOST_COMMANDS_A_TICK ? 'stuck' : null;
   }
 
-  /** One tick. The bot looks only when it is free to act. */
+  get counts(): Counts {
+    return this.tally.counts;
+  }
+
+  /** One tick. */
   advance(): GameEvent[] {
     const { game } = this.tracked;
     const { tick } = game.run;
-    const command: Command | undefined = awaitsCommand(game) ? this.bot.decide(perceive(game)) : undefined;
-    const events = this.tracked.advance(command);
+    const events = this.tracked.advance(commandOf(this.bot, game));
 
     this.commandsThisTick = game.run.tick === tick ? this.commandsThisTick + 1 : 0;
+    this.unmarkedHits = this.markWatch.unmarkedHits(game, events);
+    this.tally.note(game, events, this.unmarkedHits);
     for (const event of events) this.note(event);
     return events;
   }
@@ -109,6 +132,7 @@ export class BotRun {
       killer: outcome === 'died' ? this.killer : null,
       damage: this.damage,
       boons: this.boons,
+      counts: this.counts,
     };
   }
 
@@ -129,9 +153,16 @@ function sourceOf({ by, cause }: EventOf<'damaged'>): Source {
   return by?.monster ? { kind: 'monster', id: by.monster } : cause;
 }
 
+function unmarkedProblem({ who, by, cause }: EventOf<'damaged'>): string {
+  const attack = 'id' in cause ? cause.id : cause.kind;
+  return `the ${attack} of ${by?.monster} hit ${who.monster ?? 'the hero'} at ${who.x},${who.y}, which was not marked for long enough`;
+}
+
 export interface Watch {
   /** Throws at the first tick on which the game breaks one of its invariants. */
   invariants?: boolean;
+  /** Ends the run early. */
+  until?(run: BotRun): boolean;
   afterTick?(run: BotRun, events: readonly GameEvent[]): void;
 }
 
@@ -141,9 +172,11 @@ export function playRun(content: Catalogues, plan: RunPlan, watch: Watch = {}): 
   const { game } = run.tracked;
 
   try {
-    while (!run.outcome) {
+    while (!run.outcome && !watch.until?.(run)) {
       const events = run.advance();
-      const problems = watch.invariants ? invariantProblems(game) : undefined;
+      const problems = watch.invariants
+        ? [...invariantProblems(game), ...run.unmarkedHits.map(unmarkedProblem)]
+        : undefined;
       if (problems?.length) throw new Error(problems.join('; '));
       watch.afterTick?.(run, events);
     }

@@ -5,6 +5,7 @@ import { RULES_VERSION } from '../game/version.ts';
 import type { Batch } from './batch.ts';
 import type { RunResult } from './bot-run.ts';
 import { type Bar, barChart } from './charts.ts';
+import { MEASURE_NAMES, MEASURES, measureAsText, measuresOf } from './measures.ts';
 import { type Summary, summarise } from './statistics.ts';
 import { interval, nameOf, percent } from './wording.ts';
 
@@ -21,6 +22,10 @@ dt { color: #a9aec2; }
 dd { margin: 0; font-size: 28px; font-weight: 600; }
 main { columns: 480px; column-gap: 16px; }
 section { break-inside: avoid; margin-bottom: 16px; padding: 16px; border-radius: 8px; background: #1c2030; }
+table { width: 100%; border-collapse: collapse; }
+th { font-weight: 400; text-align: left; }
+td { text-align: right; font-weight: 600; }
+tr + tr { border-top: 1px solid #272c41; }
 svg { display: block; width: 100%; }
 text { fill: currentColor; font-size: 13px; dominant-baseline: central; }
 .note { fill: #a9aec2; }
@@ -38,6 +43,7 @@ export function reportOf(content: Catalogues, batch: Batch, results: readonly Ru
   const title = escapeHtml(`${content.dungeons.get(batch.dungeon).name}, played by the ${batch.bot} bot`);
   const charts = [
     outcomeChart(summary),
+    measuresTable(results),
     ...deathCharts(content, summary),
     damageChart(content, summary),
     ...timeCharts(summary, results),
@@ -87,6 +93,17 @@ function headlines({ winRate, medianFloorSeconds, medianFloorEncounters }: Summa
   return Object.entries(figures)
     .map(([name, figure]) => `<div><dt>${name}</dt><dd>${figure}</dd></div>`)
     .join('');
+}
+
+function measuresTable(results: readonly RunResult[]): string {
+  const measures = measuresOf(results);
+  const rows = MEASURE_NAMES.map(
+    (name) =>
+      `<tr><th scope="row">${MEASURES[name].label}</th><td>${measureAsText(name, measures[name])}</td></tr>`,
+  );
+  const caption = 'The first six are counted until the boss comes into view.';
+
+  return `<section><h2>How it plays</h2><p>${caption}</p><table>${rows.join('\n')}</table></section>`;
 }
 
 function outcomeChart({ winRate, died, stuck }: Summary): string {

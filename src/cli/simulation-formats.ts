@@ -1,5 +1,6 @@
 import type { Batch } from '../balance/batch.ts';
 import type { RunResult } from '../balance/bot-run.ts';
+import { MEASURE_NAMES, MEASURES, measureAsText, measuresOf } from '../balance/measures.ts';
 import { type Summary, summarise } from '../balance/statistics.ts';
 import { interval, nameOf, percent } from '../balance/wording.ts';
 import type { Catalogues } from '../content/content.ts';
@@ -25,6 +26,7 @@ export function simulationAsJson({ batch, results, wallSeconds }: Simulation): s
     winRate: winRate.share,
     gameSeconds,
     wallSeconds,
+    measures: measuresOf(results),
     results: results.map(({ seed, outcome, floor, ticks, hash, explored, encounters }) => ({
       seed,
       outcome,
@@ -53,13 +55,20 @@ export function simulationAsText(content: Catalogues, { batch, results, wallSeco
     'Killed by': listOf(killers.map((killer) => `${nameOf(content, killer)} ${killer.amount}`)),
     Time: `${Math.round(gameSeconds)} s of play in ${wallSeconds.toFixed(1)} s`,
   };
-  const width = Math.max(...Object.keys(rows).map((label) => label.length));
+  const measures = measuresOf(results);
 
   return [
     `${content.dungeons.get(batch.dungeon).name}, played by the ${batch.bot} bot`,
-    ...Object.entries(rows).map(([label, value]) => `  ${label.padEnd(width)}  ${value}`),
+    ...aligned(Object.entries(rows)),
+    '',
+    ...aligned(MEASURE_NAMES.map((name) => [MEASURES[name].label, measureAsText(name, measures[name])])),
     '',
   ].join('\n');
+}
+
+function aligned(rows: readonly [label: string, value: string][]): string[] {
+  const width = Math.max(...rows.map(([label]) => label.length));
+  return rows.map(([label, value]) => `  ${label.padEnd(width)}  ${value}`);
 }
 
 function medianFloorOf({ medianFloorSeconds, medianFloorEncounters }: Summary): string {

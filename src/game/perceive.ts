@@ -152,7 +152,7 @@ function describeHero(game: Game): SeenHero {
 }
 
 /** A mark shows as soon as it reaches a cell that the hero knows, even if whoever made it is out of sight. */
-function marksInSight(game: Game): Mark[] {
+export function marksInSight(game: Game): Mark[] {
   const { map } = game.cache;
   const marks: Mark[] = [];
 

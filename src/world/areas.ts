@@ -57,6 +57,14 @@ export function openWays(grid: Grid, from: Cell): Direction[] {
   });
 }
 
+/** Whether a cell is part of no open square of four, so that there is no room there to go round anyone. */
+export function isCorridor(grid: Grid, { x, y }: Cell): boolean {
+  const opensTo = (dx: number, dy: number) =>
+    isFloor(grid, x + dx, y) && isFloor(grid, x, y + dy) && isFloor(grid, x + dx, y + dy);
+
+  return !isFloor(grid, x, y) || !(opensTo(1, 1) || opensTo(1, -1) || opensTo(-1, 1) || opensTo(-1, -1));
+}
+
 export function floorInSight(grid: Grid, from: Cell, range: number): Cell[] {
   return computeFov(grid, from, range)
     .cells.map((index) => cellAt(grid, index))

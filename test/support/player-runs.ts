@@ -1,3 +1,4 @@
+import { commandOf } from '../../src/balance/bot-run.ts';
 import { perceive } from '../../src/game/perceive.ts';
 import { awaitsCommand } from '../../src/game/step.ts';
 import { BOTS } from '../../src/pilot/bots/index.ts';
@@ -19,9 +20,8 @@ export function playUntil(
   const bot = BOTS.careful(content, tracked.start.seed);
 
   while (tracked.game.run.outcome === 'playing' && tracked.game.run.tick < MOST_TICKS) {
-    const seen = awaitsCommand(tracked.game) ? perceive(tracked.game) : undefined;
-    const command = seen && bot.decide(seen);
-    if (seen && stop(seen, command)) return true;
+    const command = commandOf(bot, tracked.game);
+    if (command && awaitsCommand(tracked.game) && stop(perceive(tracked.game), command)) return true;
 
     onEvents(tracked.advance(command));
   }

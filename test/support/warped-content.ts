@@ -1,3 +1,4 @@
+import { commandOf } from '../../src/balance/bot-run.ts';
 import { entriesOf } from '../../src/content/content.ts';
 import { KINDS } from '../../src/content/kinds.ts';
 import { loadContent } from '../../src/content/load.ts';
@@ -7,9 +8,8 @@ import { shapeOf } from '../../src/content/shape.ts';
 import { Random } from '../../src/core/random.ts';
 import { ticksIn } from '../../src/core/ticks.ts';
 import { invariantProblems } from '../../src/game/invariants.ts';
-import { perceive } from '../../src/game/perceive.ts';
 import { plainStart, startRun } from '../../src/game/start.ts';
-import { awaitsCommand, step } from '../../src/game/step.ts';
+import { step } from '../../src/game/step.ts';
 import { BOTS } from '../../src/pilot/bots/index.ts';
 import { packOf, shipped, shippedSources } from './content.ts';
 
@@ -120,7 +120,7 @@ function play(content, botName, random) {
       step(game, { type: 'test', action: 'spawn', monster: random.pick(content.monsters.all).id });
     if (turn % ticksIn(15) === 1)
       step(game, { type: 'test', action: 'event', event: random.pick(content.events.all).id });
-    step(game, awaitsCommand(game) ? bot.decide(perceive(game)) : undefined);
+    step(game, commandOf(bot, game));
 
     const problems = invariantProblems(game);
     if (problems.length > 0) throw new Error(`At tick ${game.run.tick}: ${problems.join('; ')}`);

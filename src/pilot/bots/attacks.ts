@@ -1,12 +1,11 @@
 import type { Skill } from '../../content/schemas/skills.ts';
-import { isAdjacent, sameCell } from '../../core/cell.ts';
+import { type Cell, isAdjacent, sameCell, withinRadius } from '../../core/cell.ts';
 import { DIRECTIONS, type Direction, directionToward } from '../../core/direction.ts';
 import { leastBy } from '../../core/numbers.ts';
 import type { HeroCommand } from '../../game/commands.ts';
-import { EnemyState, hasState } from '../../game/enemy-state.ts';
 import type { SeenSkill } from '../../game/perception.ts';
 import { ticksTaken } from '../../game/queries/numbers.ts';
-import { type Foe, isUntouchable } from './foes.ts';
+import { canBeHurtFrom, type Foe } from './foes.ts';
 import { hitOn, strikeDamage } from './hits.ts';
 import { isBossFight, type Situation } from './tactic.ts';
 import { sumOf, worthToHero } from './worth.ts';
@@ -16,6 +15,8 @@ export interface Attack {
   targets: readonly Foe[];
   /** How long it keeps the hero busy. */
   ticks: number;
+  /** How much of that must pass before a dodge, if it is to land. */
+  heldFor: number;
   /** Worth in damage, less its price, for each tick that it takes. */
   rate: number;
   /** Those whom it is sure to kill or stun at once. */
@@ -36,6 +37,7 @@ const ITEM_PRICE = 6;
 const CHEAPEST_PP = 0.1;
 const DEAREST_PP = 0.8;
 const HEALTH_IN_DAMAGE = 3;
+const BACKFIRE_CELLS = 2;
 
 /** The best that the hero can do to any of these foes without moving. */
 export function bestAttack(situation: Situation, foes: readonly Foe[] = situation.foes): Attack | undefined {
@@ -61,11 +63,11 @@ export function launch({ memory }: Situation, attack: Attack): HeroCommand {
   return attack.command;
 }
 
-function canBeHit({ seen, memory }: Situation, foe: Foe): boolean {
-  const { look } = foe;
-  if (isUntouchable(look) || !(foe.inSight || memory.mayShootBlind(foe))) return false;
-
-  return !look || !hasState(look, EnemyState.STORM_ACTIVE) || isAdjacent(foe, seen.hero);
+function canBeHit({ seen, memory, manual }: Situation, foe: Foe): boolean {
+  return (
+    (foe.inSight || memory.mayShootBlind(foe) || isAdjacent(foe, seen.hero)) &&
+    canBeHurtFrom(manual.design, foe, seen.hero)
+  );
 }
 
 function strikeAt(situation: Situation, foe: Foe): Attack {
@@ -74,7 +76,7 @@ function strikeAt(situation: Situation, foe: Foe): Attack {
   const { worth, stops } = hitOn(situation, foe, null);
   const command = { type: 'strike', direction: directionToward(hero, foe) } as const;
 
-  return { command, targets: [foe], ticks, rate: worth / ticks, stops: stops ? [foe] : [] };
+  return { command, targets: [foe], ticks, heldFor: 0, rate: worth / ticks, stops: stops ? [foe] : [] };
 }
 
 function weaponsOf(situation: Situation, targets: readonly Foe[]): Weapon[] {
@@ -116,10 +118,21 @@ function useOf(
 
   const hits = targets.map((foe) => ({ foe, ...hitOn(situation, foe, skill) }));
   const ticks = busyTicks(situation, seconds);
-  const rate = (sumOf(hits, ({ worth }) => worth) - price) / ticks;
+  const heldFor = command.type === 'item' ? ticks : skill.windUp && busyTicks(situation, skill.windUp);
+  const rate = (sumOf(hits, ({ worth }) => worth) - price - backfireOf(situation, skill, cells)) / ticks;
   const stops = hits.filter((hit) => hit.stops).map(({ foe }) => foe);
 
-  return { command: { direction, ...command }, targets, ticks, rate, stops };
+  return { command: { direction, ...command }, targets, ticks, heldFor, rate, stops };
+}
+
+/** The price of turning the ground near the hero into a hazard, as a flame does to grass. */
+function backfireOf({ seen, manual }: Situation, { type }: Skill, cells: readonly Cell[]): number {
+  const near = cells.filter((cell) => withinRadius(cell, seen.hero, BACKFIRE_CELLS));
+  const dangers = near.flatMap((cell) =>
+    manual.tilesAt(seen, cell).map((tile) => manual.reactionOf(tile, type)?.danger ?? 0),
+  );
+
+  return Math.max(0, ...dangers) * HEALTH_IN_DAMAGE;
 }
 
 /** Most foes are plainly out of reach, and this says so without working out any cells. */
@@ -164,6 +177,6 @@ function priceOf(situation: Situation, { skill, pp }: SeenSkill): number {
   return inHealth + thrift * (CHEAPEST_PP + (DEAREST_PP - CHEAPEST_PP) * scarcity) * strikeDamage(situation);
 }
 
-function busyTicks({ seen, manual }: Situation, seconds: number): number {
+export function busyTicks({ seen, manual }: Situation, seconds: number): number {
   return ticksTaken(manual.design, seen.hero, seconds);
 }

@@ -1,9 +1,9 @@
 import { isAdjacent } from '../../core/cell.ts';
 import { bestAttack, launch } from './attacks.ts';
-import { LONGEST_CHASE } from './fighting.ts';
+import { CAREFUL } from './habits.ts';
 import { useSupplies } from './supplies.ts';
 import { botOf, type Tactic } from './tactic.ts';
-import { pressOn, quarryAmong, roundTheFloor, routeToFoe } from './walking.ts';
+import { LONGEST_CHASE, pressOn, quarryAmong, roundTheFloor, routeToFoe } from './walking.ts';
 
 const tradeBlows: Tactic = (situation) => {
   const best = bestAttack(
@@ -21,11 +21,15 @@ const walkUp: Tactic = (situation) => {
   const route = quarry && routeToFoe(situation, quarry, LONGEST_CHASE);
   if (!quarry || !route) return null;
 
-  situation.memory.spendOn(quarry, situation.seen.hero.stepTicks);
+  situation.memory.spendOn(quarry, situation.seen.tick);
   return pressOn(situation, route);
 };
 
 const explore: Tactic = (situation) => pressOn(situation, roundTheFloor(situation));
 
 /** Walks up with the lantern open and trades blows. It picks its skills and drinks well, but never dodges. */
-export const brawlerBot = botOf([useSupplies, tradeBlows, walkUp, explore], ['ambush', 'dodge', 'vault']);
+export const brawlerBot = botOf([useSupplies, tradeBlows, walkUp, explore], CAREFUL, [
+  'ambush',
+  'dodge',
+  'vault',
+]);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { stage, stageContent } from '../../../test/support/stage.ts';
+import { commandOf } from '../../balance/bot-run.ts';
 import { ticksIn } from '../../core/ticks.ts';
-import { awaitsCommand } from '../../game/step.ts';
 import { BOTS } from './index.ts';
 
 const outcome = (effects) => [{ text: 'So be it.', effects }];
@@ -42,8 +42,7 @@ const decide = (scene, bot = 'careful') => BOTS[bot](content, 'seed').decide(sce
 
 function play(scene, name, seconds) {
   const bot = BOTS[name](content, 'seed');
-  while (scene.run.tick < ticksIn(seconds))
-    scene.tick(awaitsCommand(scene.game) ? bot.decide(scene.seen) : undefined);
+  while (scene.run.tick < ticksIn(seconds)) scene.tick(commandOf(bot, scene.game));
   return scene;
 }
 

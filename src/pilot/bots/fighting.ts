@@ -1,79 +1,159 @@
-import { isAdjacent } from '../../core/cell.ts';
-import { cellAt } from '../../core/grid.ts';
+import { type Cell, isAdjacent, sameCell } from '../../core/cell.ts';
+import { ahead, DIRECTIONS, OPPOSITE } from '../../core/direction.ts';
+import { cellAt, indexOf } from '../../core/grid.ts';
+import { leastBy } from '../../core/numbers.ts';
+import { ticksIn } from '../../core/ticks.ts';
 import type { HeroCommand } from '../../game/commands.ts';
 import { EnemyState, hasState } from '../../game/enemy-state.ts';
-import { openWays } from '../../world/areas.ts';
-import { isCurrent, terrainAt } from '../ground.ts';
+import { isCorridor } from '../../world/areas.ts';
 import type { Route } from '../routes.ts';
-import { bestAttack, launch } from './attacks.ts';
-import { isMarked } from './dodging.ts';
-import type { Foe } from './foes.ts';
-import { lantern, type Situation, type Tactic, WAIT } from './tactic.ts';
-import { pressOn, quarryAmong, routeToFoe } from './walking.ts';
+import { launch } from './attacks.ts';
+import { canBeHurtFrom, type Foe } from './foes.ts';
+import { blows, moves, type Option, worthOf } from './options.ts';
+import { shoveWorth } from './shoves.ts';
+import { isBossFight, type Situation, type Tactic, WAIT } from './tactic.ts';
+import { isLeaving, LONGEST_CHASE, quarryAmong, stepWarily, tollsRoundFoes } from './walking.ts';
 
-/** A foe is not followed farther than this, as it might be round a current. */
-export const LONGEST_CHASE = 20;
-const GOOD_GROUND_STEPS = 3;
-const CORRIDOR_WAYS = 2;
+/** Nothing that the hero has reaches farther. */
+const FARTHEST_BLOW = 7;
+/** A bot that is leaving turns to fight only a foe this near. */
+const AT_HEELS = 3;
+/** In steps: how far round a marked cell and a watched one, and how far for a shove that is worth so many strikes. */
+const MARK_STEPS = 3;
+const WATCHED_STEPS = 5;
+const SHOVE_STEPS = 3;
+const GOOD_SHOVE = 2;
+const FALL_BACK_STEPS = 12;
+/** A bot that waits in a corridor goes in after so long in which nobody has been hurt. */
+const LONGEST_SIEGE = ticksIn(8);
 
-export const attack: Tactic = (situation) => {
-  const best = bestAttack(situation);
-  return best ? launch(situation, best) : null;
+/** Answers what threatens the hero, hits what can be hit, and closes in on the rest. */
+export const fight: Tactic = (situation) => {
+  const { seen, foes, dangers } = situation;
+  const isThreatened = dangers.on(seen.hero).length > 0;
+  if (foes.length === 0 && !isThreatened) return null;
+
+  const quarry = quarryOf(situation);
+  const route = quarry ? (wayToCorridor(situation, quarry) ?? wayToHit(situation, quarry)) : null;
+  if (quarry) situation.memory.spendOn(quarry, seen.tick);
+
+  const targets = targetsOf(situation, quarry, route);
+  const offered = targets.length > 0 ? blows(situation, targets) : [];
+  // A tile's stroke is left to the walk, which has timed its crossing, unless the hero means to stay.
+  const mustAnswer =
+    dangers.isMarked(seen.hero) || (isThreatened && (route?.length === 0 || !isPassing(situation)));
+  const options = mustAnswer ? [...offered, ...moves(situation)] : offered.filter(({ gain }) => gain > 0);
+  const best = leastBy(options, (option) => -worthOf(situation, option, route));
+
+  if (best) return carryOut(situation, mustAnswer ? (blunder(situation, options, best) ?? best) : best);
+  if (route) return route.length > 0 ? stepWarily(situation, route) : WAIT;
+  return foes.some(isChangingPhase) ? WAIT : null;
 };
 
-/** Against foes that know where the hero is: meets those who close in on good ground, and runs down the rest. */
-export const engage: Tactic = (situation) => {
-  const { seen, foes, memory } = situation;
-  const alert = foes.filter((foe) => foe.alert);
-  const quarry = quarryAmong(situation, alert);
-  if (!quarry) return waitOutPhaseChange(situation);
+function carryOut(situation: Situation, { attack, command }: Option): HeroCommand {
+  return attack ? launch(situation, attack) : command;
+}
 
-  memory.spendOn(quarry, seen.hero.stepTicks);
-  const route = routeToFoe(situation, quarry, LONGEST_CHASE);
-  if (!route) return null;
+/** Whether there is time for another step before the stroke of the tile underfoot. */
+function isPassing({ seen: { hero, tick }, dangers }: Situation): boolean {
+  return dangers.on(hero).every(({ landsAt }) => landsAt - tick > 2 * hero.stepTicks);
+}
+
+/** The dice are thrown once for each mark. A wrong answer takes as long to notice as anything else. */
+function blunder(
+  { seen, habits, dangers, nerves }: Situation,
+  options: readonly Option[],
+  best: Option,
+): Option | undefined {
+  const newest = Math.max(...dangers.on(seen.hero).map(({ mark }) => mark?.startsAt ?? -1));
+  if (habits.blunders === 0 || newest <= nerves.answeredMarkAt) return undefined;
+
+  nerves.answeredMarkAt = newest;
+  if (!nerves.random.chance(habits.blunders)) return undefined;
+
+  nerves.flusteredUntil = seen.tick + ticksIn(habits.reaction);
+  return nerves.random.pick(options.filter((option) => option !== best));
+}
+
+/** Whoever is after the hero comes first. A bot that is leaving picks no new fight, and outruns what it can. */
+function quarryOf(situation: Situation): Foe | undefined {
+  const { seen, foes } = situation;
+  const isInTheWay = ({ look, alert, steps }: Foe) =>
+    look?.boss || look?.carriesKey || (look?.escort && seen.stairs?.sealed) || (alert && steps <= AT_HEELS);
+  const game = isLeaving(situation) && !isBossFight(situation) ? foes.filter(isInTheWay) : foes;
 
   return (
-    lantern(seen, 'open') ??
-    (isClosingIn(situation, quarry) ? standGround(situation, alert) : stepWarily(situation, route))
+    quarryAmong(
+      situation,
+      game.filter(({ alert }) => alert),
+    ) ?? quarryAmong(situation, game)
   );
-};
+}
 
-/** As `pressOn`, but never into a marked cell. */
-export function stepWarily(situation: Situation, route: Route | null): HeroCommand {
-  const { seen } = situation;
+/** An ambush from the next cell is worth more than a shot, so fire is held while the way there is unwatched. */
+function targetsOf({ seen, foes, habits }: Situation, quarry: Foe | undefined, route: Route | null): Foe[] {
   const next = route?.[0];
+  const isWatched =
+    next && seen.enemies.some(({ watching }) => watching.some((cell) => sameCell(cell, next)));
+  const isCreeping = next && !isWatched && seen.hero.shuttered && !quarry?.alert && habits.lantern !== 'open';
 
-  return next && isMarked(seen, next) && !isMarked(seen, seen.hero) ? WAIT : pressOn(situation, route);
+  return foes.filter(
+    (foe) =>
+      isAdjacent(foe, seen.hero) ||
+      (foe.steps <= FARTHEST_BLOW &&
+        (foe.alert || (quarry && !(isCreeping && foe.look?.offGuard !== false)))),
+  );
 }
 
-/** Whoever takes the last step is busy when the other strikes. */
-function isClosingIn({ seen }: Situation, { look, inSight, steps }: Foe): boolean {
-  if (!look || !inSight || look.monster.archetype !== 'Melee') return false;
-
-  const isStepping = look.motion !== null && look.motion.endsAt >= seen.tick;
-  return isStepping && steps > look.monster.stats.attackRange && !hasState(look, EnemyState.STORM_ACTIVE);
-}
-
-/** Off charged floor and out of pools; and against several, into a corridor, where they come one at a time. */
-function standGround(situation: Situation, alert: readonly Foe[]): HeroCommand {
-  const { seen, manual, tour } = situation;
-  const grid = manual.knownGrid(seen);
-
-  const isGood = (index: number) => {
-    const cell = cellAt(grid, index);
-    const terrain = terrainAt(seen.map, cell);
-    const isSheltered = alert.length === 1 || openWays(grid, cell).length <= CORRIDOR_WAYS;
-
-    return terrain !== 'charged' && terrain !== 'pool' && !isCurrent(terrain) && isSheltered;
+/** To a cell from which a shove would do great harm, or else to one from which the foe can be struck. */
+function wayToHit(situation: Situation, foe: Foe): Route | null {
+  const { seen, manual, tour, dangers } = situation;
+  const { map, hero, tick } = seen;
+  const tolls = tollsRoundFoes(situation);
+  const charge = (cells: readonly Cell[], steps: number) => {
+    for (const cell of cells) tolls.set(indexOf(map, cell), steps + (tolls.get(indexOf(map, cell)) ?? 0));
   };
-  const route = tour.routeToAny(seen, isGood, GOOD_GROUND_STEPS);
-  const isClear = route?.every((cell) => !alert.some((foe) => isAdjacent(foe, cell)));
 
-  return route?.length && isClear ? stepWarily(situation, route) : WAIT;
+  for (const { cells } of dangers.marks) charge(cells, MARK_STEPS);
+  if (!foe.alert && hero.shuttered) for (const { watching } of seen.enemies) charge(watching, WATCHED_STEPS);
+
+  const sides = DIRECTIONS.map((direction) => ({ direction, cell: ahead(foe, OPPOSITE[direction]) })).filter(
+    ({ cell }) => sameCell(cell, hero) || dangers.toEnter(cell) === 0,
+  );
+  const routeToOneOf = (goals: typeof sides, limit: number) => {
+    const indices = goals.map(({ cell }) => indexOf(map, cell));
+    return goals.length > 0 ? tour.routeToAny(seen, (index) => indices.includes(index), limit, tolls) : null;
+  };
+  const mayShove = tick >= hero.shoveReadyAt && foe.steps <= SHOVE_STEPS;
+  const toShove = mayShove
+    ? sides.filter(({ cell, direction }) => (shoveWorth(situation, cell, direction) ?? 0) >= GOOD_SHOVE)
+    : [];
+  const toStrike = sides.filter(({ cell }) => canBeHurtFrom(manual.design, foe, cell));
+
+  return (
+    routeToOneOf(toShove, SHOVE_STEPS) ??
+    routeToOneOf(toStrike, LONGEST_CHASE + foe.steps) ??
+    routeToOneOf(sides, LONGEST_CHASE)
+  );
 }
 
-function waitOutPhaseChange({ foes }: Situation): HeroCommand | null {
-  return foes.some(({ look, inSight }) => inSight && look && hasState(look, EnemyState.PHASE_CHANGE))
-    ? WAIT
-    : null;
+/** For a bot with that habit: to a cell well inside a corridor, until the wait has proved fruitless. */
+function wayToCorridor(situation: Situation, quarry: Foe): Route | null {
+  const { seen, manual, tour, habits, memory } = situation;
+  if (habits.ground !== 'corridor' || !quarry.alert || isBossFight(situation)) return null;
+  if (memory.timeSpentOn(quarry) > LONGEST_SIEGE) return null;
+
+  const grid = manual.knownGrid(seen);
+  const isDeep = (index: number) => {
+    const cell = cellAt(grid, index);
+    return isCorridor(grid, cell) && DIRECTIONS.every((way) => isCorridor(grid, ahead(cell, way)));
+  };
+  const isInCorridor = isCorridor(grid, seen.hero);
+  if (isInCorridor && quarry.steps <= 2) return null;
+
+  return tour.routeToAny(seen, isDeep, FALL_BACK_STEPS, tollsRoundFoes(situation));
+}
+
+function isChangingPhase({ look, inSight }: Foe): boolean {
+  return inSight && look !== undefined && hasState(look, EnemyState.PHASE_CHANGE);
 }

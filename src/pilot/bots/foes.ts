@@ -1,7 +1,10 @@
-import type { Cell } from '../../core/cell.ts';
+import type { FloorDesign } from '../../content/floor-design.ts';
+import { type Cell, isAdjacent } from '../../core/cell.ts';
+import { directionToward } from '../../core/direction.ts';
 import { ticksIn } from '../../core/ticks.ts';
 import { EnemyState, hasState } from '../../game/enemy-state.ts';
 import type { Perception, SeenEnemy } from '../../game/perception.ts';
+import { hasStatusThat } from '../../game/queries/numbers.ts';
 import { DistanceField } from '../../world/distances.ts';
 import type { Manual } from './manual.ts';
 
@@ -25,6 +28,7 @@ interface Acquaintance {
 
 /** After so long with nothing to show for it, a bot leaves a foe alone and gets on with the floor. */
 const PATIENCE = ticksIn(15);
+const LONGEST_DEED = ticksIn(0.5);
 /** Any foe that is farther off counts as this far. */
 const FARTHEST = 12;
 
@@ -32,6 +36,7 @@ const FARTHEST = 12;
 export class Foes {
   private readonly manual: Manual;
   private readonly known = new Map<number, Acquaintance>();
+  private spentUntil = 0;
   private field: DistanceField | undefined;
 
   constructor(manual: Manual) {
@@ -57,12 +62,18 @@ export class Foes {
     return foes.sort((a, b) => a.steps - b.steps);
   }
 
-  spendOn(foe: Foe, ticks: number): void {
-    this.acquaintance(foe.id).ticksSpent += ticks;
+  /** Counts the time since the bot last went after anyone, unless that was long ago. */
+  spendOn(foe: Foe, tick: number): void {
+    this.acquaintance(foe.id).ticksSpent += Math.min(LONGEST_DEED, tick - this.spentUntil);
+    this.spentUntil = tick;
+  }
+
+  timeSpentOn(foe: Foe): number {
+    return this.acquaintance(foe.id).ticksSpent;
   }
 
   isWorthTime(foe: Foe): boolean {
-    return this.acquaintance(foe.id).ticksSpent < PATIENCE;
+    return this.timeSpentOn(foe) < PATIENCE;
   }
 
   /** A shot at a sound shows nothing of what it did, so there is only one until the foe is seen. */
@@ -100,6 +111,22 @@ export class Foes {
     this.known.set(id, known);
     return known;
   }
+}
+
+/** Whether an attack from that cell would get past its storm, its shield or the dark. */
+export function canBeHurtFrom(design: FloorDesign, foe: Foe, from: Cell): boolean {
+  const { look } = foe;
+  if (!look) return true;
+
+  const { shadowy, shieldWall } = look.monster.traits;
+  if (isUntouchable(look) || (shadowy && !(foe.inSight && look.lit))) return false;
+  if (hasState(look, EnemyState.STORM_ACTIVE) && !isAdjacent(foe, from)) return false;
+
+  return (
+    !shieldWall ||
+    directionToward(foe, from) !== look.facing ||
+    hasStatusThat(design, look, (kind) => kind.holds)
+  );
 }
 
 export function isUntouchable(enemy: SeenEnemy | undefined): boolean {

@@ -1,6 +1,7 @@
 import type { Skill } from '../../content/schemas/skills.ts';
 import { typeFactor } from '../../content/type-chart.ts';
-import { takesHold } from '../../game/queries/numbers.ts';
+import { isAdjacent } from '../../core/cell.ts';
+import { ambushFactor, openingFactor, takesHold } from '../../game/queries/numbers.ts';
 import type { Foe } from './foes.ts';
 import { unaffected } from './manual.ts';
 import type { Situation } from './tactic.ts';
@@ -21,8 +22,10 @@ export function hitOn(
   const { hero } = seen;
   const { look } = foe;
   const monsters = look ? [look.monster] : manual.locals;
-  const ambush = ambushFactor(situation, foe, skill);
-  const accuracy = ambush > 1 || !skill ? 1 : skill.accuracy / 100;
+  const edge = edgeOver(situation, foe);
+  const hardness = (look?.lit && look.monster.traits.stony?.damageShare) || 1;
+  // A failed roll is a graze, which does half.
+  const accuracy = edge > 1 || !skill ? 1 : (1 + skill.accuracy / 100) / 2;
   const effects = skill?.effects.filter(({ effect }) => !look || isNews(situation, look, effect)) ?? [];
   let stops = look !== undefined && accuracy === 1 && !skill?.windUp;
 
@@ -34,13 +37,15 @@ export function hitOn(
         hero,
         look ?? unaffected(monster.stats.defense),
         factor,
-      ) * ambush;
+      ) *
+      edge *
+      hardness;
     const health = look ? look.health + look.shield : monster.stats.maxHealth * manual.design.scale;
     const kills = damage >= health;
 
     stops &&=
       kills || (factor > 0 && effects.some(({ effect, chance }) => effect === 'stun' && chance === 1));
-    if (kills) return health + KILL_BONUS * strikeDamage(situation);
+    if (kills) return worthOfHurting(situation, health, damage);
     return factor > 0 ? damage + Math.min(health - damage, hindranceOf(effects, damage)) : 0;
   });
 
@@ -48,15 +53,18 @@ export function hitOn(
   return { worth: (total * accuracy * priority) / Math.max(1, monsters.length), stops };
 }
 
-function ambushFactor({ seen, manual }: Situation, { alert, look }: Foe, skill: Skill | null): number {
-  const { ambush, bossAmbush } = manual.rules.combat;
-  const ailment = manual.perk(seen, 'ambushesAiling');
-  const wakesInTime =
-    look?.awareness === 'suspicious' && (skill?.windUp ?? 0) > manual.rules.enemies.suspicionTime / 2;
-  const offGuard = !(alert || wakesInTime) || (look && ailment && hasStatus(look, ailment));
+/** What so much damage is worth, to a foe with so much health. */
+export function worthOfHurting(situation: Situation, health: number, damage: number): number {
+  return damage >= health ? health + KILL_BONUS * strikeDamage(situation) : damage;
+}
 
-  if (!offGuard) return 1;
-  return look?.boss ? bossAmbush : ambush;
+/** What an ambush or an opening multiplies the hit by. */
+function edgeOver({ seen, manual }: Situation, foe: Foe): number {
+  const { look, alert } = foe;
+  if (look?.offGuard ?? !alert)
+    return ambushFactor(manual.rules.combat, isAdjacent(foe, seen.hero), look?.boss ?? false);
+
+  return look ? openingFactor(manual.design, look) : 1;
 }
 
 /** False for an effect that is named after a status which the enemy has, or cannot be given. */

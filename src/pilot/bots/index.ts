@@ -1,13 +1,14 @@
 import type { BotMaker } from './bot.ts';
 import { brawlerBot } from './brawler.ts';
-import { carefulBot } from './careful.ts';
+import { carefulBot, noviceBot } from './careful.ts';
 import { randomBot } from './random.ts';
 import { runnerBot } from './runner.ts';
 
-export type BotName = 'careful' | 'brawler' | 'runner' | 'random';
+export type BotName = 'careful' | 'novice' | 'brawler' | 'runner' | 'random';
 
 export const BOTS: Readonly<Record<BotName, BotMaker>> = {
   careful: carefulBot,
+  novice: noviceBot,
   brawler: brawlerBot,
   runner: runnerBot,
   random: randomBot,

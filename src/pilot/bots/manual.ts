@@ -4,14 +4,21 @@ import type { Monster } from '../../content/schemas/monsters.ts';
 import type { Perks } from '../../content/schemas/relics.ts';
 import type { Rules } from '../../content/schemas/rules.ts';
 import type { Skill } from '../../content/schemas/skills.ts';
-import { LAYERS } from '../../content/schemas/tiles.ts';
+import { LAYERS, type Tile } from '../../content/schemas/tiles.ts';
 import type { Cell } from '../../core/cell.ts';
 import type { Direction } from '../../core/direction.ts';
-import { FLOOR, type Grid, indexOf, solidGrid, WALL } from '../../core/grid.ts';
-import type { Perception, SeenHero } from '../../game/perception.ts';
+import { cellAt, FLOOR, type Grid, indexOf, solidGrid, WALL } from '../../core/grid.ts';
+import type { Perception } from '../../game/perception.ts';
 import { type Blow, damageOf, perkAmong } from '../../game/queries/numbers.ts';
 import { cellsCovered, heroReach } from '../../game/queries/places.ts';
 import { isKnownFloor } from '../ground.ts';
+
+const NO_TILES: readonly Tile[] = [];
+
+interface Fixture {
+  cell: Cell;
+  tile: Tile;
+}
 
 /** What a player who has read the manual can work out about the floor that the hero is on. */
 export class Manual {
@@ -22,6 +29,8 @@ export class Manual {
   readonly locals: readonly Monster[];
   private readonly grid: Grid;
   private gridRevision = -1;
+  private fixtures: Fixture[] = [];
+  private fixturesRevision = -1;
 
   constructor(content: Catalogues, seen: Perception) {
     this.content = content;
@@ -43,20 +52,48 @@ export class Manual {
     return this.grid;
   }
 
+  /** As they were last seen. */
+  tilesAt({ map }: Perception, cell: Cell): readonly Tile[] {
+    const index = indexOf(map, cell);
+    if (!map.ground[index] && !map.cover[index] && !map.air[index]) return NO_TILES;
+
+    return LAYERS.flatMap((layer) => this.design.tiles.find(map[layer][index] ?? '') ?? []);
+  }
+
+  /** The known cells on which such a tile lies, among those that are solid, give light or hatch. */
+  cellsWith({ map }: Perception, isWanted: (tile: Tile) => boolean): Fixture[] {
+    if (map.revision !== this.fixturesRevision) {
+      const { cover } = map;
+      this.fixtures = [];
+      this.fixturesRevision = map.revision;
+
+      for (let index = 0; index < cover.length; index++) {
+        const id = cover[index];
+        const tile = id === undefined ? undefined : this.design.tiles.find(id);
+        if (tile && (tile.solid || tile.light || tile.hatches))
+          this.fixtures.push({ cell: cellAt(map, index), tile });
+      }
+    }
+    return this.fixtures.filter(({ tile }) => isWanted(tile));
+  }
+
+  /** What a tile turns into when something touches it, if anything. */
+  reactionOf({ reactions }: Tile, tag: string): Tile | undefined {
+    return this.design.tiles.find(reactions.find(({ to }) => to === tag)?.becomes ?? '');
+  }
+
   perk<Name extends keyof Perks>({ hero }: Perception, name: Name): Perks[Name] | undefined {
     return perkAmong(this.content, hero.relics, name);
   }
 
-  /** One hit by the hero, before any ambush. */
-  damage(power: number, by: SeenHero, target: Blow['target'], typeFactor = 1): number {
+  /** One hit, before any ambush. */
+  damage(power: number, by: Blow['by'], target: Blow['target'], typeFactor = 1): number {
     return damageOf(this.design, { power, by, target, typeFactor });
   }
 
   /** The cells that the hero's skill would cover, as far as they are known. */
   cellsCovered(seen: Perception, skill: Skill, facing: Direction): Cell[] {
-    const { map } = seen;
-    const tilesAt = (cell: Cell) =>
-      LAYERS.flatMap((layer) => this.design.tiles.find(map[layer][indexOf(map, cell)] ?? '') ?? []);
+    const tilesAt = (cell: Cell) => this.tilesAt(seen, cell);
 
     return cellsCovered({ grid: this.knownGrid(seen), tilesAt }, skill, {
       from: seen.hero,

@@ -9,6 +9,9 @@ import { follow, Tour } from './tour.ts';
 /** A walk that was all whim would never leave the first corridor, and so would try out very little. */
 const WHIM_CHANCE = 0.4;
 
+/** At each tick of a recovery. */
+const CUT_IN_CHANCE = 0.02;
+
 /** One more than any prompt has, so that some answers are wrong. */
 const PROMPT_OPTIONS = 8;
 
@@ -30,6 +33,7 @@ export const randomBot: BotMaker = (content, seed) => {
       { type: 'skill', slot: random.below(SKILL_SLOTS), ...aim },
       { type: 'item', item: item?.id ?? '', ...aim },
       { type: 'vault', ...aim },
+      { type: 'shove', ...aim },
       { type: 'shutter' },
       { type: 'wait' },
       { type: 'descend' },
@@ -38,6 +42,7 @@ export const randomBot: BotMaker = (content, seed) => {
 
   return {
     decide(seen) {
+      if (!seen.prompt && seen.tick < seen.hero.busyUntil && !random.chance(CUT_IN_CHANCE)) return null;
       if (seen.prompt) return { type: 'choose', option: random.below(PROMPT_OPTIONS) };
       if (seen.mazeNumber !== mazeNumber) tour = new Tour();
       mazeNumber = seen.mazeNumber;

@@ -47,14 +47,19 @@ export class Tour {
     return this.router.nearest(seen, (index) => index === goal, tolls, limit);
   }
 
-  routeToAny(seen: Perception, isGoal: (index: number) => boolean, limit?: number): Route | null {
-    return this.router.nearest(seen, isGoal, this.tolls(seen), limit);
+  routeToAny(
+    seen: Perception,
+    isGoal: (index: number) => boolean,
+    limit?: number,
+    tolls = this.tolls(seen),
+  ): Route | null {
+    return this.router.nearest(seen, isGoal, tolls, limit);
   }
 
-  /** To an item or chest close by. */
+  /** To a prize close by. */
   detour(seen: Perception): Route | null {
     const prizes = seen.things
-      .filter(({ kind }) => kind === 'item' || kind === 'chest')
+      .filter(({ kind }) => kind === 'item' || kind === 'chest' || kind === 'relic' || kind === 'key')
       .map((thing) => indexOf(seen.map, thing));
     const wanted = prizes.length > 0 ? this.explorer.lootWorthFetching(seen) : null;
 

@@ -1,16 +1,23 @@
-import { directionToward } from '../../core/direction.ts';
+import { type Cell, sameCell } from '../../core/cell.ts';
+import { ahead, type Direction, directionToward } from '../../core/direction.ts';
 import { indexOf } from '../../core/grid.ts';
 import { ticksIn } from '../../core/ticks.ts';
 import type { HeroCommand } from '../../game/commands.ts';
 import type { Perception, SeenHero } from '../../game/perception.ts';
-import { enemyAt, isOccupied, isTrapAt } from '../ground.ts';
+import { vaultWay } from '../../game/queries/places.ts';
+import { enemyAt, isKnownFloor, isOccupied, isTrapAt, terrainAt } from '../ground.ts';
 import type { Route } from '../routes.ts';
-import { vaultLanding } from './dodging.ts';
 import { type Foe, isUntouchable } from './foes.ts';
 import { type Situation, WAIT } from './tactic.ts';
 import { follow } from './tour.ts';
 import { portionOf, sumOf } from './worth.ts';
 
+/** A foe is not followed farther than this, as it might be round a current. */
+export const LONGEST_CHASE = 20;
+/** For a hazard to pass. */
+const LONGEST_WAIT = ticksIn(6);
+/** A bot makes for the stairs when the hunter is due so soon. */
+const HUNTER_WARNING = ticksIn(25);
 /** Enemies come back with nothing to give, so staying longer than this only costs. */
 const LONGEST_STAY = ticksIn(90);
 const ENOUGH_EXPLORED = 0.7;
@@ -22,11 +29,13 @@ const STANDOFF = ticksIn(2);
 
 /** Whether a good player would now make for the stairs. */
 export function isLeaving({ seen, arrivedAt }: Situation): boolean {
-  const { hero, stairs, explored, tick } = seen;
+  const { hero, stairs, explored, tick, hunt } = seen;
   const isWon = stairs?.sealed === false && seen.floor === seen.floors;
   const hasSeenEnough = tick - arrivedAt > LONGEST_STAY || (stairs !== null && explored >= ENOUGH_EXPLORED);
 
-  return isWon || hasSeenEnough || !hasMeansToSpare(hero);
+  const isHunted = hunt !== null && hunt.dueAt - tick < HUNTER_WARNING;
+
+  return isWon || hasSeenEnough || isHunted || !hasMeansToSpare(hero);
 }
 
 /** The bag could restore all the health that is lost, and there are PP in hand. */
@@ -47,13 +56,15 @@ export function roundTheFloor(situation: Situation): Route | null {
   return (isLeaving(situation) ? tour.detour(seen) : tour.explore(seen)) ?? tour.onward(seen);
 }
 
-/** The way to a foe, round the others if that is not far. */
-export function routeToFoe({ seen, tour, foes }: Situation, foe: Foe, limit?: number): Route | null {
+/** What makes a route go round the foes, if that is not far. */
+export function tollsRoundFoes({ seen, tour, foes }: Situation): Map<number, number> {
   const tolls = tour.tolls(seen);
-  for (const other of foes) {
-    if (other !== foe) tolls.set(indexOf(seen.map, other), ENEMY_STEPS);
-  }
-  return tour.routeTo(seen, foe, tolls, limit);
+  for (const foe of foes) tolls.set(indexOf(seen.map, foe), ENEMY_STEPS);
+  return tolls;
+}
+
+export function routeToFoe(situation: Situation, foe: Foe, limit: number): Route | null {
+  return situation.tour.routeTo(situation.seen, foe, tollsRoundFoes(situation), limit + ENEMY_STEPS);
 }
 
 /** Whom to go for: whoever keeps a blackhole safe, else the nearest that can be hurt. */
@@ -62,15 +73,61 @@ export function quarryAmong({ memory }: Situation, foes: readonly Foe[]): Foe | 
   return game.find((foe) => foe.look?.escort) ?? game[0];
 }
 
+/** Where a vault that way would end, if there is something to vault and it can be made now. */
+export function vaultLanding({ seen, manual }: Situation, direction: Direction): Cell | undefined {
+  const { hero, tick, map } = seen;
+  if (tick < hero.vaultReadyAt) return undefined;
+
+  const hurdle = ahead(hero, direction);
+  const tiles = manual.tilesAt(seen, hurdle);
+  const isHurdle =
+    isOccupied(seen, hurdle) ||
+    isTrapAt(seen, hurdle) ||
+    tiles.some((tile) => tile.chasm || tile.pushable || tile.danger > 0);
+  if (!isHurdle || enemyAt(seen, hurdle)?.monster.traits.flying) return undefined;
+
+  const way = vaultWay(
+    hero,
+    direction,
+    (cell) => isKnownFloor(terrainAt(map, cell)) && !isOccupied(seen, cell),
+  );
+  const isBlind = way !== direction && tiles.some(({ opaque }) => opaque);
+  return way && !isBlind ? ahead(hurdle, way) : undefined;
+}
+
+/** As `pressOn`, but it lets a mark land and a fire burn out first, and vaults a hazard that it can. */
+export function stepWarily(situation: Situation, route: Route | null): HeroCommand {
+  const { seen, manual, dangers, nerves } = situation;
+  const { hero, tick } = seen;
+  const [next, beyond] = route ?? [];
+  if (!route || !next || isOccupied(seen, next)) return pressOn(situation, route);
+
+  const isHazard = dangers.toEnter(next) > 0;
+  const direction = directionToward(hero, next);
+  const landing = isHazard ? vaultLanding(situation, direction) : undefined;
+  if (landing && beyond && sameCell(landing, beyond) && dangers.toEnter(landing) === 0) {
+    return dangers.isMarked(landing) ? WAIT : { type: 'vault', direction };
+  }
+
+  const passes = isHazard && manual.tilesAt(seen, next).some(({ danger, lasts }) => danger > 0 && lasts);
+  const canStay = dangers.on(hero).length === 0;
+  const waits = canStay && (passes || dangers.wouldCatch(route));
+  nerves.waitingSince = waits ? (nerves.waitingSince ?? tick) : null;
+
+  const hasWaitedEnough = tick - (nerves.waitingSince ?? tick) > LONGEST_WAIT && !dangers.isMarked(next);
+  return waits && !hasWaitedEnough ? WAIT : pressOn(situation, route);
+}
+
 /** The next command on a route. An enemy on it is vaulted; if there is no room, the hero strikes or waits. */
-export function pressOn({ seen }: Situation, route: Route | null): HeroCommand {
+export function pressOn(situation: Situation, route: Route | null): HeroCommand {
+  const { seen, dangers } = situation;
   const next = route?.[0];
   const barring = next && enemyAt(seen, next);
   if (!barring) return next && isTrapAt(seen, next) ? overTrap(seen, route) : follow(seen, route);
 
   const direction = directionToward(seen.hero, barring);
-  const landing = vaultLanding(seen, direction);
-  if (landing && !isTrapAt(seen, landing)) return { type: 'vault', direction };
+  const landing = vaultLanding(situation, direction);
+  if (landing && dangers.toEnter(landing) === 0) return { type: 'vault', direction };
 
   return isUntouchable(barring) && seen.tick < seen.hero.vaultReadyAt ? WAIT : { type: 'move', direction };
 }
