@@ -47,8 +47,8 @@ export function rays(from: Point, tint: number, count: number, reach: number, du
         const tip = reach * (ray % 2 ? 0.7 : 1) * easeOut(0.2 + share * 0.8);
         const root = tip * (0.25 + 0.75 * share);
 
-        for (let out = root; out < tip; out += 1.5) {
-          brush.dot(around(from, (ray + 0.5) / count, out), out < (root + tip) / 2 ? 2 : 1, tint);
+        for (let out = root; out < tip; out += 2.5) {
+          brush.dot(around(from, (ray + 0.5) / count, out), 2, tint);
         }
       }
     },

@@ -68,7 +68,8 @@ function damaged(event: EventOf<'damaged'>, cue: Cue): void {
 
   if (absorbed > 0) play(caption(cue.above(who), { text: `-${absorbed}`, tint: COLOURS.shield }));
   if (amount > 0) play(caption(cue.above(who), words));
-  if (cause.kind === 'poison' || cause.kind === 'burn') return;
+  if (cause.kind === 'poison' || cause.kind === 'burn' || (cause.kind === 'fire' && who.id !== HERO_ID))
+    return;
 
   cast.flash(who.id, frame.nowMs);
   if (by && cause.kind === 'blow') cast.thrust(by.id, directionToward(by, who), frame.nowMs);

@@ -179,7 +179,8 @@ export class Lighting {
   /** Writes a finished cell into a larger picture, from `start`, in rows `stride` apart. */
   shade(layers: Layers, cell: Cell, lamp: Lamp, target: Uint32Array, start: number, stride: number): void {
     const { sight = OUT_OF_SIGHT, drawn } = layers;
-    const toStep = FALLOFF.length / Math.max(1, lamp.radius * lamp.radius);
+    const farthest = (lamp.radius * lamp.radius) | 0;
+    const toStep = FALLOFF.length / (farthest + 1);
     // Both are integers already. Coercing them lets the engine keep the loop in integer arithmetic.
     const left = (cell.x * CELL - lamp.x) | 0;
     const top = (cell.y * CELL - lamp.y) | 0;
@@ -191,9 +192,9 @@ export class Lighting {
         const clearness = sight[index] ?? 0;
         if (clearness === 0 && drawn[index] === 0) continue;
 
-        const step = ((left + x) * (left + x) + down + 1) * toStep;
-        const isReached = clearness > 0 && step < FALLOFF.length;
-        const band = isReached ? ((FALLOFF[step | 0] ?? 0) + (DITHER[index] ?? 0)) | 0 : 0;
+        const squared = (left + x) * (left + x) + down;
+        const isReached = clearness > 0 && squared < farthest;
+        const band = isReached ? ((FALLOFF[(squared * toStep) | 0] ?? 0) + (DITHER[index] ?? 0)) | 0 : 0;
 
         const bands = band * (CLEAREST + 1) + clearness;
         if (drawn[index] === bands) continue;

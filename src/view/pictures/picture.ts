@@ -121,6 +121,18 @@ export class Picture {
     });
   }
 
+  /** That silhouette, grown by `reach` pixels on each side. */
+  rimOf(pose: Pose, cover: Cover, reach: number): Texture {
+    return this.textures.get(`rim ${pose} ${cover} ${reach}`, () => {
+      const { bitmap } = this.silhouetteOf(pose, cover);
+      const at = (x: number, y: number) => pixelAt(bitmap, x - reach, y - reach);
+
+      return paintBitmap(bitmap.width + 2 * reach, bitmap.height + 2 * reach, (x, y) =>
+        Math.max(at(x - reach, y), at(x + reach, y), at(x, y - reach), at(x, y + reach)),
+      );
+    });
+  }
+
   /** Burning away from the top down, as `share` goes from 0 to 1. */
   dissolving(share: number): Texture {
     const stage = Math.floor(share * DISSOLVE_STAGES);

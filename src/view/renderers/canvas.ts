@@ -1,7 +1,19 @@
 import { COLOURS, channelsOf } from '../colours.ts';
-import { alphaOf, type Bitmap, blueOf, greenOf, packed, redOf } from '../pictures/bitmap.ts';
+import {
+  alphaOf,
+  type Bitmap,
+  blueOf,
+  greenOf,
+  packed,
+  paintBitmap,
+  pixelAt,
+  redOf,
+} from '../pictures/bitmap.ts';
 import { blankCanvas, contextOf, putBitmap, type Texture } from '../pictures/textures.ts';
 import type { Renderer, Stroke } from './renderer.ts';
+
+/** Added to a tint, it names the mirror image in that tint. */
+const MIRRORED = 0x1000000;
 
 /** A texture in one tint, as something that a canvas can draw. */
 interface Copy {
@@ -28,6 +40,10 @@ function tinted(bitmap: Bitmap, tint: number): Bitmap {
   return { ...bitmap, pixels };
 }
 
+function mirrored(bitmap: Bitmap): Bitmap {
+  return paintBitmap(bitmap.width, bitmap.height, (x, y) => pixelAt(bitmap, bitmap.width - 1 - x, y));
+}
+
 /** Pixi has a canvas renderer too, but its scene graph took a fifth of each frame's script. */
 export class CanvasRenderer implements Renderer {
   readonly name = 'canvas';
@@ -35,7 +51,10 @@ export class CanvasRenderer implements Renderer {
 
   private readonly context = contextOf(this.canvas, { alpha: false });
   private readonly copies = new WeakMap<Texture, Map<number, Copy>>();
+  // Setting any of these on a context costs as much as a stroke, so they are set only when they change.
   private isGlowing = false;
+  private alpha = 1;
+  private fill: number = COLOURS.unexplored;
 
   resize(width: number, height: number): void {
     Object.assign(this.canvas, { width, height });
@@ -48,6 +67,8 @@ export class CanvasRenderer implements Renderer {
     this.blend(false);
     context.imageSmoothingEnabled = false;
     context.globalAlpha = 1;
+    this.alpha = 1;
+    this.fill = COLOURS.unexplored;
     context.fillStyle = cssOf(COLOURS.unexplored);
     context.fillRect(0, 0, canvas.width, canvas.height);
   }
@@ -55,17 +76,17 @@ export class CanvasRenderer implements Renderer {
   draw({ texture, x, y, width, height, tint, alpha, glowing }: Stroke): void {
     const { context } = this;
     if (glowing !== this.isGlowing) this.blend(glowing);
-    context.globalAlpha = alpha;
+    if (alpha !== this.alpha) context.globalAlpha = alpha;
+    this.alpha = alpha;
 
     if (!texture) {
-      context.fillStyle = cssOf(tint);
+      if (tint !== this.fill) context.fillStyle = cssOf(tint);
+      this.fill = tint;
       context.fillRect(x, y, width, height);
     } else if (width > 0) {
       context.drawImage(this.copyOf(texture, tint), x, y, width, height);
     } else {
-      context.scale(-1, 1);
-      context.drawImage(this.copyOf(texture, tint), -x, y, -width, height);
-      context.resetTransform();
+      context.drawImage(this.copyOf(texture, tint + MIRRORED), x + width, y, -width, height);
     }
   }
 
@@ -86,7 +107,8 @@ export class CanvasRenderer implements Renderer {
     const copy = this.copies.get(texture)?.get(tint) ?? this.addCopy(texture, tint);
 
     if (copy.revision !== texture.revision) {
-      putBitmap(copy.context, tinted(texture.bitmap, tint));
+      const bitmap = tinted(texture.bitmap, tint % MIRRORED);
+      putBitmap(copy.context, tint < MIRRORED ? bitmap : mirrored(bitmap));
       copy.revision = texture.revision;
     }
     return copy.context.canvas;

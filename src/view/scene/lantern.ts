@@ -11,9 +11,9 @@ import type { Frame } from './frame.ts';
 
 const SHUTTER_LAG_MS = 110;
 /** The light moves this many pixels at a time. Its soft bands hide that, and most frames then relight nothing. */
-const LAMP_STEP = 4;
+const LAMP_STEP = 6;
 
-const FLICKER_MS = 140;
+const FLICKER_MS = 220;
 const FLICKER = 0.035;
 
 /** Dust hangs in the air at about one mote to a square of this side. */

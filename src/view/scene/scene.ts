@@ -99,9 +99,9 @@ export class Scene {
     brush.begin(camera.origin, camera.zoom);
     ground.draw(brush, frame.bounds, lamp, ambientMs);
     drawTerrain(frame);
+    drawEnemySight(frame);
     drawTiles(frame, tiles, cast, 'flat');
     drawStairs(frame);
-    drawEnemySight(frame);
     drawThings(frame);
     feedback.draw(frame, 'floor');
     drawMarks(frame);

@@ -1,19 +1,22 @@
-import { distanceSquared, sameCell } from '../../core/cell.ts';
+import { distanceSquared } from '../../core/cell.ts';
 import { ahead, DIRECTIONS, type Direction, OFFSETS } from '../../core/direction.ts';
+import { indexOf } from '../../core/grid.ts';
 import { clamp } from '../../core/numbers.ts';
 import type { Ripple } from '../../game/perception.ts';
 import { COLOURS } from '../colours.ts';
-import { CELL, middleOf, type Point, shifted } from '../space.ts';
+import { CELL, isNear, middleOf, type Point, shifted } from '../space.ts';
 import { arch, cycle, follow } from '../timing.ts';
 import type { Frame } from './frame.ts';
 
 /** Violet on the cells where an enemy would notice the hero, with a sheen that travels the way it looks. */
-export function drawEnemySight({ brush, seen, ambientMs }: Frame): void {
+export function drawEnemySight({ brush, seen, bounds, ambientMs }: Frame): void {
   for (const enemy of seen.enemies) {
-    const beam = [enemy, ...enemy.watching];
+    const beam = new Set([enemy, ...enemy.watching].map((cell) => indexOf(seen.map, cell)));
 
     for (const cell of enemy.watching) {
-      const ends = DIRECTIONS.filter((side) => !beam.some((other) => sameCell(other, ahead(cell, side))));
+      if (!isNear(bounds, cell)) continue;
+
+      const ends = DIRECTIONS.filter((side) => !beam.has(indexOf(seen.map, ahead(cell, side))));
       const gaze = brush.shapes.gaze(shifted(cell, -enemy.x, -enemy.y), enemy.facing, ends);
       const sheen = arch(cycle(ambientMs, 1800, -Math.sqrt(distanceSquared(enemy, cell)) / 7)) ** 6;
 

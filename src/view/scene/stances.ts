@@ -32,11 +32,9 @@ export function drawSilhouette(
   brush.stamp(picture.silhouetteOf(pose, cover), shifted(centre, dx, dy), { tint, alpha, flipped, scale });
 }
 
-export function drawRim(frame: Frame, figure: Figure, tint: number, width = 1): void {
-  for (const side of [-width, width]) {
-    drawSilhouette(frame, figure, side, 0, tint);
-    drawSilhouette(frame, figure, 0, side, tint);
-  }
+export function drawRim({ brush }: Frame, figure: Figure, tint: number, width = 1): void {
+  const { picture, pose, cover, centre, flipped, scale } = figure;
+  brush.stamp(picture.rimOf(pose, cover, width), centre, { tint, flipped, scale });
 }
 
 /** It reddens as its blow comes, and glints just before. */

@@ -20,6 +20,8 @@ type Look = (frame: Frame, laid: LaidTile, light: number) => void;
 export type Height = 'flat' | 'standing' | 'air';
 
 const REMEMBERED = 0x66789c;
+/** Of the cells of a fire, those that shed embers. */
+const EMBER_SHARE = 0.35;
 const STROKE_TICKS = ticksIn(0.35);
 
 function colourFor({ colour }: Tile, usual: number): number {
@@ -33,8 +35,10 @@ const fire: Look = ({ brush, ambientMs }, { cell }, light) => {
 
   brush.stamp(flames, shifted(middle, 0, -4), { flipped: phase > 0.5, alpha: 0.3 + 0.7 * light });
 
+  if (phase > EMBER_SHARE) return;
+
   const rise = cycle(ambientMs, 900, phase * 7);
-  const ember = shifted(middle, phase * 16 - 8 + Math.sin(rise * 7) * 2, -12 - rise * 18);
+  const ember = shifted(middle, phase * 40 - 8 + Math.sin(rise * 7) * 2, -12 - rise * 18);
   brush.dot(ember, 1, COLOURS.spark, light * (1 - rise));
 };
 
