@@ -26,7 +26,7 @@ const TICKS_BETWEEN_KEYS = 15;
 const POLL_MILLISECONDS = 100;
 
 /** A save in which the hero stands among eight enemies, in a room that has just caught fire. */
-export function burningRoom(): string {
+function burningRoom(): string {
   const profile = newProfile();
   const playerRun = beginPlayerRun(shipped, profile, { dungeon: 'tiny_woods', seed: 'bench' });
   const { run } = playerRun.tracked.game;

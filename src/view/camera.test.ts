@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { DIRECTIONS, OFFSETS } from '../core/direction.ts';
-import { Camera, insetFor, type Subject, zoomFor } from './camera.ts';
+import { Camera, insetFor, isRoomy, type Subject, zoomFor } from './camera.ts';
 import { CELL, middleOf } from './space.ts';
 
 const HERO = { x: 20, y: 20 };
@@ -13,7 +13,12 @@ const STANDING: Subject = {
 };
 
 function cameraOn(subject: Partial<Subject>, zoom = 3, screen = { width: 1280, height: 720 }) {
-  const camera = Object.assign(new Camera(), { zoom, screen, inset: insetFor(screen, 1) });
+  const camera = Object.assign(new Camera(), {
+    zoom,
+    screen,
+    inset: insetFor(screen, 1),
+    keepsToMap: isRoomy(screen, 1),
+  });
   camera.track({ ...STANDING, ...subject }, Number.POSITIVE_INFINITY);
   return camera;
 }
@@ -62,6 +67,11 @@ describe('the camera', () => {
 
     const { right, bottom } = cameraOn({ at: middleOf({ x: 39, y: 39 }), facing: 'east' }).clearBounds;
     expect([right / CELL, bottom / CELL]).toEqual([expect.closeTo(42), expect.closeTo(42)]);
+  });
+
+  it("keeps the hero in the middle of a phone's screen, even in a corner of the map", () => {
+    const at = middleOf({ x: 1, y: 39 });
+    expect(cameraOn({ at }, 2, { width: 390, height: 600 }).toScreen(at)).toEqual({ x: 195, y: 300 });
   });
 
   it('centres a map that fits the screen', () => {

@@ -30,6 +30,13 @@ export function insetFor(screen: Size, pixelRatio: number): Size {
   return { width: on('width'), height: on('height') };
 }
 
+/** A screen with a side shorter than this has only its middle clear of controls. In CSS pixels. */
+const LEAST_ROOMY_SIDE = 600;
+
+export function isRoomy({ width, height }: Size, pixelRatio: number): boolean {
+  return Math.min(width, height) >= LEAST_ROOMY_SIDE * pixelRatio;
+}
+
 /** How many pixels of the screen one pixel of art takes. Whole numbers leave no seams at any pixel ratio. */
 export function zoomFor(screen: Size, pixelRatio: number, setting: number | 'auto'): number {
   if (setting !== 'auto') return Math.max(1, Math.round(setting * pixelRatio));
@@ -58,6 +65,8 @@ export class Camera {
   screen: Size = { width: 1, height: 1 };
   inset: Size = { width: 0, height: 0 };
   zoom = 1;
+  /** Whether there is room for the hero to leave the middle at the map's edges. */
+  keepsToMap = true;
   /** Where the floor's top left corner falls. */
   origin: Point = { x: 0, y: 0 };
 
@@ -111,13 +120,15 @@ export class Camera {
 
   private originOn(axis: 'x' | 'y', map: Size): number {
     const side = axis === 'x' ? 'width' : 'height';
-    const inset = Math.round(this.inset[side]) + CELL * this.zoom;
-    const least = this.screen[side] - inset - map[side] * CELL * this.zoom;
-    if (least > inset) return (least + inset) >> 1;
 
     // Rounding the hero and the lead apart keeps the hero from trembling against the screen.
     const followed = Math.round(this.hero[axis] * this.zoom) + Math.round(this.lead[axis] * this.zoom);
-    return clamp((this.screen[side] >> 1) - followed, least, inset);
+    const origin = (this.screen[side] >> 1) - followed;
+    if (!this.keepsToMap) return origin;
+
+    const most = Math.round(this.inset[side]) + CELL * this.zoom;
+    const least = this.screen[side] - most - map[side] * CELL * this.zoom;
+    return least > most ? (least + most) >> 1 : clamp(origin, least, most);
   }
 
   private leadOn(axis: 'x' | 'y', { at, facing, sight, threats }: Subject, elapsedMs: number): number {

@@ -4,7 +4,7 @@ import { cellAt } from '../core/grid.ts';
 import type { GameEvent } from '../game/events.ts';
 import type { Perception } from '../game/perception.ts';
 import { Brush } from './brush.ts';
-import { Camera, insetFor, zoomFor } from './camera.ts';
+import { Camera, insetFor, isRoomy, zoomFor } from './camera.ts';
 import { TilesetCache } from './ground/load-tileset.ts';
 import { loadGround, spritesFor } from './load-floor.ts';
 import { Gallery } from './pictures/gallery.ts';
@@ -159,6 +159,7 @@ class CanvasView implements DungeonView {
     const { camera, settings } = this.tools;
     camera.screen = this.surface.size;
     camera.inset = insetFor(camera.screen, this.surface.pixelRatio);
+    camera.keepsToMap = isRoomy(camera.screen, this.surface.pixelRatio);
     camera.zoom = zoomFor(camera.screen, this.surface.pixelRatio, settings.zoom);
   }
 

@@ -15,6 +15,8 @@ import { VARIANTS } from './tileset.ts';
 const PATCH = 4;
 const PATCH_SIZE = PATCH * CELL;
 const MOST_PAINTED_A_FRAME = 4;
+/** Of those that are off the screen. */
+const MOST_KEPT = 64;
 
 /** How bright the top of each terrace is, from the border upward. Lit floor is three times as bright. */
 const TERRACE_BRIGHTNESS = [35, 43, 52];
@@ -56,6 +58,7 @@ export class Surroundings {
   }
 
   draw(brush: Brush, { left, top, right, bottom }: Bounds): void {
+    const shown = new Set<Texture>();
     let paintsLeft = MOST_PAINTED_A_FRAME;
 
     for (let y = Math.floor(top / PATCH_SIZE) * PATCH; y * CELL < bottom; y += PATCH) {
@@ -66,13 +69,27 @@ export class Surroundings {
         if (!this.patches.has(key) && paintsLeft-- > 0) this.patches.set(key, this.paintPatch({ x, y }));
 
         const patch = this.patches.get(key);
-        if (patch) brush.place(patch, x * CELL, y * CELL);
+        if (!patch) continue;
+
+        brush.place(patch, x * CELL, y * CELL);
+        shown.add(patch);
       }
     }
+    if (this.patches.size > shown.size + MOST_KEPT) this.keepOnly(shown);
   }
 
   destroy(): void {
-    for (const patch of this.patches.values()) patch.destroy();
+    this.keepOnly(new Set());
+  }
+
+  private keepOnly(kept: ReadonlySet<Texture>): void {
+    for (const [key, patch] of this.patches) {
+      if (kept.has(patch)) continue;
+
+      patch.destroy();
+      this.patches.delete(key);
+    }
+    this.placements.clear();
   }
 
   private paintPatch(corner: Cell): Texture {
