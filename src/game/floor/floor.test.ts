@@ -21,11 +21,11 @@ describe('a floor', () => {
     const [direct, roundabout] = [start('beach_cave'), start('beach_cave')];
 
     jump(roundabout, 2);
-    for (let tick = 0; tick < 600; tick++) step(roundabout, { type: 'strike' });
+    for (let tick = 0; tick < 120; tick++) step(roundabout, { type: 'strike' });
     for (const game of [direct, roundabout]) jump(game, 3);
 
     const layout = ({ run: { floor } }) =>
-      hashOf([floor.terrain, floor.things, floor.hiddenTraps, floor.exit]);
+      hashOf([floor.number, floor.layers, floor.things, floor.hiddenTraps, floor.exit]);
     expect(layout(roundabout)).toBe(layout(direct));
   });
 

@@ -7,7 +7,7 @@ import { beginTrial } from './trial.ts';
 it.each(shipped.monsters.all.map(({ id }) => id))('puts two of %s in the arena, as a test run', (monster) => {
   const { tracked } = beginTrial(shipped, { monster, count: 2 }, 'abc', 'Arena');
   const { run } = tracked.game;
-  const bodies = shipped.monsters.get(monster).traits.swarm?.count ?? 1;
+  const bodies = 1 + (shipped.monsters.get(monster).traits.swarm?.companions ?? 0);
   expect(run.floor.enemies.filter((enemy) => enemy.monster === monster)).toHaveLength(2 * bodies);
 
   for (let tick = 0; tick < 120; tick++) tracked.advance();
