@@ -5,6 +5,7 @@ import { contains } from '../../src/world/rect.ts';
 import { shipped } from './content.ts';
 
 const STEPS = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] };
+const WAYS = Object.entries(STEPS);
 const AGAINST = { north: 'south', east: 'west', south: 'north', west: 'east' };
 const SEALS = ['locked_door', 'cracked_wall'];
 
@@ -14,39 +15,35 @@ export function planOf(content, dungeon: string, floor: number, seed: string) {
   return planByPasses((each) => designFloor(content, content.dungeons.get(dungeon), each), seed, floor);
 }
 
-/** Steps to each cell that the hero can walk to, by "x,y". It reads only the layers, in which `gone` tiles are not. */
+/** Steps to each cell that the hero can walk to, by index. It reads only the layers, in which `gone` tiles are not. */
 export function walkFrom({ layers, design, maze }, from, gone: string[] = [], backwards = false) {
-  const tilesAt = (x, y) =>
-    [layers.ground, layers.cover]
-      .map((layer) => layer[y * maze.grid.width + x])
-      .filter((id) => !gone.includes(id));
-  const isClosed = (id) => id === 'wall' || design.tiles.find(id)?.solid || design.tiles.find(id)?.chasm;
-  const flowAt = (x, y) => design.tiles.find(tilesAt(x, y)[0])?.flow?.direction;
-  const steps = new Map([[`${from.x},${from.y}`, 0]]);
+  const { width } = maze.grid;
+  const tileAt = (layer, index) =>
+    gone.includes(layer[index]) ? undefined : design.tiles.find(layer[index]);
+  const blocks = (tile) => tile?.solid || tile?.chasm;
+  const flowAt = (index) => tileAt(layers.ground, index)?.flow?.direction;
+  const steps = new Map([[from.y * width + from.x, 0]]);
 
-  for (const [key, taken] of steps) {
-    const [x, y] = key.split(',').map(Number);
-
-    for (const [way, [dx, dy]] of Object.entries(STEPS)) {
-      const [nx, ny] = [x + dx, y + dy];
-      if (steps.has(`${nx},${ny}`) || tilesAt(nx, ny).some(isClosed)) continue;
+  for (const [here, taken] of steps) {
+    for (const [way, [dx, dy]] of WAYS) {
+      const next = here + dy * width + dx;
+      if (layers.ground[next] === 'wall' || steps.has(next)) continue;
+      if (blocks(tileAt(layers.ground, next)) || blocks(tileAt(layers.cover, next))) continue;
 
       // Nobody enters a current against it, or leaves one but at its mouth.
-      const [heading, left, entered] = backwards
-        ? [AGAINST[way], flowAt(nx, ny), flowAt(x, y)]
-        : [way, flowAt(x, y), flowAt(nx, ny)];
-      if (entered !== AGAINST[heading] && (left ?? heading) === heading) steps.set(`${nx},${ny}`, taken + 1);
+      const heading = backwards ? AGAINST[way] : way;
+      const [left, entered] = backwards ? [flowAt(next), flowAt(here)] : [flowAt(here), flowAt(next)];
+      if (entered !== AGAINST[heading] && (left ?? heading) === heading) steps.set(next, taken + 1);
     }
   }
   return steps;
 }
 
-const keyOf = ({ x, y }) => `${x},${y}`;
-
 /** Every promise about a floor with rooms. */
 export function checkFloor(plan) {
   const { maze, rooms, guards, finds, spawns, triggers, alcoves, layers, design } = plan;
   const { width, height } = maze.grid;
+  const keyOf = ({ x, y }) => y * width + x;
   const isRock = (x, y) => layers.ground[y * width + x] === 'wall';
   const inRoom = (cell) => rooms.some((room) => contains(room, cell));
 
@@ -59,7 +56,10 @@ export function checkFloor(plan) {
     const reached = walkFrom(plan, maze.start, gone);
     const leadsOn = walkFrom(plan, maze.exit, gone, true);
     assert(reached.has(keyOf(maze.exit)), 'the stairs can be reached');
-    for (const key of reached.keys()) assert(leadsOn.has(key), `the stairs can be reached from ${key}`);
+    assert(
+      [...reached.keys()].every((key) => leadsOn.has(key)),
+      'no cell is a trap',
+    );
 
     const unsealed = walkFrom(plan, maze.start, [...gone, ...SEALS]);
     for (const find of finds) {

@@ -2,12 +2,13 @@ import type { Catalogues } from '../../content/content.ts';
 import { designFloor, dungeonsInOrder, type FloorDesign } from '../../content/floor-design.ts';
 import { NO_ROOMS, suits } from '../../content/room-deal.ts';
 import type { Room } from '../../content/schemas/rooms.ts';
+import { ahead, SIDES } from '../../core/direction.ts';
 import { FLOOR, indexOf, solidGrid, WALL } from '../../core/grid.ts';
 import { barePlan } from '../../world/passes/index.ts';
 import type { Plan } from '../../world/passes/plan.ts';
 import { within } from '../../world/passes/room-places.ts';
 import { withRooms } from '../../world/passes/rooms.ts';
-import { stampOf } from '../../world/passes/stamp.ts';
+import { type StampCell, stampOf } from '../../world/passes/stamp.ts';
 import { fillRect } from '../../world/rect.ts';
 
 interface Setting {
@@ -43,8 +44,12 @@ export function planAround(room: Room, design: FloorDesign, seed: string): Plan 
   fillRect(grid.cells, grid.width, block, WALL);
   for (const cell of stamp.cells) if (cell.isWalkable) grid.cells[indexOf(grid, within(block, cell))] = FLOOR;
 
-  const exit = { x: grid.width - 2, y: grid.height - 2 };
-  const maze = { seed, grid, start: { x: 1, y: 1 }, exit, chambers: [], arena: null, notices: [] };
+  // Beside the first way in, and just out of its line of sight.
+  const door = stamp.doors[0] as StampCell;
+  const outward = door.outward ?? 'north';
+  const start = ahead(ahead(within(block, door), outward), SIDES[outward][0], 2);
+  const exit = { x: grid.width - 1 - start.x, y: grid.height - 1 - start.y };
+  const maze = { seed, grid, start, exit, chambers: [], arena: null, notices: [] };
   const rooms = [{ ...block, stamp, doors: stamp.doors.map((door) => within(block, door)) }];
 
   return withRooms(barePlan(design, maze, NO_ROOMS), { grid, exit, rooms });

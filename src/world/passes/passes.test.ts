@@ -5,7 +5,7 @@ import { designFloor } from '../../content/floor-design.ts';
 import { suits } from '../../content/room-deal.ts';
 import { isFight } from '../../content/schemas/rooms.ts';
 import { ahead } from '../../core/direction.ts';
-import { cellAt } from '../../core/grid.ts';
+import { cellAt, indexOf } from '../../core/grid.ts';
 import { planFloor } from '../floor-plan.ts';
 import { generateMaze } from '../maze.ts';
 import { contains } from '../rect.ts';
@@ -13,7 +13,7 @@ import { POSES, stampOf } from './stamp.ts';
 
 const plans = [...checkedFloors(50)];
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-const stepsTo = (steps, { x, y }) => steps.get(`${x},${y}`);
+const stepsTo = (plan, cell) => walkFrom(plan, plan.maze.start).get(indexOf(plan.maze.grid, cell));
 
 const CELL = ['###.###', '#a....#', '#.....#', '...>.$.', '#.....#', '#.....#', '###.###'];
 
@@ -44,8 +44,7 @@ describe('a floor of the campaign', () => {
 
   it('has its first door a few steps from the start', () => {
     const nearest = plans.map((plan) => {
-      const steps = walkFrom(plan, plan.maze.start);
-      return Math.min(...plan.rooms.flatMap(({ doors }) => doors.map((door) => stepsTo(steps, door))));
+      return Math.min(...plan.rooms.flatMap(({ doors }) => doors.map((door) => stepsTo(plan, door))));
     });
     expect(median(nearest)).toBeLessThanOrEqual(7);
   });
@@ -116,7 +115,7 @@ describe('a maze with no rooms', () => {
 
     for (let floor = 1; floor <= 5; floor++) {
       const plan = planOf(content, 'old_crypt', floor, 'abc');
-      expect(stepsTo(walkFrom(plan, plan.maze.start), plan.maze.exit)).toBeGreaterThan(0);
+      expect(stepsTo(plan, plan.maze.exit)).toBeGreaterThan(0);
     }
   });
 });

@@ -55,7 +55,7 @@ export function withRooms(plan: Plan, { grid, exit, rooms }: Layout): Plan {
   const prizes: Cell[] = [];
 
   rooms.forEach((room, number) => {
-    const cast: string[] = [];
+    const cast = room.stamp.cells.flatMap(({ meaning }) => meaning.monster ?? []);
 
     for (const { meaning, outward, ...offset } of room.stamp.cells) {
       const cell = within(room, offset);
