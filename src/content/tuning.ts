@@ -21,7 +21,9 @@ export function statusesUnder({ statuses }: Catalogues, { combat }: Rules): Cata
 
   return new Catalogue(
     'statuses',
-    statuses.all.map((status) => ({ ...fallbacks.get(status.id), ...status })),
+    statuses.all.map((status) =>
+      fallbacks.has(status.id) ? { ...fallbacks.get(status.id), ...status } : status,
+    ),
   );
 }
 
@@ -33,7 +35,7 @@ export function tilesIn({ tiles }: Catalogues, { terrain }: Biome): Catalogue<Ti
     'tiles',
     tiles.all.map((tile) => {
       const said = Object.entries(tuningOf(terrain, tile)).filter(([, value]) => value !== undefined);
-      return { ...tile, ...Object.fromEntries(said) };
+      return said.length > 0 ? { ...tile, ...Object.fromEntries(said) } : tile;
     }),
   );
 }

@@ -60,7 +60,10 @@ function arbitrary(schema, depth = 0) {
     case 'either':
       return fc.oneof(...shape.options.map(inner));
     case 'list':
-      return fc.array(inner(shape.items[0]), { minLength: shape.least, maxLength: Math.min(shape.most, Math.max(3, shape.least)) });
+      return fc.array(inner(shape.items[0]), {
+        minLength: shape.least,
+        maxLength: Math.min(shape.most, Math.max(3, shape.least)),
+      });
     case 'record':
       return fc.dictionary(fc.constantFrom('a', 'b'), inner(shape.values), { noNullPrototype: true });
     case 'number': {
