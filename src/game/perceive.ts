@@ -164,7 +164,7 @@ export function marksInSight(game: Game): Mark[] {
   const { hero, floor } = game.run;
   show(markOf(game, hero));
   for (const ally of floor.allies) show(markOf(game, ally));
-  for (const enemy of floor.enemies) show(markOf(game, enemy));
+  for (const enemy of floor.enemies) if (enemy.windUp) show(markOf(game, enemy));
   for (const mark of burstMarks(game)) show(mark);
   return marks;
 }

@@ -65,7 +65,7 @@ const THINGS = { $: { kind: 'coins', amount: 5 }, '&': { kind: 'chest' } };
  * `&` chest, a digit a spawn point, tiles as in TILES, and a letter an enemy.
  *
  * Options: `content`, `biome`, `seed`, `heroClass`, `hero` (fields to set on the hero), `relics`, `tiles` (more signs), and for each
- * letter a monster id or `{ monster, facing, alert, boss, patrol, on }`. An enemy is an alert dummy unless told.
+ * letter a monster id or `{ monster, facing, alert, boss, patrol, room, on }`. An enemy is an alert dummy unless told.
  */
 export function stage(picture, options = {}) {
   return new Scene(picture, options);
@@ -116,6 +116,7 @@ class Scene {
       facing = 'west',
       boss,
       patrol,
+      room,
       ...rest
     } = typeof role === 'string' ? { monster: role } : role;
     const enemy = spawnEnemy(this.game, {
@@ -123,6 +124,7 @@ class Scene {
       at,
       origin: boss ? 'boss' : 'test',
       patrol,
+      room,
       rewards: true,
     });
 

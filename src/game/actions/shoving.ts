@@ -61,7 +61,9 @@ function shoveEnemy(game: Game, hero: Actor, enemy: Creature): void {
 function shoveTile(game: Game, hero: Actor, from: Cell, tile: Tile): void {
   const { floor } = game.run;
   const isBare = (cell: Cell) =>
-    !sameCell(cell, floor.exit) && !floor.things.some((thing) => sameCell(thing, cell));
+    !sameCell(cell, floor.exit) &&
+    !game.cache.tiles.at(cell).some((other) => other.fixed && other.layer === tile.layer) &&
+    !floor.things.some((thing) => sameCell(thing, cell));
   const { to, ends } = slideOf(from, hero.facing, rulesOf(game).hero.shoveCells, {
     isFree: (cell) => isFree(game, cell) && isBare(cell),
     isChasm: (cell) => isChasm(game, cell),

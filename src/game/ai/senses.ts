@@ -26,6 +26,8 @@ export function sense(game: Game, creature: Creature): void {
     mind.target = (game.run.floor.allies.length > 0 && nearestFoe(game, creature)?.id) || HERO_ID;
     track(game, creature);
   } else if (mind.awareness !== 'suspicious') {
+    if (!game.cache.map.isInLine(creature)) return;
+
     heedGlow(game, creature);
     if (noticesHero(game, creature)) suspect(game, creature);
   } else if (game.run.tick >= mind.decidesAt) {
@@ -36,7 +38,7 @@ export function sense(game: Game, creature: Creature): void {
 
 /** What the hero makes of the creature: the first sight or sound of it is news. */
 export function beSensed(game: Game, creature: Creature): void {
-  if (creature.sighted) return;
+  if (creature.sighted || (creature.dormant && !game.cache.map.isVisible(creature))) return;
 
   if (heroSees(game, creature)) {
     creature.sighted = true;
@@ -111,7 +113,7 @@ function detectionRange(game: Game, creature: Creature, cell: Cell): number {
 /** An open lantern close by makes it turn round, so an ambush needs the dark. */
 function heedGlow(game: Game, creature: Creature): void {
   const { hero, tick } = game.run;
-  if (hero.shuttered || creature.heldUntil > tick || !game.cache.map.isInLine(creature)) return;
+  if (hero.shuttered || creature.heldUntil > tick) return;
 
   const range = Math.min(rulesOf(game).sight.glowRange, monsterOf(game, creature).stats.detectionRange);
   if (

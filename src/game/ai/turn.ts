@@ -19,8 +19,8 @@ export function tickCreature(game: Game, creature: Creature): void {
 
 /** Almost any of these can be the death of it: poison, its own recoil, a relic's answer to its blow. */
 function act(game: Game, creature: Creature): void {
-  tickStatuses(game, creature);
-  if (isAlive(creature)) landWindUp(game, creature);
+  if (creature.statuses.length > 0) tickStatuses(game, creature);
+  if (creature.windUp && isAlive(creature)) landWindUp(game, creature);
 
   for (const { trait, bearer } of traitsOf(game, creature)) {
     if (isAlive(creature)) trait.onTick?.(bearer);
@@ -30,7 +30,7 @@ function act(game: Game, creature: Creature): void {
   sense(game, creature);
   // The tree goes first, so that one who could do either leads with a skill.
   if (creature.busyUntil <= game.run.tick && creature.mind.awareness !== 'suspicious') decide(game, creature);
-  if (isAlive(creature)) lungeIfInReach(game, creature);
+  if (creature.mind.awareness === 'alert' && isAlive(creature)) lungeIfInReach(game, creature);
 }
 
 /** The plain blow needs no place in a tree, and starts even in mid-step, so running past has a price. */

@@ -18,7 +18,11 @@ export function postGuards(game: Game, guards: readonly Guard[]): void {
     const room = { x, y, width, height };
     const { monster, facing } = guard;
 
-    spawnEnemy(game, { monster, at, origin: 'room', rewards: true, room }).facing = facing;
+    // What lives for the light leaves any post for it.
+    const isLoose = game.content.monsters.get(monster).traits.lightSeeking !== undefined;
+
+    spawnEnemy(game, { monster, at, origin: 'room', rewards: true, room: isLoose ? null : room }).facing =
+      facing;
     for (const enemy of floor.enemies) enemy.dormant = true;
   }
   settleDormancy(game);

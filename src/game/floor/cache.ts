@@ -7,6 +7,7 @@ import { TileMap } from '../../world/tile-map.ts';
 import { Views } from '../../world/views.ts';
 import { Lighting } from '../light/lighting.ts';
 import type { Run } from '../run.ts';
+import type { BorneTrait } from '../traits/trait.ts';
 import { HeroMap } from './hero-map.ts';
 import { Surroundings } from './surroundings.ts';
 
@@ -17,6 +18,8 @@ export const FARTHEST_REACH = 32;
 export interface FloorCache {
   readonly design: FloorDesign;
   readonly tiles: TileMap;
+  /** By a creature's id. Read it through `traitsOf`. */
+  readonly traits: Map<number, readonly BorneTrait[]>;
   readonly views: Views;
   readonly lighting: Lighting;
   /** What nothing solid fills. */
@@ -43,6 +46,7 @@ export function cacheFor(content: Catalogues, { start, floor }: Run): FloorCache
   return {
     design,
     tiles,
+    traits: new Map(),
     views: new Views(tiles.clear),
     lighting: new Lighting(floor.width * floor.height),
     grid: tiles.open,

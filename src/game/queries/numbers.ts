@@ -54,10 +54,11 @@ export function ticksTaken(kinds: Kinds, actor: Affected, seconds: number): numb
 
 /** Whether the actor has a status of such a kind. */
 export function hasStatusThat(kinds: Kinds, actor: Affected, holds: (kind: StatusKind) => boolean): boolean {
-  return actor.statuses.some(({ name }) => {
+  for (const { name } of actor.statuses) {
     const kind = kinds.statuses.find(name);
-    return kind !== undefined && holds(kind);
-  });
+    if (kind && holds(kind)) return true;
+  }
+  return false;
 }
 
 /** Whether a status could be given to the actor now. */

@@ -27,7 +27,8 @@ export function tickTiles(game: Game): void {
     if (tile.beat && tick % ticksIn(tile.beat) === 0) strike(game, tile);
   }
   carryHero(game);
-  if (tick % AGE_EVERY === 0) age(game);
+  if (tick % AGE_EVERY === 0 && game.cache.tiles.present.some(({ lasts, spreads }) => lasts || spreads))
+    age(game);
 }
 
 /** When charged floor next sparks. */

@@ -45,7 +45,9 @@ export function advancePhase(game: Game, enemy: Creature, changeTime: number): v
   if (stateData.phase >= LAST_PHASE) return;
 
   if (!hasState(enemy, EnemyState.PHASE_CHANGE)) {
-    stateData.slots.phases = { stayInvulnerable: Number(hasState(enemy, EnemyState.INVULNERABLE)) };
+    stateData.slots.phases = Object.assign(stateData.slots.phases ?? {}, {
+      stayInvulnerable: Number(hasState(enemy, EnemyState.INVULNERABLE)),
+    });
   }
   stateData.phase++;
   stateData.phaseTimer = timerOf(changeTime);

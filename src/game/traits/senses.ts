@@ -61,9 +61,13 @@ export const disguised: Trait<'disguised'> = {
   },
 };
 
-/** Nothing but the dark shakes it off, and that only from afar. */
+/** Nothing but the dark shakes it off, and that only from afar. Its escorts come with it. */
 export const hunting: Trait<'hunting'> = {
   onTick({ game, enemy, config }) {
-    if (!game.run.hero.shuttered || stepsFromHero(game, enemy) <= config.steps) alert(game, enemy, false);
+    if (game.run.hero.shuttered && stepsFromHero(game, enemy) > config.steps) return;
+
+    for (const other of game.run.floor.enemies) {
+      if (other === enemy || other.master === enemy.id) alert(game, other, false);
+    }
   },
 };

@@ -51,21 +51,23 @@ export interface Trait<Name extends TraitName, Own extends Slot = Slot> {
 
 export type TraitTable = { [Name in TraitName]: Trait<Name> };
 
-interface BorneTrait {
+export interface BorneTrait {
   trait: Trait<TraitName>;
   bearer: Bearer<TraitName>;
 }
 
-export function traitsOf(game: Game, enemy: Creature): BorneTrait[] {
-  const { traits } = monsterOf(game, enemy);
-  const borne: BorneTrait[] = [];
+/** It is asked several times a tick, so each creature's list is kept. A slot is changed in place, never replaced. */
+export function traitsOf(game: Game, enemy: Creature): readonly BorneTrait[] {
+  const known = game.cache.traits.get(enemy.id);
+  if (known) return known;
 
-  for (const key in traits) {
+  const borne = Object.entries(monsterOf(game, enemy).traits).flatMap(([key, config]) => {
     const name = key as TraitName;
-    const config = traits[name];
     const trait = game.mechanics.traits[name] as Trait<TraitName>;
-    if (config) borne.push({ trait, bearer: { game, enemy, config, slot: slotOf(enemy, name, trait.slot) } });
-  }
+    return config ? { trait, bearer: { game, enemy, config, slot: slotOf(enemy, name, trait.slot) } } : [];
+  });
+
+  game.cache.traits.set(enemy.id, borne);
   return borne;
 }
 
