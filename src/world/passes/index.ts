@@ -1,5 +1,6 @@
 import type { FloorDesign } from '../../content/floor-design.ts';
 import { dealRooms, hasRooms, type RoomDeal } from '../../content/room-deal.ts';
+import { Random } from '../../core/random.ts';
 import { generateMaze, type Maze } from '../maze.ts';
 import { bareLayers } from '../tile-map.ts';
 import { cutAlcoves } from './alcoves.ts';
@@ -9,7 +10,20 @@ import { furnish, populate } from './populate.ts';
 import { cutRooms } from './rooms.ts';
 import { layTerrain } from './terrain.ts';
 
-const PASSES: readonly Pass[] = [cutRooms, populate, furnish, cutAlcoves, layTerrain, layHints];
+const MOST_LAYOUTS = 4;
+
+/** Now and then the rooms of a small floor leave too little corridor for its spawn points, and are cut again. */
+const layOut: Pass = (plan) => {
+  const random = Random.stream(plan.maze.seed, 'rooms');
+
+  for (let layouts = 1; ; layouts++) {
+    const next = populate(cutRooms(plan, random));
+    const isCramped = next.rooms.length > 0 && next.spawns.length < plan.design.maze.minEnemySpawnPoints;
+    if (!isCramped || layouts === MOST_LAYOUTS) return next;
+  }
+};
+
+const PASSES: readonly Pass[] = [layOut, furnish, cutAlcoves, layTerrain, layHints];
 
 /** A maze, and then each pass over it in turn. */
 export function planByPasses(designOf: (floor: number) => FloorDesign, runSeed: string, floor: number): Plan {

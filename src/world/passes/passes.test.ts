@@ -62,6 +62,10 @@ describe('a floor of the campaign', () => {
     }
   });
 
+  it('is laid out again when its rooms leave no space for five spawn points', () => {
+    expect(planOf(shipped, 'tiny_woods', 1, 'check 1960').spawns.length).toBeGreaterThanOrEqual(5);
+  });
+
   it('is the same for the same seed', () => {
     const [{ layers, guards, finds }, again] = [1, 2].map(() => planOf(shipped, 'old_crypt', 3, 'abc'));
     expect(again).toMatchObject({ layers, guards, finds });

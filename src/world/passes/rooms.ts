@@ -7,7 +7,7 @@ import { directionToward } from '../../core/direction.ts';
 import { indexOf } from '../../core/grid.ts';
 import { Random } from '../../core/random.ts';
 import { bareLayers, PLAIN } from '../tile-map.ts';
-import type { Find, Pass, Plan } from './plan.ts';
+import type { Find, Plan } from './plan.ts';
 import { type Layout, layOutRooms } from './room-layout.ts';
 import { middleOf, type Placed, type Slot, within } from './room-places.ts';
 import { type Stamp, stampOf } from './stamp.ts';
@@ -16,14 +16,12 @@ import { type Stamp, stampOf } from './stamp.ts';
 const STAND_INS = 4;
 
 /** Cuts rooms into the maze, and fills them. The stairs move to what is then the farthest corridor cell. */
-export const cutRooms: Pass = (plan) => {
-  const { design, deal, maze } = plan;
-  if (!hasRooms(deal)) return plan;
+export function cutRooms(plan: Plan, random: Random): Plan {
+  if (!hasRooms(plan.deal)) return plan;
 
-  const random = Random.stream(maze.seed, 'rooms');
-  const layout = layOutRooms(maze, slotsOf(plan, random), design.maze.prizeDeadEnds, random);
+  const layout = layOutRooms(plan.maze, slotsOf(plan, random), plan.design.maze.prizeDeadEnds, random);
   return layout ? withRooms(plan, layout) : plan;
-};
+}
 
 function slotsOf({ design, deal }: Plan, random: Random): Slot[] {
   const wanted = fightsWanted(design.maze);
