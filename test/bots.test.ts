@@ -7,6 +7,7 @@ import { invariantProblems } from '../src/game/invariants.ts';
 import { resumeRun, startRun } from '../src/game/start.ts';
 import { step } from '../src/game/step.ts';
 import { BOT_NAMES } from '../src/pilot/bots/index.ts';
+import { loadWithoutErrors, oldCore, oldMystery } from './compatibility/released-packs.ts';
 import { DUNGEONS, playChecked } from './support/bot-checks.ts';
 import { contentWith, shipped } from './support/content.ts';
 
@@ -55,6 +56,17 @@ describe.each(ENDLESS)('in %s', (dungeon) => {
     expect(problems).toEqual([]);
     expect(game.run.floor.number).toBeGreaterThan(1);
     expect(twinHashOf(control)).toBe(control.result().hash);
+  });
+});
+
+describe('with the packs of release 0.1.0', async () => {
+  const content = await loadWithoutErrors([oldCore, oldMystery]);
+  const ending = content.dungeons.all.filter(({ endless }) => !endless).map(({ id }) => id);
+
+  it.each(ending)('every blow in %s is marked first, and every invariant holds', (dungeon) => {
+    // The brawler stands and takes whatever comes.
+    const { counts } = playChecked({ dungeon, bot: 'brawler', seed: 'old packs' }, content).result();
+    expect(counts.allDamage).toBeGreaterThan(0);
   });
 });
 

@@ -3,6 +3,7 @@ import { contentWith } from '../../test/support/content.ts';
 import { plansOf } from './batch.ts';
 import { reportOf } from './report.ts';
 import { median, rateOf, summarise } from './statistics.ts';
+import { Tally } from './tally.ts';
 
 const goblin = { kind: 'monster', id: 'goblin_scout' };
 const boon = { kind: 'relic', id: 'prism' };
@@ -10,7 +11,17 @@ const boon = { kind: 'relic', id: 'prism' };
 function run(outcome, floorSeconds, rest = {}) {
   const floors = floorSeconds.map((seconds) => ({ ticks: seconds * 60, encounters: seconds / 10 }));
   const ticks = floors.reduce((sum, floor) => sum + floor.ticks, 0);
-  return { outcome, floor: floors.length, floors, ticks, killer: null, damage: [], boons: [], ...rest };
+  return {
+    outcome,
+    floor: floors.length,
+    floors,
+    ticks,
+    killer: null,
+    damage: [],
+    boons: [],
+    counts: new Tally().counts,
+    ...rest,
+  };
 }
 
 const RESULTS = [

@@ -9,6 +9,7 @@ import { Setting, Slider } from '../shell/controls.tsx';
 import { useWorkshop } from '../workshop.ts';
 import { Charts } from './charts.tsx';
 import type { Tally } from './comparison.ts';
+import { MeasuresTable } from './measures-table.tsx';
 
 const RUNS = { least: 10, usual: 40, most: 500, step: 10 };
 
@@ -125,6 +126,7 @@ function Results({ tally }: { tally: Tally }) {
         <p class="severity-warning">{text.say('workshop-balance-stale')}</p>
       )}
       <Charts tally={tally} />
+      <MeasuresTable tally={tally} />
     </>
   );
 }
