@@ -4,7 +4,11 @@ import { hashOf } from '../core/hash.ts';
 import { findAnswer, REACTION_TICKS, threatsTo } from './answers.ts';
 import { MarkWatch } from './mark-watch.ts';
 
-const brute = { extends: 'dummy', stats: { maxHealth: 9000, attackRange: 1, detectionRange: 8 } };
+const brute = {
+  extends: 'dummy',
+  stats: { maxHealth: 9000, attackRange: 1, detectionRange: 8, moveSpeed: 2 },
+  ai: { chaseSpeed: 3 },
+};
 const content = await stageContent({
   'monsters.json': [
     { id: 'brute', ...brute },

@@ -10,7 +10,7 @@ import { actorAt } from '../floor/ground.ts';
 import { makeNoise } from '../floor/noise.ts';
 import { emit, type Game, rulesOf } from '../game.ts';
 import type { Mark } from '../perception.ts';
-import { touch } from './changes.ts';
+import { AGE_EVERY, touch } from './changes.ts';
 import { causeOf } from './footing.ts';
 
 type Burst = NonNullable<Tile['bursts']>;
@@ -46,7 +46,10 @@ export function burstMarks(game: Game): Mark[] {
     const tile = tiles.at(at).find(({ layer }) => layer === LAYERS[Number(key) % LAYERS.length]);
     if (!tile?.bursts || endsAt === null) return [];
 
-    const timing = { startsAt: endsAt - ticksIn(tile.lasts ?? 0), landsAt: endsAt };
+    const timing = {
+      startsAt: endsAt - ticksIn(tile.lasts ?? 0),
+      landsAt: Math.ceil(endsAt / AGE_EVERY) * AGE_EVERY,
+    };
     const cells = cellsOf(game, at, tile.bursts.wide);
     return { kind: 'attack', actor: NOBODY, skill: null, direction: 'south', cells, ...timing } as const;
   });

@@ -7,6 +7,9 @@ import { actorAt } from '../floor/ground.ts';
 import { emit, type Game } from '../game.ts';
 import type { Floor, TileState } from '../run.ts';
 
+/** Tiles age ten times a second, so that a floor full of them costs little. */
+export const AGE_EVERY = 6;
+
 /** Tiles that turn into each other would otherwise never stop. */
 const LONGEST_CHAIN = 8;
 

@@ -14,11 +14,8 @@ import { isFree } from '../floor/ground.ts';
 import { dice, emit, type Game } from '../game.ts';
 import type { Perception } from '../perception.ts';
 import { burst } from './bursts.ts';
-import { layTile, replaceTile, stateKey, touch } from './changes.ts';
+import { AGE_EVERY, layTile, replaceTile, stateKey, touch } from './changes.ts';
 import { causeOf, tilesFelt } from './footing.ts';
-
-/** Tiles age ten times a second, so that a floor full of them costs little. */
-const AGE_EVERY = 6;
 
 export function tickTiles(game: Game): void {
   const { tick } = game.run;

@@ -1,4 +1,4 @@
-import { openWays, scatterRemains } from './errands.ts';
+import { openCaches, scatterRemains, shop } from './errands.ts';
 import { fight } from './fighting.ts';
 import { CAREFUL, NOVICE } from './habits.ts';
 import { tendLantern } from './lantern.ts';
@@ -12,7 +12,7 @@ export const useSuppliesSafely: Tactic = (situation) =>
 
 const explore: Tactic = (situation) => stepWarily(situation, roundTheFloor(situation));
 
-const TACTICS = [tendLantern, useSuppliesSafely, scatterRemains, fight, openWays, explore];
+const TACTICS = [tendLantern, useSuppliesSafely, scatterRemains, fight, openCaches, shop, explore];
 
 /** Uses every verb, and takes what a floor has to give before it leaves. */
 export const carefulBot = botOf(TACTICS, CAREFUL);

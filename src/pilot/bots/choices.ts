@@ -64,14 +64,15 @@ export function answerPrompt(
   shuns: readonly Moment[],
 ): number {
   if (prompt.kind === 'event') return bestOf(eventWorths(manual, seen.hero, prompt));
-  if (prompt.kind === 'ware') {
-    const worth = worthToHero(manual.content.items.get(prompt.item).effects, worn(seen.hero));
-    return prompt.options[0]?.affordable && worth > goldWorth(prompt.price) ? 0 : 1;
-  }
+  if (prompt.kind === 'ware') return isWorthBuying(manual, seen.hero, prompt.item, prompt.price) ? 0 : 1;
   if (prompt.kind === 'forget') return bestOf(swapWorths(manual, seen, prompt.skill));
 
   const takingNone = 0;
   return bestOf([...prompt.boons.map((boon) => boonWorth(manual, seen, boon, shuns)), takingNone]);
+}
+
+export function isWorthBuying({ content }: Manual, hero: SeenHero, item: string, price: number): boolean {
+  return price <= hero.gold && worthToHero(content.items.get(item).effects, worn(hero)) > goldWorth(price);
 }
 
 function bestOf(worths: readonly number[]): number {

@@ -1,4 +1,4 @@
-import { type Cell, isAdjacent, sameCell } from '../../core/cell.ts';
+import { type Cell, isAdjacent, sameCell, withinRadius } from '../../core/cell.ts';
 import { ahead, DIRECTIONS, OPPOSITE } from '../../core/direction.ts';
 import { cellAt, indexOf } from '../../core/grid.ts';
 import { leastBy } from '../../core/numbers.ts';
@@ -6,6 +6,7 @@ import { ticksIn } from '../../core/ticks.ts';
 import type { HeroCommand } from '../../game/commands.ts';
 import { EnemyState, hasState } from '../../game/enemy-state.ts';
 import { isCorridor } from '../../world/areas.ts';
+import { isKnownFloor, isOccupied, terrainAt } from '../ground.ts';
 import type { Route } from '../routes.ts';
 import { launch } from './attacks.ts';
 import { canBeHurtFrom, type Foe } from './foes.ts';
@@ -18,12 +19,14 @@ import { isLeaving, LONGEST_CHASE, quarryAmong, stepWarily, tollsRoundFoes } fro
 const FARTHEST_BLOW = 7;
 /** A bot that is leaving turns to fight only a foe this near. */
 const AT_HEELS = 3;
-/** In steps: how far round a marked cell and a watched one, and how far for a shove that is worth so many strikes. */
+/** In steps: how far round a marked cell and a watched one, and how far for a shove. */
 const MARK_STEPS = 3;
 const WATCHED_STEPS = 5;
 const SHOVE_STEPS = 3;
-const GOOD_SHOVE = 2;
 const FALL_BACK_STEPS = 12;
+/** In strikes: what makes a shove worth a walk, and what each step adds to that. */
+const GOOD_SHOVE = 1.5;
+const STEP_PRICE = 0.4;
 /** A bot that waits in a corridor goes in after so long in which nobody has been hurt. */
 const LONGEST_SIEGE = ticksIn(8);
 
@@ -34,14 +37,18 @@ export const fight: Tactic = (situation) => {
   if (foes.length === 0 && !isThreatened) return null;
 
   const quarry = quarryOf(situation);
-  const route = quarry ? (wayToCorridor(situation, quarry) ?? wayToHit(situation, quarry)) : null;
+  const retreat = quarry && wayToCorridor(situation, quarry);
+  const detour = quarry && !retreat && wayToShove(situation);
+  const route = retreat || detour || (quarry ? wayToHit(situation, quarry) : null);
   if (quarry) situation.memory.spendOn(quarry, seen.tick);
 
-  const targets = targetsOf(situation, quarry, route);
-  const offered = targets.length > 0 ? blows(situation, targets) : [];
   // A tile's stroke is left to the walk, which has timed its crossing, unless the hero means to stay.
   const mustAnswer =
     dangers.isMarked(seen.hero) || (isThreatened && (route?.length === 0 || !isPassing(situation)));
+  // On the way to a good shove, nothing is spent on a lesser one.
+  const isIntent = detour && detour.length > 0 && !mustAnswer;
+  const targets = isIntent ? [] : targetsOf(situation, quarry, route);
+  const offered = targets.length > 0 || (detour && !isIntent) ? blows(situation, targets) : [];
   const options = mustAnswer ? [...offered, ...moves(situation)] : offered.filter(({ gain }) => gain > 0);
   const best = leastBy(options, (option) => -worthOf(situation, option, route));
 
@@ -100,15 +107,15 @@ function targetsOf({ seen, foes, habits }: Situation, quarry: Foe | undefined, r
   return foes.filter(
     (foe) =>
       isAdjacent(foe, seen.hero) ||
-      (foe.steps <= FARTHEST_BLOW &&
+      (withinRadius(foe, seen.hero, FARTHEST_BLOW) &&
         (foe.alert || (quarry && !(isCreeping && foe.look?.offGuard !== false)))),
   );
 }
 
-/** To a cell from which a shove would do great harm, or else to one from which the foe can be struck. */
+/** To a cell from which the foe can be struck, round what is marked and what is watched. */
 function wayToHit(situation: Situation, foe: Foe): Route | null {
   const { seen, manual, tour, dangers } = situation;
-  const { map, hero, tick } = seen;
+  const { map, hero } = seen;
   const tolls = tollsRoundFoes(situation);
   const charge = (cells: readonly Cell[], steps: number) => {
     for (const cell of cells) tolls.set(indexOf(map, cell), steps + (tolls.get(indexOf(map, cell)) ?? 0));
@@ -117,24 +124,54 @@ function wayToHit(situation: Situation, foe: Foe): Route | null {
   for (const { cells } of dangers.marks) charge(cells, MARK_STEPS);
   if (!foe.alert && hero.shuttered) for (const { watching } of seen.enemies) charge(watching, WATCHED_STEPS);
 
-  const sides = DIRECTIONS.map((direction) => ({ direction, cell: ahead(foe, OPPOSITE[direction]) })).filter(
-    ({ cell }) => sameCell(cell, hero) || dangers.toEnter(cell) === 0,
-  );
-  const routeToOneOf = (goals: typeof sides, limit: number) => {
-    const indices = goals.map(({ cell }) => indexOf(map, cell));
-    return goals.length > 0 ? tour.routeToAny(seen, (index) => indices.includes(index), limit, tolls) : null;
+  const sides = DIRECTIONS.map((direction) => ahead(foe, direction));
+  const clear = sides.filter((cell) => sameCell(cell, hero) || dangers.toEnter(cell) === 0);
+  const routeToOneOf = (cells: readonly Cell[]) => {
+    const goals = cells.map((cell) => indexOf(map, cell));
+    return goals.length > 0
+      ? tour.routeToAny(seen, (index) => goals.includes(index), LONGEST_CHASE + foe.steps, tolls)
+      : null;
   };
-  const mayShove = tick >= hero.shoveReadyAt && foe.steps <= SHOVE_STEPS;
-  const toShove = mayShove
-    ? sides.filter(({ cell, direction }) => (shoveWorth(situation, cell, direction) ?? 0) >= GOOD_SHOVE)
-    : [];
-  const toStrike = sides.filter(({ cell }) => canBeHurtFrom(manual.design, foe, cell));
 
-  return (
-    routeToOneOf(toShove, SHOVE_STEPS) ??
-    routeToOneOf(toStrike, LONGEST_CHASE + foe.steps) ??
-    routeToOneOf(sides, LONGEST_CHASE)
+  return routeToOneOf(clear.filter((cell) => canBeHurtFrom(manual.design, foe, cell))) ?? routeToOneOf(sides);
+}
+
+/** To a cell close by from which a shove would do more than the attacks that the walk gives up. */
+function wayToShove(situation: Situation): Route | null {
+  const { seen, manual, tour, foes, dangers } = situation;
+  const { map, hero, tick } = seen;
+  const near = foes.filter((foe) => foe.inSight && withinRadius(foe, hero, SHOVE_STEPS + 2));
+  if (near.length === 0 || hero.shoveReadyAt > tick + hero.stepTicks) return null;
+
+  const stepsTo = ({ x, y }: Cell) => Math.abs(x - hero.x) + Math.abs(y - hero.y);
+  // Whoever is free to follow the hero would not be there by then.
+  const staysPut = ({ look, alert }: Foe, steps: number) =>
+    !alert ||
+    look?.monster.ai.chaseSpeed === 0 ||
+    (look?.busyUntil ?? 0) >= tick + (steps - 1) * hero.stepTicks;
+  const barrels = manual.cellsWith(seen, ({ pushable }) => pushable).map(({ cell }) => cell);
+
+  const goals = [...near, ...barrels].flatMap((target: Foe | Cell) =>
+    DIRECTIONS.flatMap((direction) => {
+      const from = ahead(target, OPPOSITE[direction]);
+      const steps = stepsTo(from);
+      if (
+        steps > SHOVE_STEPS ||
+        !isKnownFloor(terrainAt(map, from)) ||
+        ('id' in target && !staysPut(target, steps))
+      )
+        return [];
+      if (steps > 0 && (isOccupied(seen, from) || dangers.isMarked(from) || dangers.toEnter(from) > 0))
+        return [];
+
+      return (shoveWorth(situation, from, direction) ?? 0) >= GOOD_SHOVE + steps * STEP_PRICE
+        ? indexOf(map, from)
+        : [];
+    }),
   );
+  return goals.length > 0
+    ? tour.routeToAny(seen, (index) => goals.includes(index), SHOVE_STEPS + 1, tollsRoundFoes(situation))
+    : null;
 }
 
 /** For a bot with that habit: to a cell well inside a corridor, until the wait has proved fruitless. */

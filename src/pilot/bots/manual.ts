@@ -4,16 +4,15 @@ import type { Monster } from '../../content/schemas/monsters.ts';
 import type { Perks } from '../../content/schemas/relics.ts';
 import type { Rules } from '../../content/schemas/rules.ts';
 import type { Skill } from '../../content/schemas/skills.ts';
-import { LAYERS, type Tile } from '../../content/schemas/tiles.ts';
+import type { Tile } from '../../content/schemas/tiles.ts';
 import type { Cell } from '../../core/cell.ts';
 import type { Direction } from '../../core/direction.ts';
-import { cellAt, FLOOR, type Grid, indexOf, solidGrid, WALL } from '../../core/grid.ts';
+import { cellAt, FLOOR, type Grid, solidGrid, WALL } from '../../core/grid.ts';
 import type { Perception } from '../../game/perception.ts';
 import { type Blow, damageOf, perkAmong } from '../../game/queries/numbers.ts';
 import { cellsCovered, heroReach } from '../../game/queries/places.ts';
 import { isKnownFloor } from '../ground.ts';
-
-const NO_TILES: readonly Tile[] = [];
+import { tilesOn } from '../tiles.ts';
 
 interface Fixture {
   cell: Cell;
@@ -40,12 +39,14 @@ export class Manual {
     this.grid = solidGrid(seen.map.width, seen.map.height);
   }
 
-  /** The floor as far as it is known, for the functions of world/. The rest counts as wall. */
+  /** The floor as far as it is known, pits and all, for the functions of world/. The rest counts as wall. */
   knownGrid({ map }: Perception): Grid {
     if (map.revision !== this.gridRevision) {
       const { cells } = this.grid;
       for (let index = 0; index < cells.length; index++) {
-        cells[index] = isKnownFloor(map.terrain[index]) ? FLOOR : WALL;
+        const ground = map.ground[index];
+        const isOpen = isKnownFloor(map.terrain[index]) || (ground && this.design.tiles.find(ground)?.chasm);
+        cells[index] = isOpen ? FLOOR : WALL;
       }
       this.gridRevision = map.revision;
     }
@@ -54,10 +55,7 @@ export class Manual {
 
   /** As they were last seen. */
   tilesAt({ map }: Perception, cell: Cell): readonly Tile[] {
-    const index = indexOf(map, cell);
-    if (!map.ground[index] && !map.cover[index] && !map.air[index]) return NO_TILES;
-
-    return LAYERS.flatMap((layer) => this.design.tiles.find(map[layer][index] ?? '') ?? []);
+    return tilesOn(this.design, map, cell);
   }
 
   /** The known cells on which such a tile lies, among those that are solid, give light or hatch. */

@@ -124,7 +124,7 @@ class Tactician implements Bot {
       mazeNumber: seen.mazeNumber,
       arrivedAt: seen.tick,
       manual,
-      tour: new Tour(),
+      tour: new Tour(manual.design),
       memory: new Foes(manual),
       attention: new Attention(manual.design, ticksIn(this.style.habits.reaction)),
     };

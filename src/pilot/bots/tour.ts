@@ -5,8 +5,10 @@ import type { HeroCommand } from '../../game/commands.ts';
 import type { Perception } from '../../game/perception.ts';
 import { Fog } from '../../world/fog.ts';
 import { Explorer } from '../explorer.ts';
+import { isWare } from '../ground.ts';
 import { type Route, Router, trapTolls } from '../routes.ts';
 import { strideAlong } from '../stride.ts';
+import type { Lore } from '../tiles.ts';
 
 /** A vault costs little time, but is better kept for a fight. */
 const TRAP_STEPS = 4;
@@ -24,14 +26,20 @@ interface Plan {
 
 /** A bot's way through one floor: round it, to its boss, and down its stairs. */
 export class Tour {
-  private readonly router = new Router();
-  private readonly explorer = new Explorer(this.router);
+  private readonly router: Router;
+  private readonly explorer: Explorer;
   private readonly flamesRead = new Set<number>();
   private readonly wrongTurns = new Set<number>();
   /** Where the search for a boss has been since it last began afresh. */
   private readonly searched = new Set<number>();
   private plan: Plan | null = null;
   private lastBossCell: Cell | null = null;
+
+  /** With `lore` its routes vault pits and open locked doors. */
+  constructor(lore?: Lore) {
+    this.router = new Router(lore);
+    this.explorer = new Explorer(this.router);
+  }
 
   tolls(seen: Perception): Map<number, number> {
     return trapTolls(seen, TRAP_STEPS);
@@ -59,6 +67,7 @@ export class Tour {
   /** To a prize close by. */
   detour(seen: Perception): Route | null {
     const prizes = seen.things
+      .filter((thing) => !isWare(thing))
       .filter(({ kind }) => kind === 'item' || kind === 'chest' || kind === 'relic' || kind === 'key')
       .map((thing) => indexOf(seen.map, thing));
     const wanted = prizes.length > 0 ? this.explorer.lootWorthFetching(seen) : null;

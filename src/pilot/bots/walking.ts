@@ -4,9 +4,11 @@ import { indexOf } from '../../core/grid.ts';
 import { ticksIn } from '../../core/ticks.ts';
 import type { HeroCommand } from '../../game/commands.ts';
 import type { Perception, SeenHero } from '../../game/perception.ts';
+import { hasStatusThat } from '../../game/queries/numbers.ts';
 import { vaultWay } from '../../game/queries/places.ts';
 import { enemyAt, isKnownFloor, isOccupied, isTrapAt, terrainAt } from '../ground.ts';
 import type { Route } from '../routes.ts';
+import { isGap, reactsTo } from '../tiles.ts';
 import { type Foe, isUntouchable } from './foes.ts';
 import { type Situation, WAIT } from './tactic.ts';
 import { follow } from './tour.ts';
@@ -83,7 +85,7 @@ export function vaultLanding({ seen, manual }: Situation, direction: Direction):
   const isHurdle =
     isOccupied(seen, hurdle) ||
     isTrapAt(seen, hurdle) ||
-    tiles.some((tile) => tile.chasm || tile.pushable || tile.danger > 0);
+    tiles.some((tile) => isGap(tile) || tile.danger > 0);
   if (!isHurdle || enemyAt(seen, hurdle)?.monster.traits.flying) return undefined;
 
   const way = vaultWay(
@@ -109,6 +111,12 @@ export function stepWarily(situation: Situation, route: Route | null): HeroComma
     return dangers.isMarked(landing) ? WAIT : { type: 'vault', direction };
   }
 
+  // A web is cleared with a strike, but what would give off something worse is better walked through.
+  const clears = manual
+    .tilesAt(seen, next)
+    .some((tile) => tile.danger > 0 && reactsTo(tile, 'strike') && !manual.reactionOf(tile, 'strike'));
+  if (clears) return { type: 'strike', direction };
+
   const passes = isHazard && manual.tilesAt(seen, next).some(({ danger, lasts }) => danger > 0 && lasts);
   const canStay = dangers.on(hero).length === 0;
   const waits = canStay && (passes || dangers.wouldCatch(route));
@@ -120,9 +128,15 @@ export function stepWarily(situation: Situation, route: Route | null): HeroComma
 
 /** The next command on a route. An enemy on it is vaulted; if there is no room, the hero strikes or waits. */
 export function pressOn(situation: Situation, route: Route | null): HeroCommand {
-  const { seen, dangers } = situation;
+  const { seen, manual, dangers } = situation;
   const next = route?.[0];
   const barring = next && enemyAt(seen, next);
+
+  if (next && !barring && manual.tilesAt(seen, next).some(isGap)) {
+    const direction = directionToward(seen.hero, next);
+    return vaultLanding(situation, direction) ? { type: 'vault', direction } : WAIT;
+  }
+  if (!barring && hasStatusThat(manual.design, seen.hero, ({ roots }) => roots)) return WAIT;
   if (!barring) return next && isTrapAt(seen, next) ? overTrap(seen, route) : follow(seen, route);
 
   const direction = directionToward(seen.hero, barring);
@@ -134,13 +148,17 @@ export function pressOn(situation: Situation, route: Route | null): HeroCommand 
 
 /**
  * An enemy that stands where the vault would land is lured over with a strike at the air. One that is alert and
- * still hangs back will not come, so the trap has to be borne.
+ * hangs back will not come, so the trap has to be borne, as it has when the route ends on it.
  */
 function overTrap(seen: Perception, route: Route): HeroCommand {
   const [trap, landing] = route;
-  if (!trap || !landing || !isOccupied(seen, landing)) return follow(seen, route);
+  if (!trap || (landing && !isOccupied(seen, landing))) return follow(seen, route);
 
-  const beyond = enemyAt(seen, landing);
-  const hangsBack = beyond?.awareness === 'alert' && (beyond.motion?.endsAt ?? 0) + STANDOFF < seen.tick;
-  return hangsBack ? { type: 'move', direction: directionToward(seen.hero, trap) } : { type: 'strike' };
+  const direction = directionToward(seen.hero, trap);
+  const beyond = enemyAt(seen, landing ?? ahead(trap, direction));
+  const mayCome = beyond
+    ? beyond.awareness !== 'alert' || (beyond.motion?.endsAt ?? 0) + STANDOFF >= seen.tick
+    : landing;
+
+  return mayCome ? { type: 'strike' } : { type: 'move', direction };
 }

@@ -67,7 +67,7 @@ export function hasStatus(actor: Pick<SeenHero, 'statuses'>, status: string): bo
   return actor.statuses.some(({ name }) => name === status);
 }
 
-/** Within a run, gold buys only what an event happens to sell. */
+/** Within a run, gold buys only what a shop or an event happens to sell. */
 export function goldWorth(gold: number): number {
   return gold / 20;
 }
