@@ -121,7 +121,7 @@ test('every menu of a run is opened and left by pad, and leaving does nothing in
 
 test('the settings, the result and its replay are worked by pad', async ({ page }) => {
   const pad = await enter(page, 'turns');
-  for (const _ of [1, 2, 3, 4]) await pad.tap('X');
+  for (const _ of [1, 2, 3, 4]) await pad.tap(PAD.defaults.wait[0]);
   await atRest(page);
 
   await pad.tap('Start');

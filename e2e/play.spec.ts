@@ -1,3 +1,6 @@
+import { ahead, DIRECTIONS, OPPOSITE } from '../src/core/direction.ts';
+import { indexOf } from '../src/core/grid.ts';
+import { KEYS } from '../src/ui/controls/keys.ts';
 import { shipped } from '../test/support/content.ts';
 import { playerRunAt, saveText } from '../test/support/player-runs.ts';
 import { atRest, button, frames, inTheMaze, snapshot } from './support/screens.ts';
@@ -10,8 +13,11 @@ async function enter(page, clock, dungeon = 'beach_cave') {
 }
 
 /** Takes over a bot's run at the moment that `stop` picks. */
-async function takeOver(page, stop) {
-  const playerRun = playerRunAt(shipped, 'beach_cave', stop);
+function takeOver(page, stop) {
+  return carryOn(page, playerRunAt(shipped, 'beach_cave', stop));
+}
+
+async function carryOn(page, playerRun) {
   await plantSaves(page, [saveText(playerRun)]);
   await page.goto('./?clock=turns&debug=1');
   await button(page, 'Continue').click();
@@ -146,6 +152,45 @@ test('the mouse travels and works the HUD, and leaves the keys working', async (
 
   await page.locator('.run-stage').click({ button: 'right' });
   await expect(page.getByRole('dialog', { name: 'Inspect' })).toContainText('Quick Attack');
+});
+
+test('a ware is bought, or left when it costs too much', async ({ page }) => {
+  const playerRun = playerRunAt(shipped, 'classic_maze', () => true);
+  const { hero, floor } = playerRun.tracked.game.run;
+  const way = DIRECTIONS.find((side) => floor.layers.ground[indexOf(floor, ahead(hero, side))] !== 'wall');
+  const [there, back] = [way, OPPOSITE[way]].map((side) => KEYS.defaults[side][0]);
+
+  hero.gold = 30;
+  floor.things.push(
+    { ...ahead(hero, way), kind: 'item', item: 'antidote', price: 20 },
+    { x: hero.x, y: hero.y, kind: 'item', item: 'floor_map', price: 20 },
+  );
+  await carryOn(page, playerRun);
+
+  await page.keyboard.press(there);
+  await expect(page.getByRole('dialog', { name: 'For sale' })).toContainText('You have 30 gold.');
+  await page
+    .locator('.choices-armed')
+    .getByRole('button', { name: /Buy it/ })
+    .click();
+  await expect(page.getByRole('log')).toContainText('You pick up Antidote.');
+
+  await page.keyboard.press(back);
+  await expect(page.getByRole('button', { name: /you have too little/ })).toBeDisabled();
+  await page
+    .locator('.choices-armed')
+    .getByRole('button', { name: /Leave it/ })
+    .click();
+  expect(await atRest(page)).toMatchObject({ prompt: null, hero: { gold: 10 } });
+});
+
+test('the lantern shows its charge, and flashes', async ({ page }) => {
+  await enter(page, 'realtime', 'classic_maze');
+  await page.keyboard.press('KeyC');
+  await expect(page.locator('[data-action="shutter"]')).toContainText('Flash');
+
+  await page.keyboard.press('KeyC');
+  await expect(page.getByRole('log')).toContainText('Your lantern flashes');
 });
 
 test('a held or mashed key cannot pick a boon', async ({ page }) => {

@@ -60,6 +60,12 @@ export function describeRule({ id, defeats }: Monster, text: Translator): string
   return [text.rule(id), answers && text.say('monster-defeats', { answers })].filter(Boolean).join(' ');
 }
 
+/** A sentence for each. What a signature adds to a skill is for the rule to say. */
+export function describeTraits({ traits, rule }: Monster, text: Translator): string[] {
+  const told = Object.keys(traits).filter((trait) => trait !== 'signature' || !rule);
+  return told.map((trait) => text.say(`trait-${trait}`));
+}
+
 export function describeMatchUps(type: ElementType, text: Translator): string[] {
   return (['strongAgainst', 'weakAgainst', 'uselessAgainst'] as const)
     .filter((matchUp) => type[matchUp].length > 0)

@@ -110,8 +110,9 @@ export class HeroControls {
     this.notYetHeld = null;
   }
 
-  /** Lets go of the directions, and forgets every tap. */
+  /** Ends a journey, lets go of the directions, and forgets every tap. */
   dropOrders(): void {
+    this.travel.cancel();
     this.stopWalking();
     this.forget(this.waiting.length);
   }

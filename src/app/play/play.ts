@@ -169,6 +169,7 @@ export class Play implements AttendedRun, ClockHost {
     if (command) this.warned = false;
     if (this.controls.inTurns && hasNewThreat(before, this.seen)) {
       this.warned = true;
+      if (this.controls.travelling) this.tell('stop-marked');
       this.controls.dropOrders();
     }
     for (const event of events) this.react(event, events);

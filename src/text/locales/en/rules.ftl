@@ -148,7 +148,7 @@ trait-hunting = It always knows where an open lantern is.
 
 ## The answers that a monster defeats
 
-monster-defeats = It defeats { $answers }.
+monster-defeats = Do not rely on { $answers }.
 answer-strike = trading blows
 answer-retreat = backing off
 answer-sidestep = the sidestep

@@ -1,7 +1,7 @@
 import { dungeonsInOrder } from '../../../content/floor-design.ts';
 import { type Monster, spriteOf } from '../../../content/schemas/monsters.ts';
 import { habitatOf, skillsOf } from '../../../records/progress/habitats.ts';
-import { describeDefences, describeRule } from '../../../text/descriptions.ts';
+import { describeDefences, describeRule, describeTraits } from '../../../text/descriptions.ts';
 import { Reading } from '../../kit/reading.tsx';
 import { Sprite } from '../../kit/sprite.tsx';
 import { useText } from '../../kit/text.ts';
@@ -26,12 +26,12 @@ function Habitat({ hub: { content }, monster }: SheetProps) {
 
 function Lore({ hub: { content }, monster, kills = 0 }: SheetProps) {
   const text = useText();
-  const { stats, ai, types, traits } = monster;
+  const { stats, ai, types } = monster;
   const rule = describeRule(monster, text);
   const lines = [
     text.say(`bestiary-${monster.archetype}`),
     text.say(`bestiary-${ai.behavior}`),
-    ...Object.keys(traits).map((trait) => text.say(`trait-${trait}`)),
+    ...describeTraits(monster, text),
   ];
   const figures = {
     'stat-health': stats.maxHealth,

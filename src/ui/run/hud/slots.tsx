@@ -115,7 +115,9 @@ function Lantern({ readouts }: { readouts: Readouts }) {
       spent={heldSeconds > 0}
     >
       {heldSeconds > 0 && <span class="slot-timer outlined">{heldSeconds}</span>}
-      {state !== 'open' && <span class={`slot-charge slot-${state}`} style={{ width: `${charge * 100}%` }} />}
+      {state !== 'open' && (
+        <span class={`slot-charge slot-${state}`} style={{ '--charge': `${charge * 100}%` }} />
+      )}
     </Slot>
   );
 }

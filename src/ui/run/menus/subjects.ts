@@ -6,7 +6,12 @@ import { cellAt, indexOf } from '../../../core/grid.ts';
 import { secondsIn } from '../../../core/ticks.ts';
 import { EnemyState, hasState } from '../../../game/enemy-state.ts';
 import type { Perception, SeenEnemy, SeenHero, Thing } from '../../../game/perception.ts';
-import { describeDefences, describeEffect, describeRule } from '../../../text/descriptions.ts';
+import {
+  describeDefences,
+  describeEffect,
+  describeRule,
+  describeTraits,
+} from '../../../text/descriptions.ts';
 import type { Translator } from '../../../text/translator.ts';
 import { Fog } from '../../../world/fog.ts';
 
@@ -100,7 +105,7 @@ function enemySubject(enemy: SeenEnemy, context: SubjectContext): Subject {
       hasState(enemy, EnemyState.INVULNERABLE) ? text.say('inspect-invulnerable') : '',
       hasState(enemy, EnemyState.STORM_ACTIVE) ? text.say('inspect-storm') : '',
       enemy.escort ? text.say('inspect-escort') : '',
-      ...Object.keys(monster.traits).map((trait) => text.say(`trait-${trait}`)),
+      ...describeTraits(monster, text),
     ],
     skills: skillsInPhase(enemy).map((id) => ({ id })),
   };
