@@ -12,7 +12,7 @@ const COLOUR = /^#[0-9a-f]{6}$/i;
 const TELLING_LIMIT = 255;
 
 /** Fields that hold sentences, and so need room. */
-const PROSE = ['description', 'text'];
+const PROSE = ['description', 'rule', 'text'];
 
 /** A control for a number, text, choice, flag or reference. One with no value shows its default. */
 export function Scalar({ schema, value: given, path }: FieldProps) {

@@ -87,6 +87,7 @@ hud-factor-strong = ▲×{ $factor }
 hud-factor-even = ×1
 hud-factor-weak =
     { $factor ->
+        [0.75] ▼×¾
         [0.5] ▼×½
         [0.25] ▼×¼
        *[other] ▼×{ $factor }

@@ -41,6 +41,11 @@ function gradeOf(factor: number): string {
   return factor > 1 ? 'strong' : 'weak';
 }
 
+/** A label has room for a quarter's sign or one decimal. */
+function inBrief(factor: number): number {
+  return factor < 1 && Number.isInteger(4 * factor) ? factor : Math.round(10 * factor) / 10;
+}
+
 function Skill({ action, slot: { id, pp, factor } }: { action: Action; slot: SkillSlot }) {
   const text = useText();
   const { content } = useRun();
@@ -62,7 +67,7 @@ function Skill({ action, slot: { id, pp, factor } }: { action: Action; slot: Ski
       />
       {factor !== null && (
         <span class={`factor factor-${gradeOf(factor)} fine`}>
-          {text.say(`hud-factor-${gradeOf(factor)}`, { factor })}
+          {text.say(`hud-factor-${gradeOf(factor)}`, { factor: inBrief(factor) })}
         </span>
       )}
     </Slot>
