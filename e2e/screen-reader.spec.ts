@@ -93,7 +93,7 @@ test('a floor is finished from the spoken description alone', { tag: '@soak' }, 
 });
 
 test('a bump is said every time, a journey once, and everything on request', async ({ page }) => {
-  await enter(page, './?dungeon=tiny_woods&seed=abc', { narration: 'captioned', tutorial: false });
+  await enter(page, './?dungeon=classic_maze&seed=abc', { narration: 'captioned', tutorial: false });
 
   const bump = await say(page, 'ArrowUp');
   expect(bump).toMatch(/^Wall\. /);
@@ -101,7 +101,7 @@ test('a bump is said every time, a journey once, and everything on request', asy
   await expect(page.locator('.caption')).toHaveText(bump);
 
   expect(await say(page, 'KeyQ')).toContain('That would do nothing now.');
-  expect(await say(page, 'KeyR')).toMatch(/^Health \d+ of \d+\..* Lantern open\..* Tiny Woods, floor 1\.$/);
+  expect(await say(page, 'KeyR')).toMatch(/^Health \d+ of \d+\..* Lantern open\..* The Maze, floor 1\.$/);
   expect(await axeViolations(page)).toEqual([]);
   expect(await say(page, 'KeyX')).toMatch(/^\d+ steps\. /);
 });

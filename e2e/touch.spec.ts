@@ -1,6 +1,7 @@
 import { ahead, DIRECTIONS } from '../src/core/direction.ts';
+import { indexOf } from '../src/core/grid.ts';
 import { ACTIONS, SKILL_ACTIONS } from '../src/ui/run/actions.ts';
-import { bestPotion } from '../src/ui/run/potions.ts';
+import { PLAIN, ROCK } from '../src/world/tile-map.ts';
 import { shipped } from '../test/support/content.ts';
 import { playerRunAt, saveText } from '../test/support/player-runs.ts';
 import { Fingers, middleOf } from './support/fingers.ts';
@@ -15,9 +16,29 @@ const dialog = (page, name) => page.getByRole('dialog', { name });
 const heroOf = async (page) => (await snapshot(page)).hero;
 const stepsBetween = (a, b) => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 
-/** In this maze the way from the start leads south. */
+/** A run on a floor where nothing can interfere. */
+function emptied(dungeon) {
+  const playerRun = playerRunAt(shipped, dungeon, () => true);
+  const { floor, hero } = playerRun.tracked.game.run;
+
+  Object.assign(floor, { enemies: [], points: [], things: [], hiddenTraps: [], tileStates: {} });
+  floor.layers.cover.fill('');
+  floor.layers.ground = floor.layers.ground.map((ground) => (ground === ROCK ? ROCK : PLAIN));
+  return { playerRun, floor, hero };
+}
+
+/** At the head of a corridor that leads south, in the middle of a maze and so of the screen. */
 async function enter(page, clock) {
-  await page.goto(`./?dungeon=beach_cave&seed=abc&clock=${clock}&debug=1`);
+  const { playerRun, floor, hero } = emptied('classic_maze');
+  Object.assign(hero, { x: 21, y: 19 });
+  for (let y = 18; y < 28; y++) {
+    for (const x of [20, 21, 22])
+      floor.layers.ground[indexOf(floor, { x, y })] = x === 21 && y > 18 ? PLAIN : ROCK;
+  }
+
+  await plantSaves(page, [saveText(playerRun)]);
+  await page.goto(`./?clock=${clock}&debug=1`);
+  await button(page, 'Continue').tap();
   await inTheMaze(page);
   return { fingers: await Fingers.on(page), start: await heroOf(page) };
 }
@@ -66,14 +87,17 @@ test('a floor is finished by touch alone, from the title', { tag: '@soak' }, asy
   expect((await heroOf(page)).experience).toBeGreaterThan(0);
 });
 
+/** A hurt hero with four skills. */
+function aloneOnTheStairs() {
+  const { playerRun, floor, hero } = emptied('beach_cave');
+  const skills = ['quick_attack', 'tackle', 'spark', 'bug_bite'].map((id) => ({ id, pp: 5 }));
+
+  Object.assign(hero, floor.exit, { skills, health: 50 });
+  return saveText(playerRun);
+}
+
 test('every action is done by a finger', async ({ page }) => {
-  const isReady = ({ hero, floor, floors }, { type }) =>
-    type === 'descend' &&
-    floor < floors - 1 &&
-    hero.skills.length === SKILL_ACTIONS.length &&
-    hero.health < hero.maxHealth &&
-    bestPotion(hero);
-  await plantSaves(page, [saveText(playerRunAt(shipped, 'beach_cave', isReady))]);
+  await plantSaves(page, [aloneOnTheStairs()]);
   await page.goto('./?debug=1');
   await button(page, 'Continue').tap();
   await inTheMaze(page);
@@ -91,13 +115,6 @@ test('every action is done by a finger', async ({ page }) => {
   // In this order, each finds the run as it needs it.
   const proofs = {
     potion: raises(({ hero }) => hero.health),
-    async confirm({ floor }) {
-      await dialog(page, 'Choose a boon').getByRole('button', { name: 'Pause' }).tap();
-      await button(page, 'Resume').tap();
-      await answer(page);
-      await expect(page.locator('.place-floor')).toHaveText(`B${floor + 1}F`);
-      await inTheMaze(page);
-    },
     async turn({ hero }) {
       await fingers.tap('south');
       await fingers.tap('turn');
@@ -113,7 +130,22 @@ test('every action is done by a finger', async ({ page }) => {
     shove: says('There is nothing to shove'),
     vault: says('Face an enemy, a trap'),
     shutter: raises(({ hero }) => Number(hero.shuttered)),
-    stairs: says('You have not found the stairs'),
+    async stairs({ stairs: { x, y } }) {
+      // The steps above may have ended on the stairs, so it steps off them and tries again.
+      for (const way of DIRECTIONS) {
+        if (stepsBetween((await atRest(page)).hero, { x, y }) === 0) await fingers.tap(way);
+      }
+      expect(stepsBetween((await atRest(page)).hero, { x, y })).toBe(1);
+      await fingers.tap('stairs');
+      expect((await atRest(page)).hero).toMatchObject({ x, y });
+    },
+    async confirm({ floor }) {
+      await dialog(page, 'Choose a boon').getByRole('button', { name: 'Pause' }).tap();
+      await button(page, 'Resume').tap();
+      await answer(page);
+      await expect(page.locator('.place-floor')).toHaveText(`B${floor + 1}F`);
+      await inTheMaze(page);
+    },
     describe: says(/Health \d+/),
     bag: opens('Bag'),
     map: opens('Beach Cave'),

@@ -48,8 +48,8 @@ export async function exploreUntil(page: Page, done: (state) => boolean) {
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toBeVisible();
   await page.keyboard.press('Escape');
-  await expect.poll(() => snapshot(page)).toMatchObject({ awaitsCommand: true });
-  return snapshot(page);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  return atRest(page);
 }
 
 export async function abandon(page: Page) {
