@@ -14,7 +14,7 @@ import { drawNumber } from './labels.ts';
 import { drawArc } from './particles.ts';
 
 /** A mark of more cells than this shows its count of steps only on those round the hero. */
-const MOST_COUNTED_CELLS = 6;
+const MOST_COUNTED_CELLS = 4;
 /** More steps than this are given as a number. */
 const MOST_PIPS = 4;
 

@@ -71,7 +71,8 @@ const reeling: Aura = {
       if (OFFSETS[side].x !== 0)
         brush.stamp(brush.shapes.badge('pointer', side), at, { tint: COLOURS.spark });
     }
-    drawNumber(brush, 'x2', shifted(figure.head, 0, -8), { tint: COLOURS.spark }, 2);
+    brush.stamp(brush.shapes.badge('cross'), shifted(figure.head, -4, -6), { tint: COLOURS.spark });
+    drawNumber(brush, '2', shifted(figure.head, 5, -7), { tint: COLOURS.spark }, 2);
   },
 };
 
