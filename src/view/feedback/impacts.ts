@@ -110,19 +110,24 @@ export function crash(at: Point): Effect {
   };
 }
 
-const FIREBALL = [COLOURS.white, COLOURS.spark, COLOURS.ember, 0xe8421c, 0x5a4a58, 0x3a3244];
+const FIREBALL = [COLOURS.white, COLOURS.ember, 0xe8421c, 0x8c1620, 0x5a4a58, 0x3a3244];
 
 /** One cell of a blast: white, then flame, then soot. */
 export function fireball(cell: Cell, delayMs: number): Effect {
   const at = middleOf(cell);
 
   return {
-    durationMs: 560,
+    durationMs: 460,
     delayMs,
     draw: ({ brush }, share) => {
       const tint = FIREBALL[Math.floor(share * FIREBALL.length)] ?? COLOURS.ink;
       const cloud = brush.shapes.cloud((share + seedOf(at) / 8) % 1);
-      brush.stamp(cloud, shifted(at, 0, -share * share * 10), { tint, alpha: lateFade(share) });
+      brush.stamp(cloud, shifted(at, 0, -share * share * 10), {
+        tint,
+        alpha: Math.min(1, 1.3 * (1 - share)),
+      });
+      if (share > 0.1 && share < 0.6)
+        brush.stamp(brush.shapes.fire((share * 2 + seedOf(at) / 8) % 1), shifted(at, 0, -4 - share * 8));
     },
   };
 }
