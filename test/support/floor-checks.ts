@@ -40,7 +40,7 @@ export function walkFrom({ layers, design, maze }, from, gone: string[] = [], ba
 }
 
 /** Every promise about a floor with rooms. */
-export function checkFloor(plan) {
+function checkFloor(plan) {
   const { maze, rooms, guards, finds, spawns, triggers, alcoves, layers, design } = plan;
   const { width, height } = maze.grid;
   const keyOf = ({ x, y }) => y * width + x;
