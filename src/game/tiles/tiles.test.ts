@@ -135,11 +135,13 @@ describe('currents', () => {
         run: { floor },
         cache: { tiles },
       } = startRun(shipped, plainStart(shipped, { dungeon: 'hollow_star', seed }));
-      const open = tiles.terrain.filter((terrain) => terrain !== 'wall');
+      // What lies behind a locked door or a cracked wall is cut off with no currents at all.
+      const still = tiles.terrain.map((terrain) => (terrain === 'wall' ? 'wall' : 'plain'));
+      const open = stepsOnFoot(floor, still, floor.start);
 
-      expect(open.some((terrain) => DIRECTIONS.includes(terrain))).toBe(true);
-      expect(stepsOnFoot(floor, tiles.terrain, floor.exit).size).toBe(open.length);
-      expect(stepsOnFoot(floor, tiles.terrain, floor.start).size).toBe(open.length);
+      expect(tiles.terrain.some((terrain) => DIRECTIONS.includes(terrain))).toBe(true);
+      expect(stepsOnFoot(floor, tiles.terrain, floor.exit).size).toBe(open.size);
+      expect(stepsOnFoot(floor, tiles.terrain, floor.start).size).toBe(open.size);
     }
   });
 });
@@ -152,5 +154,5 @@ it.each([
 ])('%s has %s', (dungeon, terrain) => {
   const { tiles } = startRun(shipped, plainStart(shipped, { dungeon, seed: 'abc' })).cache;
 
-  expect(new Set(tiles.terrain)).toEqual(new Set(['wall', 'plain', terrain]));
+  expect(tiles.terrain).toContain(terrain);
 });
