@@ -55,6 +55,7 @@ function upgradeFloor({ terrain, enemies, ...rest }: FloorV1, tick: number): Flo
     enemies: enemies.map((enemy) => upgradeEnemy(enemy, tick)),
     allies: [],
     hunt: null,
+    glow: 0,
     keys: 0,
   };
 }

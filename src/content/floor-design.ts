@@ -30,6 +30,7 @@ export interface FloorDesign extends Pick<EncounterTable, 'budget' | 'loot'> {
   scale: number;
   boss: string | undefined;
   hunter: string | undefined;
+  drawnToLight: string | undefined;
   enemies: Draw[];
   guards: Draw[];
   items: Draw[];
@@ -59,6 +60,7 @@ export function designFloor(content: Catalogues, dungeon: Dungeon, floor: number
     tiles: tilesIn(content, biome),
     scale: dungeon.difficulty * (1 + rules.growth.floorScaling * (floor - 1)),
     boss,
+    drawnToLight: source.drawnToLight,
     hunter: boss ? undefined : source.hunter,
     enemies: drawsOn(source.enemies ?? table.enemies, depth),
     guards: drawsOn(source.guards ?? source.enemies ?? table.enemies, depth),

@@ -66,6 +66,8 @@ export interface Floor extends Size {
   nextSpawnAt: number;
   /** Null on a floor that began without a hunter. */
   hunt: { dueAt: number; came: boolean } | null;
+  /** Ticks of open lantern since it was last shut for a full charge, or last drew something. */
+  glow: number;
   /** How many keys the hero has found here and not used. */
   keys: number;
   lastNoise: (Cell & { at: number }) | null;

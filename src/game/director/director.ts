@@ -1,3 +1,5 @@
+import { noteSiege } from './gauge.ts';
+import { drawToLight } from './lure.ts';
 import { withinRadius } from '../../core/cell.ts';
 import { leastBy } from '../../core/numbers.ts';
 import { ticksIn } from '../../core/ticks.ts';
@@ -29,7 +31,9 @@ export function direct(game: Game): void {
   if (tick % LOOK_EVERY !== 0) return;
 
   settleDormancy(game);
+  noteSiege(game, LOOK_EVERY);
   letHunterIn(game);
+  drawToLight(game, LOOK_EVERY);
   for (const point of floor.points) {
     if (point.state === 'resting' && tick >= point.rearmsAt) point.state = 'armed';
   }

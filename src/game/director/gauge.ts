@@ -1,5 +1,6 @@
-// The gauge that brings the hunter. Time fills it, and so do alarms and loud noise.
-import { ticksIn } from '../../core/ticks.ts';
+// The gauge that brings the hunter. Time fills it, and so do alarms, loud noise and a siege.
+import { secondsIn, ticksIn } from '../../core/ticks.ts';
+import { distanceFrom } from '../../world/rect.ts';
 import { type Game, rulesOf } from '../game.ts';
 import type { Perception } from '../perception.ts';
 
@@ -13,4 +14,12 @@ export function huntGauge(game: Game): Perception['hunt'] {
 
 export function hastenHunt({ run: { floor } }: Game, seconds: number): void {
   if (floor.hunt && !floor.hunt.came) floor.hunt.dueAt -= ticksIn(seconds);
+}
+
+/** Guards who are kept waiting call for it. */
+export function noteSiege(game: Game, ticks: number): void {
+  const { hero, floor } = game.run;
+  const isBesieged = floor.enemies.some(({ mind }) => mind.room && mind.awareness === 'alert' && distanceFrom(mind.room, hero) > 1);
+
+  if (isBesieged) hastenHunt(game, secondsIn(ticks) * rulesOf(game).hunt.siege);
 }

@@ -90,6 +90,7 @@ export function bareFloor(
     spawned: 0,
     nextSpawnAt: 0,
     hunt: null,
+    glow: 0,
     keys: 0,
     lastNoise: null,
     random: {
