@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { described, flag, id, orElse, reference, share, whole } from './fields.ts';
+import { described, flag, id, list, orElse, reference, share, softReference, whole } from './fields.ts';
 
 export function mazeSide(description: string) {
   return whole(1, 255, `${description} An even size rounds up, and one under 11 becomes 11.`);
@@ -27,6 +27,8 @@ export const mazeConfigSchema = z.object({
   prizeHint: z.optional(
     reference('tiles', 'A cover that marks the way from a fork to a prize with no guard.'),
   ),
+  bendShare: orElse(0, share('How often a hazard is set into the wall at a bend, where the rock is thick enough.')),
+  bendHazards: list(softReference('tiles', 'A tile.'), 'What may be set there.'),
   alcoveSpacing: orElse(0, whole(0, 255, 'The fewest steps between alcoves. With 0 it has none.')),
   useFixedSeed: flag("Lays the floor out from fixedSeed instead of the run's seed."),
   fixedSeed: described(z.union([z.string(), z.number()]), 'Any text or number.'),
@@ -42,4 +44,4 @@ export const mazeConfigSchema = z.object({
 export type MazeConfig = z.output<typeof mazeConfigSchema>;
 
 /** What makes a floor more than the maze that format 1.0 knew. */
-export const RESHAPING_FIELDS: readonly (keyof MazeConfig)[] = ['minRooms', 'maxRooms', 'alcoveSpacing'];
+export const RESHAPING_FIELDS: readonly (keyof MazeConfig)[] = ['minRooms', 'maxRooms', 'alcoveSpacing', 'bendShare'];

@@ -14,6 +14,9 @@ export const GLANCES = 3;
 /** It faces the noise at once. `way` is the first step toward it. */
 export function hear(game: Game, creature: Creature, at: Cell, way: Direction | undefined): void {
   const { mind } = creature;
+
+  // One that has lost its quarry in the dark goes by ear.
+  if (mind.awareness === 'alert' && mind.lastSawAt < game.run.tick - 1) mind.lastKnown = cellOf(at);
   if (
     creature.dormant ||
     isDeaf(game, creature) ||

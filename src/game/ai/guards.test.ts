@@ -17,7 +17,7 @@ const room = { x: 9, y: 1, width: 4, height: 3 };
 const hero = { health: 900, maxHealth: 900 };
 const guard = (monster, more = {}) => ({ monster, room, ...more });
 
-it('follows only four cells past the door, while the rest take cover', () => {
+it('follows only three cells past the door, while the rest take cover', () => {
   const picture = `
     ##############
     #########....#
@@ -26,7 +26,7 @@ it('follows only four cells past the door, while the rest take cover', () => {
     ##############`;
   const scene = stage(picture, { content, hero, a: guard('brawler'), b: guard('bowman') }).wait(4);
 
-  expect(scene.row(2)).toBe('#@...a.......#');
+  expect(scene.row(2)).toBe('#@....a......#');
   expect(scene.enemies.b.mind.branch).toEqual(['holdRoom', 'takeCover']);
 });
 
@@ -34,14 +34,14 @@ it('comes round by the other way, if it is the second brawler', () => {
   const picture = `
     ##############
     #########....#
-    #....@...a..b#
+    #.....@..a..b#
     #.#######....#
     #.########.###
     #..........###
     ##############`;
   const scene = stage(picture, { content, hero, a: guard('brawler'), b: guard('brawler') }).wait(8);
 
-  expect(scene.row(2)).toBe('#...b@a......#');
+  expect(scene.row(2)).toBe('#....b@a.....#');
 });
 
 it('cannot be ambushed again, once it has been alert', () => {

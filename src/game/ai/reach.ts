@@ -1,7 +1,7 @@
-import { type Cell, distanceSquared, sameCell } from '../../core/cell.ts';
+import { distanceSquared } from '../../core/cell.ts';
 import { directionToward } from '../../core/direction.ts';
 import { lineFrom } from '../../world/areas.ts';
-import { areFriends, hasTrait, monsterOf } from '../actors/actor.ts';
+import { monsterOf } from '../actors/actor.ts';
 import { actorAt } from '../floor/ground.ts';
 import type { Game } from '../game.ts';
 import type { Creature } from '../run.ts';
@@ -20,18 +20,6 @@ export function isInReach(game: Game, creature: Creature): boolean {
   if (distanceSquared(creature, target) > reach * reach) return false;
 
   const line = lineFrom(game.cache.grid, creature, directionToward(creature, target), reach);
-  return line.some((cell) => sameCell(cell, target)) && !isScreened(game, creature, line);
-}
-
-/** Whether a friend stands on a line of cells before the target does. */
-export function isScreened(game: Game, creature: Creature, line: readonly Cell[]): boolean {
-  const target = targetOf(game, creature);
-  const first = line.map((cell) => actorAt(game, cell)).find((actor) => actor && actor !== creature);
-
-  return (
-    first !== undefined &&
-    first !== target &&
-    areFriends(first, creature) &&
-    !hasTrait(game, creature, 'piercing')
-  );
+  // A queue in a corridor would otherwise run each other through.
+  return line.map((cell) => actorAt(game, cell)).find((actor) => actor !== undefined) === target;
 }

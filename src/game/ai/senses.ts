@@ -61,7 +61,13 @@ export function isDisguised(game: Game, creature: Creature): boolean {
 export function seesTarget(game: Game, creature: Creature): boolean {
   const target = targetOf(game, creature);
   if (creature.mind.awareness !== 'alert' || !hasLineTo(game, creature, target)) return false;
-  if (isHero(target) && ownSense(game, creature) === false) return false;
+  const own = isHero(target) ? ownSense(game, creature) : undefined;
+  if (own === false) return false;
+
+  // A hero in the dark can be shot at only from as near as they could see it.
+  const { shutteredRange } = rulesOf(game).sight;
+  const isInTheDark = isHero(target) && !isLit(game, target) && own === undefined;
+  if (isInTheDark) return withinRadius(creature, target, Math.max(shutteredRange, detectionRange(game, creature, target)));
 
   // It never sees less for being alert, or it would give up on a hero whom it then noticed again.
   const range = Math.max(monsterOf(game, creature).ai.aggroRadius, detectionRange(game, creature, target));

@@ -17,7 +17,7 @@ import { turnTo } from './facing.ts';
 export type Gait = 'patrol' | 'walk' | 'chase';
 
 /** How many cells past its room's door a guard will follow. */
-const GUARD_LEASH = 4;
+const GUARD_LEASH = 3;
 
 /** How soon a creature with nothing to do thinks again. */
 const BIDE_TICKS = 6;

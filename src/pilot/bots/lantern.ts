@@ -39,6 +39,13 @@ export const tendLantern: Tactic = (situation) => {
   return dark === hero.shuttered ? null : SHUTTER;
 };
 
+/** A shooter cannot aim at a hero in the dark from farther than this. */
+const CLOSE_STEPS = 3;
+
+function isAimingFromAfar({ look, alert, steps }: Foe): boolean {
+  return alert && steps > CLOSE_STEPS && look !== undefined && look.monster.archetype !== 'Melee';
+}
+
 function wantsDark(situation: Situation): boolean {
   const { seen, foes, memory, dangers } = situation;
   const { hero, tick } = seen;
@@ -58,6 +65,7 @@ function wantsDark(situation: Situation): boolean {
   ) {
     return hero.shuttered || !isLitAnyway(situation);
   }
+  if (fighting.every(({ steps }) => steps > CLOSE_STEPS) && foes.some(isAimingFromAfar) && !isLitAnyway(situation)) return true;
   if (fighting.length === 0) {
     return near.some((foe) => (hero.shuttered || !foe.alert) && memory.isWorthTime(foe));
   }

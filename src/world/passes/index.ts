@@ -4,6 +4,7 @@ import { Random } from '../../core/random.ts';
 import { generateMaze, type Maze } from '../maze.ts';
 import { bareLayers } from '../tile-map.ts';
 import { cutAlcoves } from './alcoves.ts';
+import { armBends } from './bends.ts';
 import { layHints } from './hints.ts';
 import type { Pass, Plan } from './plan.ts';
 import { furnish, populate } from './populate.ts';
@@ -23,7 +24,7 @@ const layOut: Pass = (plan) => {
   }
 };
 
-const PASSES: readonly Pass[] = [layOut, furnish, cutAlcoves, layTerrain, layHints];
+const PASSES: readonly Pass[] = [layOut, furnish, cutAlcoves, layTerrain, layHints, armBends];
 
 /** A maze, and then each pass over it in turn. */
 export function planByPasses(designOf: (floor: number) => FloorDesign, runSeed: string, floor: number): Plan {

@@ -11,14 +11,13 @@ import { isSupport } from '../../queries/places.ts';
 import type { Actor, Creature } from '../../run.ts';
 import { traitSpeed, traitsOf } from '../../traits/trait.ts';
 import { turnTo } from '../facing.ts';
-import { isScreened } from '../reach.ts';
 import { seesTarget } from '../senses.ts';
 import { targetOf } from '../targets.ts';
 
 /** A monster is this many times as likely to choose its signature skill as any other. */
 const SIGNATURE_WEIGHT = 3;
 
-/** Marks one of the attacks that would reach its target. It minds its friends only when they stand in front. */
+/** Marks one of the attacks that would reach its target. It does not mind who else is in the way. */
 export function useSkill(game: Game, creature: Creature): boolean {
   const target = targetOf(game, creature);
   if (!isReady(game, creature, 'skill') || !seesTarget(game, creature)) return false;
@@ -49,12 +48,9 @@ export function shotsFrom(game: Game, creature: Creature, from: Cell): Skill[] {
   const target = targetOf(game, creature);
   const facing = directionToward(from, target);
 
-  return skillsOf(game, creature).filter((skill) => {
-    const cells = isSupport(skill) ? [] : aimSkill(game, creature, skill, facing, from);
-    const isStraight = skill.range === 'Front2' || skill.range === 'FrontLine';
-
-    return cells.some((cell) => sameCell(cell, target)) && !(isStraight && isScreened(game, creature, cells));
-  });
+  return skillsOf(game, creature).filter(
+    (skill) => !isSupport(skill) && aimSkill(game, creature, skill, facing, from).some((cell) => sameCell(cell, target)),
+  );
 }
 
 function helps(game: Game, user: Creature, { id, effects }: Skill, target: Actor): boolean {
