@@ -18,7 +18,7 @@ const content = await stageContent({
       id: 'rich',
       extends: 'dummy',
       stats: { maxHealth: 1 },
-      loot: { goldMin: 7, goldMax: 7, dropChance: 1, itemPool: ['antidote'], experience: 185 },
+      loot: { goldMin: 7, goldMax: 7, dropChance: 1, itemPool: ['antidote'], experience: 265 },
     },
   ],
   'skills.json': [

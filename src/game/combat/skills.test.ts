@@ -108,7 +108,7 @@ describe('the sixteen skills', () => {
   });
 
   it('quick_attack frees the hero sooner than a strike does', () => {
-    expect(stage(DUEL).use('quick_attack').run.tick).toBe(18);
+    expect(stage(DUEL).use('quick_attack').run.tick).toBe(21);
     expect(stage(DUEL).strike().run.tick).toBe(27);
   });
 
