@@ -39,7 +39,9 @@ export const dungeonSchema = z.object({
   ),
   size: z.optional(described(size, "Square floors that grow evenly, in place of the mazes' own sizes.")),
   boss: z.optional(reference('monsters', 'Guards the last stairs, in a pillared chamber.')),
-  drawnToLight: z.optional(reference('monsters', 'Comes out of the dark when the lantern has been open for long.')),
+  drawnToLight: z.optional(
+    reference('monsters', 'Comes out of the dark when the lantern has been open for long.'),
+  ),
   hunter: z.optional(reference('monsters', 'Comes for a hero who lingers, on any floor without a boss.')),
   rules: z.optional(reference('rules', 'Its rules, if not "default".')),
   endless: orElse(

@@ -27,7 +27,10 @@ export const mazeConfigSchema = z.object({
   prizeHint: z.optional(
     reference('tiles', 'A cover that marks the way from a fork to a prize with no guard.'),
   ),
-  bendShare: orElse(0, share('How often a hazard is set into the wall at a bend, where the rock is thick enough.')),
+  bendShare: orElse(
+    0,
+    share('How often a hazard is set into the wall at a bend, where the rock is thick enough.'),
+  ),
   bendHazards: list(softReference('tiles', 'A tile.'), 'What may be set there.'),
   alcoveSpacing: orElse(0, whole(0, 255, 'The fewest steps between alcoves. With 0 it has none.')),
   useFixedSeed: flag("Lays the floor out from fixedSeed instead of the run's seed."),
@@ -44,4 +47,9 @@ export const mazeConfigSchema = z.object({
 export type MazeConfig = z.output<typeof mazeConfigSchema>;
 
 /** What makes a floor more than the maze that format 1.0 knew. */
-export const RESHAPING_FIELDS: readonly (keyof MazeConfig)[] = ['minRooms', 'maxRooms', 'alcoveSpacing', 'bendShare'];
+export const RESHAPING_FIELDS: readonly (keyof MazeConfig)[] = [
+  'minRooms',
+  'maxRooms',
+  'alcoveSpacing',
+  'bendShare',
+];

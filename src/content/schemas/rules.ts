@@ -80,14 +80,25 @@ const combat = z.object({
 const lantern = z.object({
   chargeTime: orElse(4, seconds('How long it must be shut before opening it flashes.')),
   openTime: orElse(2, seconds('How long it stays open, once opened.')),
-  lureTime: orElse(20, positive(3600, "Seconds of open lantern that bring a dungeon's `drawnToLight`. A full charge begins the count again.")),
+  lureTime: orElse(
+    20,
+    positive(
+      3600,
+      "Seconds of open lantern that bring a dungeon's `drawnToLight`. A full charge begins the count again.",
+    ),
+  ),
   flashRange: orElse(3, cells('How far a flash dazzles.')),
 });
 
 const hunt = z.object({
   time: orElse(170, positive(3600, 'Seconds that a quiet floor takes to bring the hunter.')),
   alarm: orElse(3, seconds('How much sooner it comes for each alarm.')),
-  siege: orElse(3, seconds('How much sooner it comes for each second that the hero keeps out of a room that they have woken.')),
+  siege: orElse(
+    3,
+    seconds(
+      'How much sooner it comes for each second that the hero keeps out of a room that they have woken.',
+    ),
+  ),
   loud: orElse(6, seconds('How much sooner it comes for each loud noise.')),
   loudSteps: orElse(10, whole(1, 255, 'A noise that carries so far is loud, and passes doors.')),
 });

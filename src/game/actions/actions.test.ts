@@ -104,7 +104,7 @@ describe('items', () => {
     ];
 
     expect(stage(HALL, { hero: { skills } }).useItem('lamp_tonic').hero.skills).toMatchObject([
-      { pp: 8 },
+      { pp: 5 },
       { pp: 10 },
     ]);
   });

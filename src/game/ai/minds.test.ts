@@ -266,12 +266,14 @@ describe('archetypes', () => {
     #########`;
 
   it('a caster summons up to its limit, and those give no reward', () => {
-    const scene = stage(CHAPEL, { content, a: 'necromancer', hero: { health: 9999, maxHealth: 9999 } }).wait(
-      30,
+    const scene = stage(CHAPEL, { content, a: 'necromancer', hero: { health: 9999, maxHealth: 9999 } });
+    // Its own bolts thin them out, so they are counted every second.
+    const counts = Array.from({ length: 30 }, () =>
+      scene.wait(1).run.floor.enemies.filter((enemy) => enemy.monster === 'wisp'),
     );
-    const wisps = scene.run.floor.enemies.filter((enemy) => enemy.monster === 'wisp');
 
-    expect(wisps).toMatchObject([{ rewards: false }, { rewards: false }]);
+    expect(Math.max(...counts.map((wisps) => wisps.length))).toBe(2);
+    expect(counts.flat().filter(({ rewards }) => rewards)).toEqual([]);
   });
 
   it('a caster heals, shields and quickens its allies, and not the hero', () => {

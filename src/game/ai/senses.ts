@@ -67,7 +67,8 @@ export function seesTarget(game: Game, creature: Creature): boolean {
   // A hero in the dark can be shot at only from as near as they could see it.
   const { shutteredRange } = rulesOf(game).sight;
   const isInTheDark = isHero(target) && !isLit(game, target) && own === undefined;
-  if (isInTheDark) return withinRadius(creature, target, Math.max(shutteredRange, detectionRange(game, creature, target)));
+  if (isInTheDark)
+    return withinRadius(creature, target, Math.max(shutteredRange, detectionRange(game, creature, target)));
 
   // It never sees less for being alert, or it would give up on a hero whom it then noticed again.
   const range = Math.max(monsterOf(game, creature).ai.aggroRadius, detectionRange(game, creature, target));

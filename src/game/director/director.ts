@@ -1,5 +1,3 @@
-import { noteSiege } from './gauge.ts';
-import { drawToLight } from './lure.ts';
 import { withinRadius } from '../../core/cell.ts';
 import { leastBy } from '../../core/numbers.ts';
 import { ticksIn } from '../../core/ticks.ts';
@@ -8,7 +6,9 @@ import { dice, type Game, rulesOf } from '../game.ts';
 import type { SpawnPoint } from '../run.ts';
 import { countNearby, hasRoomInBudget, reportBudget } from './budget.ts';
 import { settleDormancy } from './dormancy.ts';
+import { noteSiege } from './gauge.ts';
 import { letHunterIn } from './hunt.ts';
+import { drawToLight } from './lure.ts';
 import { spawnEnemy } from './spawn.ts';
 
 /** Why a spawn point is not spawning. */

@@ -19,7 +19,9 @@ export function hastenHunt({ run: { floor } }: Game, seconds: number): void {
 /** Guards who are kept waiting call for it. */
 export function noteSiege(game: Game, ticks: number): void {
   const { hero, floor } = game.run;
-  const isBesieged = floor.enemies.some(({ mind }) => mind.room && mind.awareness === 'alert' && distanceFrom(mind.room, hero) > 1);
+  const isBesieged = floor.enemies.some(
+    ({ mind }) => mind.room && mind.awareness === 'alert' && distanceFrom(mind.room, hero) > 1,
+  );
 
   if (isBesieged) hastenHunt(game, secondsIn(ticks) * rulesOf(game).hunt.siege);
 }

@@ -28,7 +28,11 @@ function hunted(seconds, options = {}) {
 
 it('comes sooner for an alarm and for a loud noise, but not for a fight', () => {
   const sooner = (scene) => (ticksIn(100) - scene.seen.hunt.dueAt) / 60;
-  const watched = stage('#####\n#@.a#\n#####', { content, biome: 'hunted', a: { monster: 'sentry', alert: false } });
+  const watched = stage('#####\n#@.a#\n#####', {
+    content,
+    biome: 'hunted',
+    a: { monster: 'sentry', alert: false },
+  });
   watched.run.floor.hunt = { dueAt: ticksIn(100), came: false };
 
   expect(sooner(hunted(100).strike())).toBe(0);

@@ -18,10 +18,13 @@ export function drawToLight(game: Game, ticks: number): void {
   if (!hero.shuttered) floor.glow += ticks;
   else if (tick >= (hero.readyAt.flash ?? 0)) floor.glow = 0;
   if (hero.shuttered || floor.glow < ticksIn(rulesOf(game).lantern.lureTime) || !hasRoomForBody(game)) return;
-  if (floor.enemies.filter((enemy) => enemy.monster === monster && !enemy.dormant).length > MOST_ABOUT) return;
+  if (floor.enemies.filter((enemy) => enemy.monster === monster && !enemy.dormant).length > MOST_ABOUT)
+    return;
 
   const field = aroundHero.stepsFrom(hero);
-  const unseen = field.reachedCells().filter((cell) => field.stepsTo(cell) === LURE_STEPS && !map.isInLine(cell) && isFree(game, cell));
+  const unseen = field
+    .reachedCells()
+    .filter((cell) => field.stepsTo(cell) === LURE_STEPS && !map.isInLine(cell) && isFree(game, cell));
   const at = dice(game, 'spawns').pick(unseen);
   if (!at) return;
 

@@ -65,7 +65,12 @@ function wantsDark(situation: Situation): boolean {
   ) {
     return hero.shuttered || !isLitAnyway(situation);
   }
-  if (fighting.every(({ steps }) => steps > CLOSE_STEPS) && foes.some(isAimingFromAfar) && !isLitAnyway(situation)) return true;
+  if (
+    fighting.every(({ steps }) => steps > CLOSE_STEPS) &&
+    foes.some(isAimingFromAfar) &&
+    !isLitAnyway(situation)
+  )
+    return true;
   if (fighting.length === 0) {
     return near.some((foe) => (hero.shuttered || !foe.alert) && memory.isWorthTime(foe));
   }

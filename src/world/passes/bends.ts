@@ -16,7 +16,11 @@ export const armBends: Pass = (plan) => {
 
   const random = Random.stream(maze.seed, 'bends');
   const hazards = bendHazards.flatMap((id) => design.tiles.find(id) ?? []);
-  const layers = { ground: [...plan.layers.ground], cover: [...plan.layers.cover], air: [...plan.layers.air] };
+  const layers = {
+    ground: [...plan.layers.ground],
+    cover: [...plan.layers.cover],
+    air: [...plan.layers.air],
+  };
   const grid = { ...maze.grid, cells: maze.grid.cells.slice() };
   const spaces = maze.arena ? [...rooms, maze.arena] : rooms;
   const { corners, junctions } = sortByShape(mazeWithRooms(plan));
@@ -25,7 +29,9 @@ export const armBends: Pass = (plan) => {
     const niches = openWays(maze.grid, bend)
       .map((way) => ahead(bend, OPPOSITE[way]))
       .filter(({ x, y }) => x > 0 && y > 0 && x < grid.width - 1 && y < grid.height - 1)
-      .filter((cell) => grid.cells[indexOf(grid, cell)] !== FLOOR && waysFrom(grid, indexOf(grid, cell)) === 1)
+      .filter(
+        (cell) => grid.cells[indexOf(grid, cell)] !== FLOOR && waysFrom(grid, indexOf(grid, cell)) === 1,
+      )
       .filter((cell) => !spaces.some((space) => contains(space, cell)));
     const [niche, hazard] = [random.pick(niches), random.pick(hazards)];
     if (!niche || !hazard || !random.chance(bendShare)) continue;

@@ -49,7 +49,9 @@ export function shotsFrom(game: Game, creature: Creature, from: Cell): Skill[] {
   const facing = directionToward(from, target);
 
   return skillsOf(game, creature).filter(
-    (skill) => !isSupport(skill) && aimSkill(game, creature, skill, facing, from).some((cell) => sameCell(cell, target)),
+    (skill) =>
+      !isSupport(skill) &&
+      aimSkill(game, creature, skill, facing, from).some((cell) => sameCell(cell, target)),
   );
 }
 
