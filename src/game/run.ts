@@ -87,6 +87,8 @@ export interface SpawnPoint extends Cell {
 export interface TileState {
   endsAt: number | null;
   spreadsAt: number | null;
+  /** The monster that gets up from it when its time is up. */
+  rises?: string;
 }
 
 export type Faction = 'hero' | 'monsters';

@@ -91,7 +91,7 @@ const lantern = z.object({
 });
 
 const hunt = z.object({
-  time: orElse(170, positive(3600, 'Seconds that a quiet floor takes to bring the hunter.')),
+  time: orElse(160, positive(3600, 'Seconds that a quiet floor takes to bring the hunter.')),
   alarm: orElse(3, seconds('How much sooner it comes for each alarm.')),
   siege: orElse(
     3,

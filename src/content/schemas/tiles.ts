@@ -106,7 +106,10 @@ export const tileSchema = z.object({
   bursts: z.optional(
     described(bursts, 'It goes off when its time is up, on cells that are marked until then.'),
   ),
-  hatches: z.optional(reference('monsters', 'Who gets up from it when its time is up.')),
+  hatches: orElse(
+    false,
+    flag('The monster whose remains it is gets up from it, with half its health, when its time is up.'),
+  ),
   spreads: z.optional(described(spreads, 'It lays more of itself on the cells beside it.')),
   reactions: list(reaction, 'What turns it into something else.'),
 });

@@ -73,20 +73,17 @@ function age(game: Game): void {
       spread(game, cell, tile, tile.spreads, state.endsAt);
     }
     if (!tile) delete floor.tileStates[key];
-    else if (isDue(state.endsAt)) expire(game, cell, tile);
+    else if (isDue(state.endsAt)) expire(game, cell, tile, state.rises);
   }
 }
 
-function expire(game: Game, cell: Cell, tile: Tile): void {
+function expire(game: Game, cell: Cell, tile: Tile, monster: string | undefined): void {
   replaceTile(game, cell, tile, tile.leaves);
   if (tile.bursts) burst(game, cell, tile, tile.bursts);
 
-  if (tile.hatches && isFree(game, cell) && hasRoomForBody(game)) {
-    const maxHealth = scaled(game, game.content.monsters.get(tile.hatches).stats.maxHealth / 2);
-    alert(
-      game,
-      spawnEnemy(game, { monster: tile.hatches, at: cell, origin: 'summoned', generation: 1, maxHealth }),
-    );
+  if (monster && isFree(game, cell) && hasRoomForBody(game)) {
+    const maxHealth = scaled(game, game.content.monsters.get(monster).stats.maxHealth / 2);
+    alert(game, spawnEnemy(game, { monster, at: cell, origin: 'summoned', generation: 1, maxHealth }));
   }
 }
 

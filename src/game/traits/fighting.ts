@@ -1,5 +1,6 @@
 // Traits about how a monster attacks, and what attacking it comes to.
 import { directionToward } from '../../core/direction.ts';
+import { indexOf } from '../../core/grid.ts';
 import { perform } from '../actions/action.ts';
 import { isEnemy } from '../actors/actor.ts';
 import { runForHelp } from '../ai/actions/seeking.ts';
@@ -8,7 +9,7 @@ import { hasRoomForBody } from '../director/budget.ts';
 import { spawnEnemy } from '../director/spawn.ts';
 import { nearestFree } from '../floor/ground.ts';
 import { hasStatusThat } from '../queries/numbers.ts';
-import { layTile } from '../tiles/changes.ts';
+import { layTile, stateKey } from '../tiles/changes.ts';
 import type { Trait } from './trait.ts';
 
 export const signature: Trait<'signature'> = {
@@ -54,7 +55,13 @@ export const volatile: Trait<'volatile', { lit: number }> = {
 export const remains: Trait<'remains'> = {
   onDeath({ game, enemy, config }, { kind }) {
     const isGone = kind === 'fall' || kind === 'fire' || kind === 'burn' || kind === 'blast';
-    if (enemy.generation === 0 && !isGone) layTile(game, enemy, config.tile);
+    if (enemy.generation > 0 || isGone) return;
+
+    layTile(game, enemy, config.tile);
+    const { floor } = game.run;
+    const left = game.cache.tiles.at(enemy).find(({ id, hatches }) => id === config.tile && hatches);
+    const state = left && floor.tileStates[stateKey(left.layer, indexOf(floor, enemy))];
+    if (state) state.rises = enemy.monster;
   },
 };
 

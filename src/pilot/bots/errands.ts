@@ -21,11 +21,7 @@ export const scatterRemains: Tactic = (situation) => {
   if (dangers.isMarked(seen.hero) || foes.some(({ alert, steps }) => alert && steps <= PRESSED_STEPS))
     return null;
 
-  return goAndStrike(
-    situation,
-    REMAINS_STEPS,
-    (tile) => tile.hatches !== undefined && reactsTo(tile, 'strike'),
-  );
+  return goAndStrike(situation, REMAINS_STEPS, (tile) => tile.hatches && reactsTo(tile, 'strike'));
 };
 
 /** Breaks a wall in which the lantern shows a crack. */
