@@ -2,7 +2,7 @@ import { axeViolations } from './support/audit.ts';
 import { button, inTheMaze } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
 
-const RUN = './?dungeon=tiny_woods&seed=abc&clock=turns';
+const RUN = './?dungeon=classic_maze&seed=abc&clock=turns';
 
 const lesson = (page, name?) => page.locator(name ? `.lesson[data-lesson="${name}"]` : '.lesson');
 

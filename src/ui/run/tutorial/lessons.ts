@@ -50,7 +50,7 @@ function isBeset(seen: Perception): boolean {
 }
 
 function isCalm({ enemies, ripples }: Perception): boolean {
-  return enemies.length + ripples.length === 0;
+  return enemies.length === 0 && ripples.every(({ steps }) => steps > NEAR_CELLS);
 }
 
 function isOnAMark({ marks, hero }: Perception): boolean {
@@ -157,7 +157,8 @@ export const LESSONS: readonly Lesson[] = [
     name: 'ripples',
     actions: ['shutter'],
     verb: 'dark',
-    matters: (seen) => !isCalm(seen) && hunters(seen).length === 0 && !seen.hero.shuttered,
+    matters: (seen) =>
+      seen.enemies.length + seen.ripples.length > 0 && hunters(seen).length === 0 && !seen.hero.shuttered,
     isDone: hasShut,
   },
   {
