@@ -188,6 +188,7 @@ test('the lantern shows its charge, and flashes', async ({ page }) => {
   await enter(page, 'realtime', 'classic_maze');
   await page.keyboard.press('KeyC');
   await expect(page.locator('[data-action="shutter"]')).toContainText('Flash');
+  await expect(page.locator('.slot-charge')).toHaveCSS('background-image', /gradient.* 100%/);
 
   await page.keyboard.press('KeyC');
   await expect(page.getByRole('log')).toContainText('Your lantern flashes');
