@@ -29,9 +29,12 @@ test('a boon is picked, the hero dies, and an upgrade bought with the gold lasts
   await page.keyboard.press('Enter');
 
   await expect.poll(() => snapshot(page)).toMatchObject({ prompt: { kind: 'boon' } });
-  const relic = (await snapshot(page)).prompt.boons.find(({ kind }) => kind === 'relic').id;
+  const before = await snapshot(page);
+  const relic = before.prompt.boons.find(({ kind }) => kind === 'relic').id;
   await page.getByRole('button', { name: shipped.relics.get(relic).name }).click();
-  await expect.poll(() => snapshot(page)).toMatchObject({ floor: 2, hero: { relics: [relic] } });
+  await expect
+    .poll(() => snapshot(page))
+    .toMatchObject({ floor: 2, hero: { relics: [...before.hero.relics, relic] } });
 
   // A losing fight takes minutes, so the save of the new floor is given a deadly poison.
   await expect.poll(async () => (await latestSave(page)).run.playthrough.run.floor.number).toBe(2);

@@ -1,8 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { stageFarFromStairs as stage } from '../../../test/support/stage.ts';
-import { emptyMetrics } from '../../records/metrics.ts';
-import { TrackedRun } from '../../records/tracked-run.ts';
-import { Play } from './play.ts';
+import { playOn } from '../../../test/support/staged-play.ts';
 
 const ROOM = `
   #######
@@ -12,21 +10,7 @@ const ROOM = `
   #######`;
 
 function begin(clock, options = {}, picture = ROOM) {
-  const { run, game } = stage(picture, options);
-  const tracked = TrackedRun.resume(game.content, {
-    run,
-    start: run.start,
-    metrics: emptyMetrics(),
-    log: [],
-  });
-  const never = () => false;
-  const host = {
-    settings: () => ({ clock, gameSpeed: 1 }),
-    isCovered: never,
-    isLoading: never,
-    onEvents() {},
-  };
-  const play = new Play(tracked, game.content, host);
+  const { play, tracked } = playOn(stage(picture, options), clock);
 
   function frames(count) {
     for (let frame = 0; frame < count; frame++) play.frame(1 / 60);

@@ -20,7 +20,7 @@ export interface LaidTile {
 }
 
 /** A cell's tiles as the hero last saw them, from the bottom up. */
-export function tilesAt({ tiles }: Catalogues, map: KnownMap, index: number): readonly Tile[] {
+function tilesAt({ tiles }: Catalogues, map: KnownMap, index: number): readonly Tile[] {
   if (!map.ground[index] && !map.cover[index] && !map.air[index]) return NO_TILES;
   return LAYERS.flatMap((layer) => tiles.find(map[layer][index] ?? '') ?? []);
 }

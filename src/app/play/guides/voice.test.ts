@@ -1,28 +1,12 @@
 import { expect, it } from 'vitest';
 import { stageFarFromStairs as stage } from '../../../../test/support/stage.ts';
+import { playOn } from '../../../../test/support/staged-play.ts';
 import { english } from '../../../../test/support/wording.ts';
 import { hashOf } from '../../../core/hash.ts';
-import { emptyMetrics } from '../../../records/metrics.ts';
-import { TrackedRun } from '../../../records/tracked-run.ts';
-import { Play } from '../play.ts';
 import { narrate } from './voice.ts';
 
 async function listen({ clock = 'turns', narration = 'spoken', lesson = '' } = {}) {
-  const { run, game } = stage('#########\n#@.....$#\n#########');
-  const tracked = TrackedRun.resume(game.content, {
-    run,
-    start: run.start,
-    metrics: emptyMetrics(),
-    log: [],
-  });
-  const never = () => false;
-  const host = {
-    settings: () => ({ clock, gameSpeed: 1 }),
-    isCovered: never,
-    isLoading: never,
-    onEvents() {},
-  };
-  const play = new Play(tracked, game.content, host);
+  const { play, tracked } = playOn(stage('#########\n#@.....$#\n#########'), clock);
 
   const said = [];
   const voice = { narration: () => narration, text: () => english, lesson: () => lesson, show() {} };

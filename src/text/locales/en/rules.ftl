@@ -144,6 +144,7 @@ trait-lightSeeking = It comes for an open lantern.
 trait-stony = It moves only in the dark, and is hard in the light.
 trait-shadowy = In the dark it is unseen, and cannot be hurt.
 trait-disguised = It passes for a chest.
+trait-lookout = Once it has seen you, it runs for help.
 trait-hunting = It always knows where an open lantern is.
 
 ## The answers that a monster defeats

@@ -134,6 +134,7 @@ trait-lightSeeking = 열린 등불을 보고 몰려든다.
 trait-stony = 어둠 속에서만 움직이고, 빛 속에서는 단단하다.
 trait-shadowy = 어둠 속에서는 보이지 않고 피해도 입지 않는다.
 trait-disguised = 상자인 척한다.
+trait-lookout = 상대를 발견하면 동료를 부르러 달려간다.
 trait-hunting = 열린 등불이 어디 있는지 늘 안다.
 
 ## The answers that a monster defeats
