@@ -50,7 +50,9 @@ describe.each(shipped.dungeons.all.map(({ id }) => id))('what the library gives 
   it('suits a program that was written for any release', () => {
     const { perceptions, events, attacksBegun } = sample(dungeon);
     const terrains = new Set(perceptions.flatMap(({ map }) => [...new Set(map.terrain)]));
-    const attacks = perceptions.flatMap(({ marks }) => marks.filter(({ kind }) => kind === 'attack'));
+    const attacks = perceptions.flatMap(({ marks }) =>
+      marks.filter(({ kind, actor }) => kind === 'attack' && actor > 0),
+    );
     const laterPrompts = perceptions.flatMap(({ prompt }) =>
       prompt && !FIRST_PROMPTS.includes(prompt.kind) ? [prompt] : [],
     );

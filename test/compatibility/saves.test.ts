@@ -1,5 +1,6 @@
 // Each fixture was written by a release. One named for a moment, such as `version-1-lunge`, was saved in the middle of it.
 import { beforeAll, describe, expect, it } from 'vitest';
+import { SHORTEST_MARK } from '../../src/game/actions/attacking.ts';
 import { invariantProblems } from '../../src/game/invariants.ts';
 import { perceive } from '../../src/game/perceive.ts';
 import { beginPlayerRun } from '../../src/records/player-run.ts';
@@ -85,7 +86,8 @@ describe('what was under way in a save of release 0.1.0', () => {
     const { run } = JSON.parse(saveFixture(`version-1-${moment}.json.gz`)).save.run.playthrough;
     const dueAt = [run.hero, ...run.floor.enemies].map(
       ({ lunge, casting, stateData }) =>
-        (lunge ?? casting)?.landsAt ?? stateData?.slots.teleporter?.jumpsAt ?? 0,
+        // A blow under way is marked afresh.
+        (lunge && run.tick + SHORTEST_MARK) ?? casting?.landsAt ?? stateData?.slots.teleporter?.jumpsAt ?? 0,
     );
     const events = Array.from({ length: Math.max(...dueAt) - run.tick + 1 }, () => tracked.advance()).flat();
 

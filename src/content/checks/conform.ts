@@ -165,10 +165,11 @@ function reportUnknown(node: Located, table: FieldTable, { report, budget, id }:
   if (key === '$schema') return;
 
   const hint = () =>
+    nestingHint(key, table) ||
     didYouMean(
       key,
       [...table.values()].map((field) => field.name),
-    ) || nestingHint(key, table);
+    );
   report.warning(atKey(node), () => `${quoted(key)} is not a known key, and is ignored.${hint()}`, id);
 }
 
