@@ -8,6 +8,7 @@ import { percent } from '../src/balance/wording.ts';
 import { shippedPacks } from '../src/cli/disk-packs.ts';
 import { resultOrFail } from '../src/cli/errors.ts';
 import { loadContent } from '../src/content/load.ts';
+import { BOT_NAMES } from '../src/pilot/bots/index.ts';
 
 type Player = Partial<Pick<RunPlan, 'bot' | 'habits'>>;
 
@@ -30,6 +31,7 @@ const { values } = parseArgs({
   options: {
     dungeons: { type: 'string', default: 'beach_cave,old_crypt' },
     players: { type: 'string', default: Object.keys(PLAYERS).join() },
+    base: { type: 'string', default: 'careful' },
     runs: { type: 'string', default: '100' },
     seed: { type: 'string', default: 'habits' },
     'whole-runs': { type: 'boolean', default: false },
@@ -40,17 +42,19 @@ const loaded = await loadContent(await shippedPacks());
 const content = resultOrFail(loaded.problems, loaded.content);
 const runs = Number(values.runs);
 const names = values.players.split(',');
+const base = BOT_NAMES.find((name) => name === values.base);
 const stranger = names.find((name) => !Object.hasOwn(PLAYERS, name));
 
 if (stranger !== undefined)
   throw new Error(`There is no player "${stranger}". Choose from ${Object.keys(PLAYERS).join(', ')}.`);
+if (!base) throw new Error(`There is no bot "${values.base}". Choose from ${BOT_NAMES.join(', ')}.`);
 if (!Number.isInteger(runs) || runs < 1)
   throw new Error(`--runs needs a whole number above 0, not "${values.runs}".`);
 
 for (const dungeon of values.dungeons.split(',')) {
-  console.log(`${content.dungeons.get(dungeon).name}: ${runs} runs each, seed "${values.seed}"`);
+  console.log(`${content.dungeons.get(dungeon).name}: ${runs} runs each of ${base}, seed "${values.seed}"`);
 
-  const played = new Map(names.map((name) => [name, play(dungeon, PLAYERS[name])]));
+  const played = new Map(names.map((name) => [name, play(dungeon, { bot: base, ...PLAYERS[name] })]));
   const rows = Object.entries(rowsOf(played));
   const width = Math.max(...rows.map(([label]) => label.length));
 
@@ -63,8 +67,8 @@ for (const dungeon of values.dungeons.split(',')) {
   console.log();
 }
 
-function play(dungeon: string, player: Player | undefined): RunResult[] {
-  return plansOf({ dungeon, bot: 'careful', seed: values.seed, runs, ...player }).map((plan) =>
+function play(dungeon: string, player: Player & Pick<RunPlan, 'bot'>): RunResult[] {
+  return plansOf({ dungeon, seed: values.seed, runs, ...player }).map((plan) =>
     playRun(content, plan, { until: (run) => !values['whole-runs'] && run.counts.reachedBoss }).result(),
   );
 }

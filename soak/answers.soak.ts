@@ -55,9 +55,9 @@ it('a search over the rules finds an unhurt answer to 95% of the threats in real
     await setImmediate();
   }
 
-  const kinds = Object.entries(Object.groupBy(unanswered, ({ threat }) => threat)).sort(
-    ([, a], [, b]) => b.length - a.length,
-  );
+  const kinds = [...new Set(unanswered.map(({ threat }) => threat))]
+    .map((kind) => [kind, unanswered.filter(({ threat }) => threat === kind)])
+    .sort(([, a], [, b]) => b.length - a.length);
   const byBot = PLAYERS.map(
     (name) =>
       `${name} ${unanswered.filter(({ bot }) => bot === name).length} of ${sampled.filter((bot) => bot === name).length}`,

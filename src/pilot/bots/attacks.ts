@@ -33,6 +33,7 @@ interface Weapon {
 
 /** In strikes. */
 const ITEM_PRICE = 6;
+const LOUD_PRICE = 1;
 /** The prices of one PP, in strikes: for a skill that is full, and one that is nearly empty. */
 const CHEAPEST_PP = 0.1;
 const DEAREST_PP = 0.8;
@@ -172,9 +173,11 @@ function priceOf(situation: Situation, { skill, pp }: SeenSkill): number {
   const inHealth = -worthToHero(recoil, situation.seen.hero) * HEALTH_IN_DAMAGE;
   if (isBossFight(situation)) return inHealth;
 
+  const callsHunter = situation.seen.hunt?.came === false && (skill.noise ?? 0) >= situation.manual.rules.hunt.loudSteps;
+
   const scarcity = 1 - pp / skill.pp;
   const thrift = situation.manual.design.boss ? 2 : 1;
-  return inHealth + thrift * (CHEAPEST_PP + (DEAREST_PP - CHEAPEST_PP) * scarcity) * strikeDamage(situation);
+  return inHealth + (thrift * (CHEAPEST_PP + (DEAREST_PP - CHEAPEST_PP) * scarcity) + (callsHunter ? LOUD_PRICE : 0)) * strikeDamage(situation);
 }
 
 export function busyTicks({ seen, manual }: Situation, seconds: number): number {
