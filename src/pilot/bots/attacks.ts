@@ -1,10 +1,12 @@
 import type { Skill } from '../../content/schemas/skills.ts';
 import { type Cell, isAdjacent, sameCell, withinRadius } from '../../core/cell.ts';
-import { DIRECTIONS, type Direction, directionToward } from '../../core/direction.ts';
+import { DIRECTIONS, type Direction, directionToward, OPPOSITE } from '../../core/direction.ts';
 import { leastBy } from '../../core/numbers.ts';
 import type { HeroCommand } from '../../game/commands.ts';
 import type { SeenSkill } from '../../game/perception.ts';
 import { ticksTaken } from '../../game/queries/numbers.ts';
+import { lineFrom } from '../../world/areas.ts';
+import { isOccupied } from '../ground.ts';
 import { canBeHurtFrom, type Foe } from './foes.ts';
 import { hitOn, strikeDamage } from './hits.ts';
 import { isBossFight, type Situation } from './tactic.ts';
@@ -115,7 +117,7 @@ function useOf(
   const { skill, seconds, price, command } = weapon;
   const cells = situation.manual.cellsCovered(situation.seen, skill, direction);
   const targets = foes.filter((foe) => cells.some((cell) => sameCell(cell, foe)));
-  if (targets.length === 0) return null;
+  if (targets.length === 0 || dashesIntoHarm(situation, skill, direction)) return null;
 
   const hits = targets.map((foe) => ({ foe, ...hitOn(situation, foe, skill) }));
   const ticks = busyTicks(situation, seconds);
@@ -124,6 +126,35 @@ function useOf(
   const stops = hits.filter((hit) => hit.stops).map(({ foe }) => foe);
 
   return { command: { direction, ...command }, targets, ticks, heldFor, rate, stops };
+}
+
+/** A dash ends on the farthest free cell of its line, which may be one that a victim has just left. */
+function dashesIntoHarm(
+  { seen, manual, dangers, foes }: Situation,
+  { effects }: Skill,
+  facing: Direction,
+): boolean {
+  const dash = effects.find((effect) => effect.effect === 'dash');
+  if (!dash) return false;
+
+  const line = lineFrom(
+    manual.knownGrid(seen),
+    seen.hero,
+    dash.cells < 0 ? OPPOSITE[facing] : facing,
+    Math.abs(dash.cells),
+  );
+  const landings = line.slice(
+    Math.max(
+      0,
+      line.findLastIndex((cell) => !isOccupied(seen, cell)),
+    ),
+  );
+  const leavesRemains = (cell: Cell) =>
+    foes.some((foe) => sameCell(foe, cell) && foe.look?.monster.traits.remains);
+
+  return landings.some(
+    (cell) => dangers.on(cell).length > 0 || dangers.toEnter(cell) > 0 || leavesRemains(cell),
+  );
 }
 
 /** The price of turning the ground near the hero into a hazard, as a flame does to grass. */
@@ -173,11 +204,16 @@ function priceOf(situation: Situation, { skill, pp }: SeenSkill): number {
   const inHealth = -worthToHero(recoil, situation.seen.hero) * HEALTH_IN_DAMAGE;
   if (isBossFight(situation)) return inHealth;
 
-  const callsHunter = situation.seen.hunt?.came === false && (skill.noise ?? 0) >= situation.manual.rules.hunt.loudSteps;
+  const callsHunter =
+    situation.seen.hunt?.came === false && (skill.noise ?? 0) >= situation.manual.rules.hunt.loudSteps;
 
   const scarcity = 1 - pp / skill.pp;
   const thrift = situation.manual.design.boss ? 2 : 1;
-  return inHealth + (thrift * (CHEAPEST_PP + (DEAREST_PP - CHEAPEST_PP) * scarcity) + (callsHunter ? LOUD_PRICE : 0)) * strikeDamage(situation);
+  return (
+    inHealth +
+    (thrift * (CHEAPEST_PP + (DEAREST_PP - CHEAPEST_PP) * scarcity) + (callsHunter ? LOUD_PRICE : 0)) *
+      strikeDamage(situation)
+  );
 }
 
 export function busyTicks({ seen, manual }: Situation, seconds: number): number {

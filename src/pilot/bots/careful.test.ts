@@ -134,6 +134,13 @@ describe('the careful bot', () => {
     expect([bagWith(30), bagWith(29)]).toEqual([1, 0]);
   });
 
+  it('does not dash into a hazard', () => {
+    const hero = { skills: [{ id: 'run_through', pp: 12 }] };
+    const firstWith = (beyond) => decide(duel(`######\n#@a.${beyond}#\n######`, 'dummy', { hero })).type;
+
+    expect([firstWith('.'), firstWith('%')]).toEqual(['skill', 'strike']);
+  });
+
   it('only steps back when that is its habit', () => {
     const scene = play(duel(ROOM, 'brute'), 'careful', 0.5, { answers: 'backing' });
     expect(scene.hero).toMatchObject({ x: 1, y: 2 });

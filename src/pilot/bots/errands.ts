@@ -6,7 +6,7 @@ import type { HeroCommand } from '../../game/commands.ts';
 import { reactsTo } from '../tiles.ts';
 import { isWorthBuying } from './choices.ts';
 import { type Situation, type Tactic, WAIT } from './tactic.ts';
-import { isLeaving, stepWarily } from './walking.ts';
+import { hasOverstayed, isLeaving, stepWarily } from './walking.ts';
 
 /** In steps: how far it goes to scatter remains, and on any other errand while it explores and when it is leaving. */
 const REMAINS_STEPS = 6;
@@ -50,6 +50,7 @@ export const shop: Tactic = (situation) => {
 };
 
 function stepsToSpare(situation: Situation): number {
+  if (hasOverstayed(situation)) return 0;
   return isLeaving(situation) ? LEAVING_STEPS : ERRAND_STEPS;
 }
 

@@ -42,9 +42,9 @@ export const fight: Tactic = (situation) => {
   const route = retreat || detour || (quarry ? wayToHit(situation, quarry) : null);
   if (quarry) situation.memory.spendOn(quarry, seen.tick);
 
-  // A tile's stroke is left to the walk, which has timed its crossing, unless the hero means to stay.
+  // A tile's stroke is left to the walk, which has timed its crossing, unless the walk is nearly over.
   const mustAnswer =
-    dangers.isMarked(seen.hero) || (isThreatened && (route?.length === 0 || !isPassing(situation)));
+    dangers.isMarked(seen.hero) || (isThreatened && ((route && route.length <= 2) || !isPassing(situation)));
   // On the way to a good shove, nothing is spent on a lesser one.
   const isIntent = detour && detour.length > 0 && !mustAnswer;
   const targets = isIntent ? [] : targetsOf(situation, quarry, route);

@@ -4,7 +4,7 @@ import type { HeroCommand } from '../../game/commands.ts';
 import { takesHold } from '../../game/queries/numbers.ts';
 import { isInFlash } from '../../game/queries/places.ts';
 import type { Foe } from './foes.ts';
-import type { Situation, Tactic } from './tactic.ts';
+import { PRESS_TICKS, type Situation, type Tactic } from './tactic.ts';
 
 export const SHUTTER: HeroCommand = { type: 'shutter' };
 
@@ -31,9 +31,12 @@ export function caughtByFlash({ seen, manual, foes }: Situation): Foe[] {
 
 /** Opens and shuts it for the light's sake. A flash is one of the answers in a fight. */
 export const tendLantern: Tactic = (situation) => {
-  const { seen, habits } = situation;
+  const { seen, habits, dangers } = situation;
   const { hero, tick } = seen;
   if (tick < hero.shutterReadyAt) return null;
+
+  // The dodge comes first when there is no time for both.
+  if (dangers.on(hero).some(({ landsAt }) => landsAt - tick <= PRESS_TICKS)) return null;
 
   const dark = habits.lantern === 'asNeeded' ? wantsDark(situation) : habits.lantern === 'flashOnly';
   return dark === hero.shuttered ? null : SHUTTER;

@@ -33,7 +33,8 @@ export class Tour {
   /** Where the search for a boss has been since it last began afresh. */
   private readonly searched = new Set<number>();
   private plan: Plan | null = null;
-  private lastBossCell: Cell | null = null;
+  /** Where the boss was last seen, or something was heard that may be the boss. */
+  private lead: Cell | null = null;
 
   /** With `lore` its routes vault pits and open locked doors. */
   constructor(lore?: Lore) {
@@ -126,14 +127,19 @@ export class Tour {
 
   private seekBoss(seen: Perception, stairs: Cell): Route | null {
     const boss = seen.enemies.find((enemy) => enemy.boss);
-    if (boss) this.lastBossCell = cellOf(boss);
-    else if (this.lastBossCell && sameCell(this.lastBossCell, seen.hero)) this.lastBossCell = null;
+    if (boss) this.lead = cellOf(boss);
+    else if (this.lead && sameCell(this.lead, seen.hero)) this.lead = null;
 
     for (const index of seen.map.visible) this.searched.add(index);
     const lair = this.searched.has(indexOf(seen.map, stairs)) ? null : stairs;
-    const lead = this.lastBossCell ?? lair ?? seen.ripples[0];
+    const [ripple] = seen.ripples;
+    // The way to a sound may lead out of earshot, so its cell is kept in mind until it is reached.
+    if (!this.lead && !lair && ripple) this.lead = cellOf(ripple);
 
-    return (lead && this.routeTo(seen, lead)) ?? this.comb(seen);
+    const lead = this.lead ?? lair;
+    const route = lead && this.routeTo(seen, lead);
+    if (!route) this.lead = null;
+    return route ?? this.comb(seen);
   }
 
   private comb(seen: Perception): Route | null {

@@ -40,6 +40,11 @@ export function isLeaving({ seen, arrivedAt }: Situation): boolean {
   return isWon || hasSeenEnough || isHunted || !hasMeansToSpare(hero);
 }
 
+/** From then on, nothing draws a bot aside from the way onward. */
+export function hasOverstayed({ seen, arrivedAt }: Situation): boolean {
+  return seen.tick - arrivedAt > 2 * LONGEST_STAY;
+}
+
 /** The bag could restore all the health that is lost, and there are PP in hand. */
 function hasMeansToSpare(hero: SeenHero): boolean {
   const healing = sumOf(hero.bag, ({ item, count }) =>
@@ -52,8 +57,8 @@ function hasMeansToSpare(hero: SeenHero): boolean {
 
 /** Round the floor for its loot and experience, and then onward. */
 export function roundTheFloor(situation: Situation): Route | null {
-  const { seen, tour, arrivedAt } = situation;
-  if (seen.tick - arrivedAt > 2 * LONGEST_STAY) return tour.onward(seen);
+  const { seen, tour } = situation;
+  if (hasOverstayed(situation)) return tour.onward(seen);
 
   return (isLeaving(situation) ? tour.detour(seen) : tour.explore(seen)) ?? tour.onward(seen);
 }
