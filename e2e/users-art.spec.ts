@@ -1,3 +1,4 @@
+import { COLOURS, channelsOf } from '../src/view/colours.ts';
 import { writeFiles } from '../test/support/files.ts';
 import { FROM_SOURCE, startPlaying } from '../test/support/playing.ts';
 import { colourOf, inFolder, SPRITE_FOLDER, TILESET_FOLDER } from '../test/support/users-art.ts';
@@ -40,11 +41,13 @@ async function coloursShown(page) {
   return colours.map((colour) => [colour & 0xff, (colour >> 8) & 0xff, colour >> 16]);
 }
 
-/** Presses the keys until a frame of that animation has been on screen. */
+/** Presses the keys until a frame of that animation has been on screen, in the dark or in another's light. */
 function expectFrame(page, anim, row, keys = []) {
+  const plain = colourOf(anim, row);
+  const unlit = channelsOf(COLOURS.unlit).map((tint, channel) => Math.floor((plain[channel] * tint) / 255));
   const isIt = (colour) =>
-    colourOf(anim, row).every(
-      (value, channel) => colour[channel] >= value && colour[channel] <= value + GLOW,
+    [plain, unlit].some((wanted) =>
+      wanted.every((value, channel) => colour[channel] >= value && colour[channel] <= value + GLOW),
     );
 
   return expect(async () => {

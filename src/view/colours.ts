@@ -20,6 +20,8 @@ export const COLOURS = {
   starlight: 0x8ffff0,
   spark: 0xffe066,
   dull: 0xa2b5cf,
+  /** Multiplies whoever no light reaches. */
+  unlit: 0x8088c0,
   smoke: 0x66789c,
   earth: 0x4f2e2a,
   dust: 0xb5a68f,

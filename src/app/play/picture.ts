@@ -8,7 +8,7 @@ import type { Settings, SettingsStore } from '../settings.ts';
 import type { Play } from './play.ts';
 import { Pointer } from './pointer.ts';
 
-const HUD_PANELS = '.hud :is(.hud-vitals, .hud-foe, .place, .tools, .hud-log, .callout, .hud-slots)';
+const HUD_PANELS = '.hud :is(.hud-vitals, .hud-foe, .place, .tools, .hud-log, .callout, .lesson, .hud-slots)';
 const HUD_CHECK_MS = 200;
 
 /** Keeps the dungeon's picture in step with a run being played. */

@@ -10,7 +10,6 @@ import { drawRim, drawSilhouette } from './stances.ts';
 /** Actors take only a little of the light's colour, in these steps from near the lantern to far from it. */
 const LIGHT_TINTS = [0xffffff, 0xfff8f0, 0xf2eaee, 0xe2dfee];
 const CELLS_A_TINT = 2;
-const DARK_TINT = 0x8088c0;
 
 function drawShadow({ brush, ambientMs }: Frame, { resting, scale, cover, ground }: Figure): void {
   const radius = resting.bitmap.width * scale * (resting.hovers ? 0.22 : 0.34);
@@ -29,7 +28,7 @@ function drawBody(frame: Frame, figure: Figure, lamp: Point): void {
   const auras = aurasOf(frame, figure);
   const cellsAway = Math.hypot(centre.x - lamp.x, centre.y - lamp.y) / CELL;
   const step = Math.min(LIGHT_TINTS.length - 1, Math.floor(cellsAway / CELLS_A_TINT));
-  const tint = figure.actor.lit ? LIGHT_TINTS[step] : DARK_TINT;
+  const tint = figure.actor.lit ? LIGHT_TINTS[step] : COLOURS.unlit;
   const alpha = Math.min(figure.presence, ...auras.map(({ opacity }) => opacity ?? 1));
 
   for (const { behind } of auras) behind?.(frame, figure);
