@@ -67,7 +67,7 @@ const combat = z.object({
   bossAmbush: number(1, 100, 'The same, on a boss.'),
   lineLength: cells('How far a line reaches.'),
   heroLineLength: orElse(5, cells("How far the hero's lines reach.")),
-  crashPower: orElse(12, number(0, 1000, 'The power with which two bodies hurt each other in a crash.')),
+  crashPower: orElse(15, number(0, 1000, 'The power with which two bodies hurt each other in a crash.')),
   crashStun: orElse(0.8, seconds('How long a wall stuns a monster that is pushed into it.')),
   fallShare: orElse(0.2, share('The share of health that it costs to climb out of a pit.')),
   lobRange: cells('How far a lob is thrown.'),
@@ -81,7 +81,7 @@ const lantern = z.object({
   chargeTime: orElse(4, seconds('How long it must be shut before opening it flashes.')),
   openTime: orElse(2, seconds('How long it stays open, once opened.')),
   lureTime: orElse(
-    20,
+    15,
     positive(
       3600,
       "Seconds of open lantern that bring a dungeon's `drawnToLight`. A full charge begins the count again.",

@@ -91,8 +91,8 @@ describe('the shove', () => {
     const scene = stage('######\n#@a.b#\n######', { content }).do(shove);
 
     expect(scene.all('damaged')).toMatchObject([
-      { amount: 18, cause: { kind: 'crash' } },
-      { amount: 18, cause: { kind: 'crash' } },
+      { amount: 23, cause: { kind: 'crash' } },
+      { amount: 23, cause: { kind: 'crash' } },
     ]);
   });
 

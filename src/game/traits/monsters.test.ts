@@ -132,8 +132,8 @@ const RULES = {
         .wait(1)
         .run.floor.enemies.map(({ mind }) => mind.awareness);
 
-    expect(alerted(hardy)).toEqual(['alert', 'alert', 'alert']);
-    expect(alerted(shut)).toEqual(['unaware', 'unaware', 'unaware']);
+    expect(alerted(hardy)).toEqual(Array(4).fill('alert'));
+    expect(alerted(shut)).toEqual(Array(4).fill('unaware'));
   },
   statue() {
     expect(set('#@....a#', 'statue').wait(2).row()).toBe('#@....a#');
