@@ -1,10 +1,10 @@
 import rot from 'rot-js';
+import type { Cell } from '../../src/core/cell.ts';
 import { FLOOR, type Grid, indexOf, isFloor, solidGrid, WALL } from '../../src/core/grid.ts';
 import { Random } from '../../src/core/random.ts';
-import type { Cell } from '../../src/core/cell.ts';
 import { generateMaze } from '../../src/world/maze.ts';
-import { Views } from '../../src/world/views.ts';
 import { computeFov } from '../../src/world/sight.ts';
+import { Views } from '../../src/world/views.ts';
 import { benchMaze, randomFloorCells } from '../floors.ts';
 import { inputFor, race, type Speed } from '../harness.ts';
 

@@ -158,7 +158,9 @@ export function marksInSight(game: Game): Mark[] {
 
   const show = (mark: Mark | undefined) => {
     if (!mark?.cells.some((cell) => map.isExplored(cell))) return;
-    marks.push({ ...mark, cells: mark.cells.filter((cell) => map.isExplored(cell)) });
+
+    mark.cells = mark.cells.filter((cell) => map.isExplored(cell));
+    marks.push(mark);
   };
 
   const { hero, floor } = game.run;

@@ -65,7 +65,7 @@ export function isCorridor(grid: Grid, { x, y }: Cell): boolean {
   return !isFloor(grid, x, y) || !(opensTo(1, 1) || opensTo(1, -1) || opensTo(-1, 1) || opensTo(-1, -1));
 }
 
-export function floorInSight(grid: Grid, from: Cell, range: number): Cell[] {
+function floorInSight(grid: Grid, from: Cell, range: number): Cell[] {
   return computeFov(grid, from, range)
     .cells.map((index) => cellAt(grid, index))
     .filter(({ x, y }) => isFloor(grid, x, y));

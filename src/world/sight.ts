@@ -32,18 +32,14 @@ export function computeFov(grid: Grid, origin: Cell, range: number): Fov {
   const east = width - 1 - origin.x;
   const south = height - 1 - origin.y;
   const west = origin.x;
-  const sweep = { cells, centre, reachSquared };
+  const sweep = { cells, centre, reachSquared, forward: 0, across: 0, rows: 0, toLeft: 0, toRight: 0 };
 
   seen[0] = centre;
   let count = 1;
-  count = scanQuarter(sweep, { forward: -width, across: 1, rows: north, toLeft: west, toRight: east }, count);
-  count = scanQuarter(sweep, { forward: 1, across: width, rows: east, toLeft: north, toRight: south }, count);
-  count = scanQuarter(sweep, { forward: width, across: -1, rows: south, toLeft: east, toRight: west }, count);
-  count = scanQuarter(
-    sweep,
-    { forward: -1, across: -width, rows: west, toLeft: south, toRight: north },
-    count,
-  );
+  count = scanQuarter(sweep, -width, 1, north, west, east, count);
+  count = scanQuarter(sweep, 1, width, east, north, south, count);
+  count = scanQuarter(sweep, width, -1, south, east, west, count);
+  count = scanQuarter(sweep, -1, -width, west, south, north, count);
 
   return new CellsInSight(grid, seen.slice(0, count));
 }
@@ -59,14 +55,11 @@ export function inCone(from: Cell, facing: Direction, to: Cell): boolean {
   return along >= 0 && aside * aside <= 3 * along * along;
 }
 
+/** The view one way from the centre. Its columns count from left to right, with 0 straight ahead. */
 interface Sweep {
   cells: Uint8Array;
   centre: number;
   reachSquared: number;
-}
-
-/** The view one way from the centre. Its columns count from left to right, with 0 straight ahead. */
-interface Quarter {
   /** The change of index for one row farther out, and for one column farther right. */
   forward: number;
   across: number;
@@ -76,8 +69,37 @@ interface Quarter {
   toRight: number;
 }
 
-function scanQuarter(sweep: Sweep, quarter: Quarter, count: number): number {
-  return scan(sweep, quarter, count, 1, -1, 1, 1, 1);
+/** One sweep serves all four quarters, since making an object for each is a good part of the time in a maze. */
+function scanQuarter(
+  sweep: Sweep,
+  forward: number,
+  across: number,
+  rows: number,
+  toLeft: number,
+  toRight: number,
+  count: number,
+): number {
+  const { cells, centre, reachSquared } = sweep;
+  const middle = centre + forward;
+  const isWhole = rows > 0 && toLeft > 0 && toRight > 0 && reachSquared >= 2;
+
+  // In a maze about half of all quarters end at three walls, which need no wedge worked out.
+  if (
+    isWhole &&
+    cells[middle] !== FLOOR &&
+    cells[middle - across] !== FLOOR &&
+    cells[middle + across] !== FLOOR
+  ) {
+    seen[count] = middle - across;
+    seen[count + 1] = middle;
+    return count + 2;
+  }
+  sweep.forward = forward;
+  sweep.across = across;
+  sweep.rows = rows;
+  sweep.toLeft = toLeft;
+  sweep.toRight = toRight;
+  return scan(sweep, count, 1, -1, 1, 1, 1);
 }
 
 /**
@@ -87,7 +109,6 @@ function scanQuarter(sweep: Sweep, quarter: Quarter, count: number): number {
  */
 function scan(
   sweep: Sweep,
-  quarter: Quarter,
   count: number,
   depth: number,
   left: number,
@@ -95,8 +116,7 @@ function scan(
   right: number,
   rightRun: number,
 ): number {
-  const { cells, centre, reachSquared } = sweep;
-  const { forward, across, rows, toLeft, toRight } = quarter;
+  const { cells, centre, reachSquared, forward, across, rows, toLeft, toRight } = sweep;
 
   for (; depth <= rows && depth * depth <= reachSquared; depth++) {
     // An edge that passes exactly between two cells takes the inner one.
@@ -129,8 +149,7 @@ function scan(
           rightRun = 2 * depth;
           break;
         }
-        if (afterFloor)
-          count = scan(sweep, quarter, count, depth + 1, left, leftRun, 2 * column - 1, 2 * depth);
+        if (afterFloor) count = scan(sweep, count, depth + 1, left, leftRun, 2 * column - 1, 2 * depth);
         afterFloor = false;
       }
     }

@@ -32,7 +32,9 @@ export function emptyTile(layer: Layer): string {
 /** The entries of a cell's tiles, from the bottom up. An id that no pack has is as good as none. */
 export function stackOf(tiles: Catalogue<Tile>, ground: string, cover: string, air: string): readonly Tile[] {
   const isBare = !cover && !air && (ground === PLAIN || ground === ROCK);
-  return isBare ? NO_TILES : [ground, cover, air].flatMap((id) => tiles.find(id) ?? []);
+  return isBare
+    ? NO_TILES
+    : [tiles.find(ground), tiles.find(cover), tiles.find(air)].filter((tile) => tile !== undefined);
 }
 
 export function terrainOf(ground: string, stack: readonly Tile[]): Terrain {

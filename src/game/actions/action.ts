@@ -95,7 +95,17 @@ export function markOf(game: Game, actor: Actor): Mark | undefined {
 
   const { deed, cells, startsAt, landsAt } = actor.windUp;
   const look = actionFor(game, deed).mark?.(game, actor, deed);
-  return look && { ...look, actor: actor.id, direction: actor.facing, cells, startsAt, landsAt };
+  return (
+    look && {
+      kind: look.kind,
+      skill: look.skill,
+      actor: actor.id,
+      direction: actor.facing,
+      cells,
+      startsAt,
+      landsAt,
+    }
+  );
 }
 
 function actionFor(game: Game, { type }: Deed): Action<Deed['type']> {
