@@ -153,6 +153,10 @@ test('a save travels as a file, and the one that it replaces can be restored', a
 
   await upload(page, await readFile('test/fixtures/saves/version-1.json', 'utf8'));
   await button(page, 'Use this save').click();
+  await page
+    .getByRole('dialog', { name: 'The rules have changed' })
+    .getByRole('button', { name: 'OK' })
+    .click();
   await expect(button(page, 'Continue')).toContainText('Old Crypt, B2F');
 
   await button(page, 'Restore').click();

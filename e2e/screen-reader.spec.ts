@@ -6,7 +6,7 @@ const ARROWS = { up: 'ArrowUp', right: 'ArrowRight', down: 'ArrowDown', left: 'A
 const MOST_TURNS = 300;
 
 /** Its first floor is short, and has a fight with a skill to dodge. */
-const RUN = './?dungeon=tiny_woods&seed=ear43';
+const RUN = './?dungeon=tiny_woods&seed=ear4';
 
 /** Records each change to a live region, as a screen reader would hear it. */
 function listenToLiveRegions() {

@@ -132,3 +132,23 @@ it('turns a shove to an enemy at the side, unless there is a barrel in front', (
   };
   expect([shoved('.'), shoved('B')]).toEqual(['south', undefined]);
 });
+
+describe('a hero in a web', () => {
+  const webbed = (clock) => begin(clock, { tiles: { W: 'web' } }, '######\n#@W..#\n######');
+
+  it('gets free after a few taps in turns', () => {
+    const { play, frames, tap } = webbed('turns');
+    for (let taps = 0; taps < 7; taps++) {
+      tap('east');
+      frames(30);
+    }
+    expect(play.seen.hero.x).toBeGreaterThan(2);
+  });
+
+  it.each(['realtime', 'turns'])('walks on with a held direction in %s, and is never refused', (clock) => {
+    const { play, frames, done } = webbed(clock);
+    play.press('east');
+    frames(180);
+    expect([play.seen.hero.x, done().filter((type) => type === 'move').length]).toEqual([4, 3]);
+  });
+});

@@ -1,8 +1,9 @@
 import type { Cell } from '../../core/cell.ts';
-import type { Direction } from '../../core/direction.ts';
+import { ahead, type Direction } from '../../core/direction.ts';
 import type { Command, HeroCommand } from '../../game/commands.ts';
 import type { Perception } from '../../game/perception.ts';
-import { canStep } from '../../pilot/ground.ts';
+import { hasStatusThat } from '../../game/queries/numbers.ts';
+import { canStep, enemyAt } from '../../pilot/ground.ts';
 import type { Route } from '../../pilot/routes.ts';
 import { Steering } from '../../pilot/steering.ts';
 import type { Lore } from '../../pilot/tiles.ts';
@@ -172,7 +173,16 @@ export class HeroControls {
   }
 
   private nextHeld(seen: Perception): Command | null {
-    return this.steering.next(seen) ?? (this.striking && !this.inTurns ? { type: 'strike' } : null);
+    const walk = this.steering.next(seen);
+    // A held direction waits out a web, and is not refused at every tick.
+    const isStuck =
+      walk?.type === 'move' &&
+      !enemyAt(seen, ahead(seen.hero, walk.direction)) &&
+      hasStatusThat(this.lore, seen.hero, ({ roots }) => roots);
+
+    if (walk && !isStuck) return walk;
+    if (this.inTurns) return isStuck ? { type: 'wait' } : null;
+    return this.striking ? { type: 'strike' } : null;
   }
 
   /** Attacks that were mashed must neither delay a dodge nor fill the queue against it. */

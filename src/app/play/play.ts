@@ -281,6 +281,9 @@ export class Play implements AttendedRun, ClockHost {
 
   private react(event: GameEvent, all: readonly GameEvent[]): void {
     if (event.type === 'refused' && event.why !== 'wall') this.tell(`refused-${event.why}`);
+    // A refusal takes no time, so in turns nobody would ever tug themselves free.
+    if (event.type === 'refused' && event.why === 'rooted' && this.controls.inTurns)
+      this.controls.order({ type: 'wait' });
     if (event.type === 'eventResolved') this.aftermath.value = all;
     if (event.type === 'mazeGenerated') this.letGo();
     if (this.controls.inTurns && isAlarming(event)) this.controls.stopWalking();
