@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { sameCell } from '../../src/core/cell.ts';
 import { ahead, DIRECTIONS } from '../../src/core/direction.ts';
-import type { Action } from '../../src/ui/run/actions.ts';
+import { type Action, SKILL_ACTIONS } from '../../src/ui/run/actions.ts';
 import { atRest } from './screens.ts';
 
 /** Before the page is opened: the game runs at double speed, and the hub always draws the same seed. */
@@ -26,13 +26,23 @@ export async function finishFloor(
   let blows = 0;
 
   for (let now = await atRest(page); now.floor === 1; now = await atRest(page)) {
-    const isBeset = DIRECTIONS.some((side) =>
-      now.enemies.some((foe) => sameCell(foe, ahead(now.hero, side))),
-    );
+    const { hero, tick } = now;
+    const foe = [hero.facing, ...DIRECTIONS]
+      .map((side) => now.enemies.find((enemy) => sameCell(enemy, ahead(hero, side))))
+      .find(Boolean);
+    const hasPotion = hero.bag.some(({ id }) => id.includes('potion'));
+    const canShove =
+      (hero.readyAt.shove ?? 0) <= tick && !foe?.statuses.some(({ name }) => name === 'braced');
+    const slot = hero.skills.findLastIndex(({ pp }) => pp > 0);
     expect(now.outcome).toBe('playing');
 
     if (await page.locator('.choices').isVisible()) await answer();
-    else if (isBeset) await tap(blows++ === 1 ? 'skill1' : 'strike');
+    else if (hero.health < hero.maxHealth / 2 && hasPotion) await tap('potion');
+    else if (foe?.windUp && canShove) await tap('shove');
+    else if (foe)
+      await tap(
+        blows++ > 0 && slot >= 0 && sameCell(foe, ahead(hero, hero.facing)) ? SKILL_ACTIONS[slot] : 'strike',
+      );
     else if (!now.stairs || blows === 0) await tap('explore');
     else await tap(sameCell(now.stairs, now.hero) ? 'confirm' : 'stairs');
   }
