@@ -24,7 +24,11 @@ function biomeOf(content: Content, seen: Perception): Biome | undefined {
 export function spritesFor(content: Content, seen: Perception): string[] {
   const dungeon = content.dungeons.find(seen.dungeon);
   const design = dungeon && designFloor(content, dungeon, seen.floor);
-  const monsterIds = [...(design?.enemies ?? []).map(({ id }) => id), design?.boss ?? ''];
+  const monsterIds = [
+    ...[...(design?.enemies ?? []), ...(design?.guards ?? [])].map(({ id }) => id),
+    design?.boss ?? '',
+    design?.drawnToLight ?? '',
+  ];
   const monsters = [
     ...monsterIds.flatMap((id) => content.monsters.find(id) ?? []),
     ...seen.enemies.map(({ monster }) => monster),

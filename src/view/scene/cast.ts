@@ -1,7 +1,7 @@
 import { spriteOf } from '../../content/schemas/monsters.ts';
 import { type Cell, sameCell } from '../../core/cell.ts';
 import { type Direction, OFFSETS } from '../../core/direction.ts';
-import { ticksIn } from '../../core/ticks.ts';
+import { TICKS_PER_SECOND, ticksIn } from '../../core/ticks.ts';
 import { HERO_ID } from '../../game/actors/actor.ts';
 import { EnemyState, hasState } from '../../game/enemy-state.ts';
 import type { SeenEnemy, SeenHero } from '../../game/perception.ts';
@@ -51,6 +51,8 @@ export interface Figure {
 
 /** What the view remembers of an actor from one frame to the next. */
 interface Role {
+  /** When the picture first showed its present motion. */
+  moved?: { startsAt: number; atMs: number };
   flipped: boolean;
   enteredAt: number;
   struckAt: number;
@@ -136,6 +138,15 @@ export class Cast {
       })
       .sort((a, b) => a.ground.y - b.ground.y);
   }
+}
+
+/** In turns an enemy finishes its slide while time stands still, or it would be shown on a cell that it has left. */
+function motionTick({ tick, nowMs, settings }: Frame, actor: SeenHero | SeenEnemy, role: Role): number {
+  const { motion } = actor;
+  if (!settings.turns || !motion || !isEnemy(actor)) return tick;
+
+  if (role.moved?.startsAt !== motion.startsAt) role.moved = { startsAt: motion.startsAt, atMs: nowMs };
+  return Math.max(tick, motion.startsAt + ((nowMs - role.moved.atMs) * TICKS_PER_SECOND) / 1000);
 }
 
 function spriteNameOf({ content }: Frame, actor: SeenHero | SeenEnemy): string {
@@ -232,7 +243,7 @@ function figureFor(
   if (!picture) return undefined;
 
   const clips = frame.gallery.clipsOf(name);
-  const position = positionOf(actor, frame.tick);
+  const position = positionOf(actor, motionTick(frame, actor, role));
   const gesture = gestureOf(frame, actor, role);
   const toward = OFFSETS[gesture?.direction ?? actor.facing];
   // An attack's frames carry their own motion.

@@ -7,7 +7,7 @@ import { useRun } from '../run-context.ts';
 import { TouchHelp } from '../touch/touch-help.tsx';
 
 const MOVES = ['north', 'west', 'south', 'east'] as const;
-const TIPS = ['marks', 'shove', 'sight', 'ambush', 'shutter', 'ripples', 'rest'];
+const TIPS = ['marks', 'shove', 'sight', 'ambush', 'shutter', 'braced', 'lamps', 'hunt', 'ripples', 'rest'];
 const DEVICE_TIPS = { keyboard: ['mouse', 'rebind'], gamepad: ['stick', 'menus', 'rebind'], touch: [] };
 
 const ROWS: [message: string, actions: readonly Action[]][] = [
