@@ -14,6 +14,7 @@ const ROWS: Record<string, () => Result[] | Promise<Result[]>> = {
   'repeated-paths': measureRepeatedPaths,
   simulation: async () => (await import('./rows/simulation.ts')).measureSimulation(),
   crowd: async () => (await import('./rows/crowd.ts')).measureCrowd(),
+  wildfire: async () => (await import('./rows/wildfire.ts')).measureWildfire(),
   packs: async () => (await import('./rows/packs.ts')).measurePacks(),
   // Loaded last, so that a bundler and a browser driver do not weigh on the heap of the timed rows.
   download: async () => (await import('./rows/download.ts')).measureDownload(),
