@@ -33,7 +33,11 @@ const PAIRINGS = ['Patrol', 'Aggressive', 'Defensive'].flatMap((behavior) =>
 
 const content = await stageContent({
   'monsters.json': PAIRINGS,
-  'behaviors.json': shipped.behaviors.all.map(({ id, root }) => ({ id, root: named(root, id) })),
+  // In a pack of version 1.0, a tree that was shipped later would be the pack's own, and no monster would use it.
+  'behaviors.json': {
+    version: '1.1',
+    behaviors: shipped.behaviors.all.map(({ id, root }) => ({ id, root: named(root, id) })),
+  },
 });
 
 const ARENA = `

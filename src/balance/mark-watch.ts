@@ -67,7 +67,7 @@ export class MarkWatch {
   }
 }
 
-export function isDirectHit(event: GameEvent): event is EventOf<'damaged'> {
+function isDirectHit(event: GameEvent): event is EventOf<'damaged'> {
   if (event.type !== 'damaged' || !event.by?.monster || event.by.ally || event.by.id === event.who.id)
     return false;
 
