@@ -216,6 +216,7 @@ test('a maze is tuned and kept, and the bots can be stopped', async ({ page }) =
   await page.getByRole('slider').fill('500');
   await named(page, 'Run the bots').click();
   await expect(page.getByRole('list', { name: 'Win rate' })).toContainText(/Before.*Your draft/s);
+  await expect(page.getByRole('row', { name: /Time with an enemy in view \d+% \d+%/ })).toBeVisible();
   await named(page, 'Cancel').click();
   await expect(page.getByText(/Stopped after \d+ of 1,000 runs/)).toBeVisible();
   await expect.poll(() => page.workers()).toHaveLength(0);
