@@ -36,7 +36,10 @@ const content = await stageContent({
   // In a pack of version 1.0, a tree that was shipped later would be the pack's own, and no monster would use it.
   'behaviors.json': {
     version: '1.1',
-    behaviors: shipped.behaviors.all.map(({ id, root }) => ({ id, root: named(root, id) })),
+    behaviors: {
+      version: '1.1',
+      behaviors: shipped.behaviors.all.map(({ id, root }) => ({ id, root: named(root, id) })),
+    },
   },
 });
 

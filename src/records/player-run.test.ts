@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { shipped } from '../../test/support/content.ts';
 import { playerRunAt } from '../../test/support/player-runs.ts';
+import { perceive } from '../game/perceive.ts';
 import { beginPlayerRun } from './player-run.ts';
 import { payOut } from './progress/payout.ts';
 import { newProfile } from './progress/profile.ts';
@@ -47,9 +48,10 @@ describe('a run begins', () => {
 
 it('an abandoned run fills the bestiary', () => {
   const playerRun = playerRunAt(shipped, 'tiny_woods', (seen) => seen.enemies.length > 0);
+  const [{ monster }] = perceive(playerRun.tracked.game).enemies;
   playerRun.tracked.advance({ type: 'abandon' });
 
   const { profile, result } = payOut(newProfile(), playerRun, 0);
-  expect(profile.bestiary).toHaveProperty('caterpie');
+  expect(profile.bestiary).toHaveProperty(monster.id);
   expect(result.met).toEqual(Object.keys(profile.bestiary));
 });

@@ -128,7 +128,8 @@ export class Camera {
 
     const most = Math.round(this.inset[side]) + CELL * this.zoom;
     const least = this.screen[side] - most - map[side] * CELL * this.zoom;
-    return least > most ? (least + most) >> 1 : clamp(origin, least, most);
+    const fitsWithinHud = least + 2 * CELL * this.zoom >= most;
+    return fitsWithinHud ? (least + most) >> 1 : clamp(origin, least, most);
   }
 
   private leadOn(axis: 'x' | 'y', { at, facing, sight, threats }: Subject, elapsedMs: number): number {

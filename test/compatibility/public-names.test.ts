@@ -123,6 +123,7 @@ describe('the command line', () => {
       winRate: 'number',
       gameSeconds: 'number',
       wallSeconds: 'number',
+      measures: expect.objectContaining({ enemyInView: 'number', hazardKills: 'number' }),
       results: [{ ...ending, floor: 'number', explored: 'number', encounters: 'number' }],
     });
     expect(shapePrintedBy('replay', join(folder, readdirSync(folder)[0]), '--json')).toEqual({

@@ -66,7 +66,9 @@ describe.each(SAVE_FIXTURES)('the save %s', { tags: 'slow' }, (name) => {
     const { game } = playerRun.tracked;
     const earns = !playerRun.practice || playerRun.daily;
 
-    playUntil(playerRun);
+    // The careful bot can outlast any test in a dungeon with no end.
+    const { endless } = shipped.dungeons.get(game.run.start.dungeon);
+    playUntil(playerRun, undefined, undefined, endless ? 'brawler' : 'careful');
     expect(numbersIn(game.run).filter(Number.isNaN)).toEqual([]);
     expect(payOut(save.profile, playerRun, 0).profile.history).toHaveLength(
       save.profile.history.length + (earns ? 1 : 0),

@@ -16,8 +16,9 @@ export function playUntil(
   { tracked, content },
   stop = (_seen, _command) => false,
   onEvents = (_events) => {},
+  botName = 'careful',
 ) {
-  const bot = BOTS.careful(content, tracked.start.seed);
+  const bot = BOTS[botName](content, tracked.start.seed);
 
   while (tracked.game.run.outcome === 'playing' && tracked.game.run.tick < MOST_TICKS) {
     const command = commandOf(bot, tracked.game);

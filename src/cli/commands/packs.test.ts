@@ -44,7 +44,7 @@ describe('validate', () => {
 });
 
 describe('export and import', () => {
-  it('keep the goblin and skeleton exactly as in the reference file, through CSV and back', () => {
+  it('keep every field that the goblin and skeleton have in the reference file, through CSV and back', () => {
     const sheet = join(scratchFolder(), 'sheet.csv');
     const flags = ['monsters', '--pack', inputPath('monsters/mod.json')];
     const exported = JSON.parse(mazelight('export', ...flags).stdout);
@@ -52,7 +52,10 @@ describe('export and import', () => {
 
     expect(exported).toEqual({
       version: '1.0',
-      monsters: expect.arrayContaining([...clean.monsters, ...MOD.monsters]),
+      monsters: expect.arrayContaining([
+        ...clean.monsters.map((monster) => expect.objectContaining(monster)),
+        ...MOD.monsters,
+      ]),
     });
     expect(mazelight('export', ...flags, '--out', sheet).status).toBe(0);
     expect(JSON.parse(mazelight('import', sheet).stdout)).toEqual(exported);

@@ -81,7 +81,7 @@ const lantern = z.object({
   chargeTime: orElse(4, seconds('How long it must be shut before opening it flashes.')),
   openTime: orElse(2, seconds('How long it stays open, once opened.')),
   lureTime: orElse(
-    15,
+    10,
     positive(
       3600,
       "Seconds of open lantern that bring a dungeon's `drawnToLight`. A full charge begins the count again.",

@@ -1,6 +1,7 @@
 import type { Conditions } from '../../content/schemas/behaviors.ts';
 import { areFriends } from '../actors/actor.ts';
 import { isReady } from '../actors/timing.ts';
+import { EnemyState, hasState } from '../enemy-state.ts';
 import { creatureAt } from '../floor/ground.ts';
 import type { Game } from '../game.ts';
 import type { Creature } from '../run.ts';
@@ -45,6 +46,11 @@ function allyIsCloser(game: Game, creature: Creature): boolean {
   const way = around(game, targetOf(game, creature)).pathToOrigin(creature) ?? [];
   return way.slice(1).some((cell) => {
     const other = creatureAt(game, cell);
-    return other?.mind.awareness === 'alert' && areFriends(other, creature);
+    // One that cannot be hurt lets it by, so there is no need to go round.
+    return (
+      other?.mind.awareness === 'alert' &&
+      areFriends(other, creature) &&
+      !hasState(other, EnemyState.INVULNERABLE)
+    );
   });
 }

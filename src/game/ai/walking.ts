@@ -102,8 +102,7 @@ function givesWay(game: Game, other: Creature, comer: Creature): boolean {
 
   return (
     areFriends(other, comer) &&
-    isStill &&
-    (isAWall || (other.mind.awareness !== 'alert' && speedOf(game, other, 'walk') > 0)) &&
+    (isAWall || (isStill && other.mind.awareness !== 'alert' && speedOf(game, other, 'walk') > 0)) &&
     mayGo(game, other, comer) &&
     bears(game, other, comer) &&
     bears(game, comer, other)

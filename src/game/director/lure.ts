@@ -1,6 +1,9 @@
+import { distanceSquared } from '../../core/cell.ts';
+import { ahead, OPPOSITE } from '../../core/direction.ts';
+import { leastBy } from '../../core/numbers.ts';
 import { ticksIn } from '../../core/ticks.ts';
 import { isFree } from '../floor/ground.ts';
-import { dice, type Game, rulesOf } from '../game.ts';
+import { type Game, rulesOf } from '../game.ts';
 import { hasRoomForBody } from './budget.ts';
 import { spawnEnemy } from './spawn.ts';
 
@@ -25,7 +28,8 @@ export function drawToLight(game: Game, ticks: number): void {
   const unseen = field
     .reachedCells()
     .filter((cell) => field.stepsTo(cell) === LURE_STEPS && !map.isInLine(cell) && isFree(game, cell));
-  const at = dice(game, 'spawns').pick(unseen);
+  // From behind, where the light has been.
+  const at = leastBy(unseen, (cell) => distanceSquared(cell, ahead(hero, OPPOSITE[hero.facing], LURE_STEPS)));
   if (!at) return;
 
   floor.glow = 0;

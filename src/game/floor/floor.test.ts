@@ -129,14 +129,16 @@ describe('triggers', () => {
     #@..^.#
     #######`;
 
-  it('show a trap within 2 cells of an open lantern only', () => {
-    expect(stage(TRAPPED).seen.things).toEqual([]);
-    expect(stage(TRAPPED).walk('east').seen.things).toMatchObject([{ kind: 'trap', x: 4 }]);
-    expect(stage(TRAPPED).do({ type: 'shutter' }).walk('east', 2).seen.things).toEqual([]);
+  it('show a trap within 6 cells of an open lantern only', () => {
+    const far = '###########\n#@......^.#\n###########';
+
+    expect(stage(far).seen.things).toEqual([]);
+    expect(stage(far).walk('east').seen.things).toMatchObject([{ kind: 'trap' }]);
+    expect(stage(far, { hero: { shuttered: true } }).walk('east', 6).seen.things).toEqual([]);
   });
 
   it('fire once', () => {
-    expect(stage(TRAPPED).walk('east', 4).walk('west', 2).lost('@')).toBe(12);
+    expect(stage(TRAPPED).walk('east', 4).walk('west', 2).lost('@')).toBe(16);
   });
 
   it('hurt an enemy that is knocked onto them', () => {
@@ -146,7 +148,7 @@ describe('triggers', () => {
       #######`).use('breaker');
 
     expect(scene.row()).toBe('#@.a..#');
-    expect(scene.lost('a')).toBe(16 + 12);
+    expect(scene.lost('a')).toBe(16 + 16);
   });
 
   it('give gold and an item from a chest', () => {

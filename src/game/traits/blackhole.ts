@@ -1,5 +1,5 @@
 import { isAdjacent } from '../../core/cell.ts';
-import { directionToward } from '../../core/direction.ts';
+import { ahead, type Direction, directionToward } from '../../core/direction.ts';
 import { secondsIn, TICKS_PER_SECOND, ticksIn } from '../../core/ticks.ts';
 import { perform } from '../actions/action.ts';
 import { fellowsOf, foesOf, monsterOf } from '../actors/actor.ts';
@@ -18,8 +18,9 @@ import {
   toggleState,
 } from '../enemy-state.ts';
 import { nearestFree } from '../floor/ground.ts';
-import { emit } from '../game.ts';
-import type { Creature } from '../run.ts';
+import { emit, type Game } from '../game.ts';
+import type { Actor, Creature } from '../run.ts';
+import { isChasm } from '../tiles/footing.ts';
 import { type Bearer, oneTickLess, type Trait, timerOf } from './trait.ts';
 
 type Memory = { pullsAt: number };
@@ -102,7 +103,12 @@ function pull(bearer: Hole): void {
     return;
 
   slot.pullsAt = game.run.tick + ticksIn(config.pullTime);
-  drag(game, target, directionToward(target, next), 1, enemy);
+  carry(game, enemy, target, directionToward(target, next), 1);
+}
+
+/** Neither its pull nor its pulse is marked, so neither takes anyone over an edge. */
+function carry(game: Game, hole: Creature, target: Actor, direction: Direction, cells: number): void {
+  if (!isChasm(game, ahead(target, direction))) drag(game, target, direction, cells, hole);
 }
 
 function beginTransforming({ game, enemy, config }: Hole): void {
@@ -124,7 +130,7 @@ function transform(bearer: Hole): void {
   emit(game, { type: 'pulsed', who: whoIs(game, enemy) });
 
   const isCaught = isInLine(game, target, enemy) && around(game, target).stepsTo(enemy) <= config.pullSteps;
-  if (isCaught) drag(game, target, directionToward(enemy, target), config.pulseCells, enemy);
+  if (isCaught) carry(game, enemy, target, directionToward(enemy, target), config.pulseCells);
   setStorm(bearer);
 }
 

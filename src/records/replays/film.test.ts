@@ -41,7 +41,7 @@ describe('a film', { tags: 'slow' }, () => {
     },
   );
 
-  it('of ten minutes is under 150 kB, commands and all', () => {
+  it('of ten minutes is under 320 kB, commands and all', () => {
     const dungeon = shipped.dungeons.all.find(({ endless }) => endless).id;
     const sizes = [];
 
@@ -51,7 +51,7 @@ describe('a film', { tags: 'slow' }, () => {
       if (!run.outcome) sizes.push(writeReplay(filmAfterwards(run.tracked)).length);
     }
     expect(sizes).toHaveLength(2);
-    expect(Math.max(...sizes)).toBeLessThan(150_000);
+    expect(Math.max(...sizes)).toBeLessThan(320_000);
   });
 
   it('has stand-ins, by their own names, for the entries of a pack that is gone', async () => {

@@ -143,7 +143,7 @@ export class Cast {
 /** In turns an enemy finishes its slide while time stands still, or it would be shown on a cell that it has left. */
 function motionTick({ tick, nowMs, settings }: Frame, actor: SeenHero | SeenEnemy, role: Role): number {
   const { motion } = actor;
-  if (!settings.turns || !motion || !isEnemy(actor)) return tick;
+  if (!isEnemy(actor) || !motion || !settings.turns) return tick;
 
   if (role.moved?.startsAt !== motion.startsAt) role.moved = { startsAt: motion.startsAt, atMs: nowMs };
   return Math.max(tick, motion.startsAt + ((nowMs - role.moved.atMs) * TICKS_PER_SECOND) / 1000);
