@@ -42,8 +42,13 @@ test.describe('after one visit', () => {
       maxEnemySpawnPoints: 0,
       minEventPoints: 0,
       maxEventPoints: 0,
+      minRooms: 0,
+      maxRooms: 0,
+      bendShare: 0,
     };
     const shortAndEmpty = {
+      version: '1.1',
+      rules: [{ id: 'default', lantern: { lureTime: 3600 }, hunt: { time: 3600 } }],
       maze_configs: [peace],
       dungeons: [{ id: 'beach_cave', size: { first: 11, last: 11 } }],
     };

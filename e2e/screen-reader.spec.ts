@@ -103,6 +103,7 @@ test('a bump is said every time, a journey once, and everything on request', asy
   expect(await say(page, 'KeyQ')).toContain('That would do nothing now.');
   expect(await say(page, 'KeyR')).toMatch(/^Health \d+ of \d+\..* Lantern open\..* The Maze, floor 1\.$/);
   expect(await axeViolations(page)).toEqual([]);
+  expect(await say(page, 'KeyX')).toContain('to a trap');
   expect(await say(page, 'KeyX')).toMatch(/^\d+ steps\. /);
 });
 
