@@ -6,6 +6,7 @@ export const KINDS = [
   'skills',
   'items',
   'relics',
+  'families',
   'heroes',
   'behaviors',
   'monsters',

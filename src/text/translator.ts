@@ -11,6 +11,7 @@ export type NamedKind =
   | 'skills'
   | 'items'
   | 'relics'
+  | 'families'
   | 'heroes'
   | 'monsters'
   | 'traps'

@@ -205,6 +205,17 @@ items-stardust = 별가루
 
 ## Relics
 
+families-dark = 어둠
+    .description = 등불을 가리고, 사라지고, 기습한다.
+families-light = 빛
+    .description = 섬광을 자주, 값지게 터뜨린다.
+families-fire = 불
+    .description = 불을 붙이고 번지게 둔다.
+families-storm = 폭풍
+    .description = 계속 움직이면 번개가 뒤따른다.
+families-force = 힘
+    .description = 적을 벽으로, 다른 적에게로 밀친다.
+
 relics-thiefs_wick = 도둑의 심지
     .description = 기습하면 모든 기술의 PP를 2 돌려받는다.
 relics-felt_slippers = 털 덧신

@@ -117,6 +117,7 @@ const effectSchema = z.discriminatedUnion('effect', [
   }),
   effect('relic', 'Gives a relic.', {
     relic: z.optional(reference('relics', 'Which. If left out, any that the hero could be offered.')),
+    family: z.optional(reference('families', 'It is drawn from this family, while any of that is left.')),
   }),
   effect('grow', "Changes one of the hero's stats for the rest of the run.", {
     stat: oneOf(['maxHealth', 'attack', 'defense'], 'Which.'),

@@ -9,7 +9,7 @@ import { itemSchema } from './items.ts';
 import { mazeConfigSchema } from './mazes.ts';
 import { monsterSchema } from './monsters.ts';
 import { achievementSchema, upgradeSchema } from './progress.ts';
-import { relicSchema } from './relics.ts';
+import { familySchema, relicSchema } from './relics.ts';
 import { roomSchema } from './rooms.ts';
 import { rulesSchema } from './rules.ts';
 import { skillSchema } from './skills.ts';
@@ -24,6 +24,7 @@ export const SCHEMAS = {
   skills: skillSchema,
   items: itemSchema,
   relics: relicSchema,
+  families: familySchema,
   heroes: heroSchema,
   behaviors: behaviorSchema,
   monsters: monsterSchema,

@@ -1,6 +1,19 @@
 import * as z from 'zod/mini';
 import { effects } from './effects.ts';
-import { described, flag, id, list, number, oneOf, orElse, reference, share, text, whole } from './fields.ts';
+import {
+  colour,
+  described,
+  flag,
+  id,
+  list,
+  number,
+  oneOf,
+  orElse,
+  reference,
+  share,
+  text,
+  whole,
+} from './fields.ts';
 import { unlock } from './unlock.ts';
 
 const MOMENTS = ['ambush', 'strike', 'lineHit', 'kill', 'vault', 'dodge', 'hurt', 'slam', 'stairs'] as const;
@@ -38,6 +51,7 @@ export const relicSchema = z.object({
   name: text('The name that players see.'),
   description: text('What it does.'),
   sprite: reference('sprites', 'Its icon.'),
+  family: z.optional(reference('families', 'The family that it counts toward.')),
   hooks: list(hook, 'What it does at certain moments.'),
   perks: z._default(described(perks, 'Rules that it changes while it is held.'), () => ({})),
   boon: orElse(true, flag('Whether the stairs can offer it.')),
@@ -46,3 +60,17 @@ export const relicSchema = z.object({
 
 export type Relic = z.output<typeof relicSchema>;
 export type Perks = Relic['perks'];
+
+export const familySchema = z.object({
+  id: id(),
+  name: text('The name that players see.'),
+  description: z.optional(text('How a build of it plays.')),
+  sprite: reference('sprites', 'Its icon.'),
+  colour: orElse('#ffc878', colour('The colour of its tag.')),
+  bonus: z.optional(
+    reference('relics', 'A relic that is in force while the hero holds enough of the family.'),
+  ),
+  bonusAt: orElse(3, whole(1, 100, 'How many are enough.')),
+});
+
+export type Family = z.output<typeof familySchema>;

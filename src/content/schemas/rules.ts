@@ -113,6 +113,10 @@ const growth = z.object({
   stairsHealing: share('The share of health that stairs restore.'),
   stairsPp: share('The share of PP that stairs restore.'),
   boons: whole(0, 6, 'How many boons the stairs offer.'),
+  familyLean: orElse(
+    2,
+    number(1, 100, 'How many times likelier a relic is to be drawn once its family is begun.'),
+  ),
   goldKeptOnDeath: share("The share of a run's gold that death leaves."),
 });
 

@@ -1,7 +1,7 @@
 import { heal } from '../actors/health.ts';
 import { isReady, startCooldown } from '../actors/timing.ts';
 import { dice, emit } from '../game.ts';
-import { boonsLeft, gainRelic } from '../hero/boons.ts';
+import { drawRelic, gainRelic } from '../hero/boons.ts';
 import * as rewards from '../hero/rewards.ts';
 import type { EffectRule } from './effect.ts';
 
@@ -43,7 +43,7 @@ export const item: EffectRule<'item'> = {
 
 export const relic: EffectRule<'relic'> = {
   apply(game, effect) {
-    const id = effect.relic ?? dice(game, 'loot').pick(boonsLeft(game, 'relic'))?.id;
+    const id = effect.relic ?? drawRelic(game, 'loot', { family: effect.family });
     if (id) gainRelic(game, id);
   },
 };

@@ -2,7 +2,7 @@ import { sameCell } from '../../core/cell.ts';
 import { whoIs } from '../actors/who.ts';
 import { applyEffects } from '../effects/effect.ts';
 import { dice, emit, type Game } from '../game.ts';
-import { boonsLeft, gainRelic } from '../hero/boons.ts';
+import { drawRelic, gainRelic } from '../hero/boons.ts';
 import { perk } from '../hero/relics.ts';
 import { gainGold, gainItem } from '../hero/rewards.ts';
 import type { Thing } from '../perception.ts';
@@ -71,9 +71,9 @@ function meet(game: Game, thing: Thing): void {
 
 /** With no relic left to find, a pedestal pays as a chest does. */
 function takeRelic(game: Game): void {
-  const relic = dice(game, 'loot').pick(boonsLeft(game, 'relic'));
+  const relic = drawRelic(game, 'loot');
 
-  if (relic) gainRelic(game, relic.id);
+  if (relic) gainRelic(game, relic);
   else openChest(game);
 }
 

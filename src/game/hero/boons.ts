@@ -2,7 +2,7 @@ import { dice, emit, type Game, rulesOf } from '../game.ts';
 import type { Boon } from '../perception.ts';
 
 /** The unlocked boons that the hero does not have yet. */
-export function boonsLeft({ run, content }: Game, kind: Boon['kind']): Boon[] {
+function boonsLeft({ run, content }: Game, kind: Boon['kind']): Boon[] {
   const { hero, start } = run;
   const held = kind === 'skill' ? hero.skills.map((skill) => skill.id) : hero.relics;
   const catalogue = kind === 'skill' ? content.skills : content.relics;
@@ -12,13 +12,43 @@ export function boonsLeft({ run, content }: Game, kind: Boon['kind']): Boon[] {
   );
 }
 
+interface Wish {
+  /** Any other will do once this family has none left. */
+  family?: string;
+  except?: readonly string[];
+}
+
+/** A relic that the hero could be offered. The draw leans toward the families that they have begun. */
+export function drawRelic(
+  game: Game,
+  stream: 'loot' | 'boons',
+  { family, except = [] }: Wish = {},
+): string | undefined {
+  const { relics } = game.content;
+  const begun = game.run.hero.relics.flatMap((id) => relics.get(id).family ?? []);
+  const left = boonsLeft(game, 'relic').flatMap(({ id }) => (except.includes(id) ? [] : relics.get(id)));
+  const wished = left.filter((relic) => family !== undefined && relic.family === family);
+
+  const draws = (wished.length > 0 ? wished : left).map(({ id, family }) => ({
+    id,
+    weight: family && begun.includes(family) ? rulesOf(game).growth.familyLean : 1,
+  }));
+  return dice(game, stream).pickWeighted(draws)?.id;
+}
+
 /** One skill and the rest relics where it can: slots are few, so a hand of skills alone is a poor choice. */
 export function drawBoons(game: Game): Boon[] {
-  const random = dice(game, 'boons');
-  const skills = random.shuffled(boonsLeft(game, 'skill'));
-  const relics = random.shuffled(boonsLeft(game, 'relic'));
+  const { boons } = rulesOf(game).growth;
+  const skills = dice(game, 'boons').shuffled(boonsLeft(game, 'skill'));
+  const drawn: string[] = [];
 
-  return [...skills.slice(0, 1), ...relics, ...skills.slice(1)].slice(0, rulesOf(game).growth.boons);
+  while (drawn.length < boons) {
+    const relic = drawRelic(game, 'boons', { except: drawn });
+    if (!relic) break;
+    drawn.push(relic);
+  }
+  const relics = drawn.map((id): Boon => ({ kind: 'relic', id }));
+  return [...skills.slice(0, 1), ...relics, ...skills.slice(1)].slice(0, boons);
 }
 
 export function gainRelic(game: Game, id: string): void {

@@ -43,6 +43,7 @@ workshop-kind-encounters = Encounters
 workshop-kind-maze_configs = Maze plans
 workshop-kind-biomes = Biomes
 workshop-kind-rules = Rules
+workshop-kind-families = Relic families
 workshop-kind-upgrades = Upgrades
 workshop-kind-achievements = Achievements
 

@@ -43,6 +43,7 @@ workshop-kind-encounters = 출현표
 workshop-kind-maze_configs = 미로 설정
 workshop-kind-biomes = 환경
 workshop-kind-rules = 규칙
+workshop-kind-families = 유물 계열
 workshop-kind-upgrades = 강화
 workshop-kind-achievements = 업적
 
