@@ -30,6 +30,16 @@ export const MOOD_ICONS = {
     ...ggg...`,
   ),
 
+  icon_elite: sprite(
+    { fgh: 'gold 2' },
+    `
+    Y...Y...Y
+    hh.hhh.hg
+    hhhhXhhgg
+    ghhhhhggf
+    fffffffff`,
+  ),
+
   icon_eye: sprite(
     { vw: 'bone 3', pq: 'violet 2' },
     `

@@ -11,13 +11,20 @@ export interface Link {
   debug: boolean;
 }
 
-const RUN_PARAMETERS = ['dungeon', 'seed', 'hero', 'daily'] as const;
+const RUN_PARAMETERS = ['dungeon', 'seed', 'hero', 'tier', 'daily'] as const;
 
 export function readLink(search: string): Link {
   const parameters = new URLSearchParams(search);
   const read = (name: string) => parameters.get(name)?.trim() || undefined;
-  const [dungeon, day, clock, language] = ['dungeon', 'daily', 'clock', 'lang'].map(read);
-  const chosen = dungeon ? { dungeon, seed: read('seed') ?? randomSeed(), hero: read('hero') } : null;
+  const [dungeon, day, clock, language, tier] = ['dungeon', 'daily', 'clock', 'lang', 'tier'].map(read);
+  const chosen = dungeon
+    ? {
+        dungeon,
+        seed: read('seed') ?? randomSeed(),
+        hero: read('hero'),
+        tier: tier === undefined ? undefined : Number(tier),
+      }
+    : null;
   const settings: Partial<Settings> = {};
 
   if (clock === 'turns' || clock === 'realtime') settings.clock = clock;
@@ -28,8 +35,9 @@ export function readLink(search: string): Link {
 
 /** The address that starts the same run for somebody else. */
 export function linkTo(record: RunRecord, clock: Settings['clock']): string {
-  const { dungeon, seed, hero, daily } = record;
+  const { dungeon, seed, hero, tier, daily } = record;
   const parameters = new URLSearchParams(daily ? { daily, clock } : { dungeon, seed, clock, hero });
+  if (tier) parameters.set('tier', String(tier));
   return new URL(`?${parameters}`, location.href).href;
 }
 

@@ -1,6 +1,7 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import type { Content } from '../content/content.ts';
 import type { GameEvent } from '../game/events.ts';
+import { tierProblem } from '../game/start.ts';
 import { beginPlayerRun, dailyChoice, type PlayerRun, type RunChoice } from '../records/player-run.ts';
 import { hasDawned } from '../records/progress/daily.ts';
 import { payOut, type RunResult } from '../records/progress/payout.ts';
@@ -83,21 +84,23 @@ export class Session {
 
   /** Starts a run, after asking if that would replace another. */
   begin(choice: RunChoice): void {
-    const { dungeon, hero } = choice;
+    const { dungeon, hero, tier = 0 } = choice;
     const content = choice.daily?.site ?? this.content;
     const run = this.run.value;
     const replace = () => this.replaceRun(choice);
 
     if (!content.dungeons.find(dungeon)) this.tell({ kind: 'unknown', what: 'dungeon', id: dungeon });
     else if (hero && !content.heroes.find(hero)) this.tell({ kind: 'unknown', what: 'hero', id: hero });
+    else if (tierProblem(content.dungeons.get(dungeon), tier))
+      this.tell({ kind: 'unknown', what: 'tier', id: String(tier) });
     else if (!run) replace();
     else if ('why' in run) this.tell({ kind: 'replaceBlocked', replace });
     else this.tell({ kind: 'replace', playerRun: run, replace, resume: () => this.resume() });
   }
 
   /** The same dungeon, hero and seed once more, or that day's daily run. */
-  async playAgain({ dungeon, hero, seed, daily }: RunRecord): Promise<void> {
-    if (!daily) return this.begin({ dungeon, hero, seed });
+  async playAgain({ dungeon, hero, seed, tier, daily }: RunRecord): Promise<void> {
+    if (!daily) return this.begin({ dungeon, hero, seed, tier });
 
     await this.site.load();
     this.beginDaily(daily);

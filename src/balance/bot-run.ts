@@ -30,6 +30,7 @@ export interface RunPlan {
   bot: BotName;
   seed: string;
   hero?: string;
+  tier?: number;
   /** Where it departs from the bot's own. */
   habits?: Partial<Habits>;
 }
@@ -79,12 +80,12 @@ export class BotRun {
   private readonly deepest: number;
 
   constructor(content: Catalogues, plan: RunPlan) {
-    const { dungeon, seed, hero } = plan;
+    const { dungeon, seed, hero, tier } = plan;
 
     this.plan = plan;
     this.deepest = content.dungeons.get(dungeon).endless ? ENDLESS_FLOORS : Number.POSITIVE_INFINITY;
     this.bot = BOTS[plan.bot](content, seed, plan.habits);
-    this.tracked = TrackedRun.begin(content, plainStart(content, { dungeon, seed, hero }));
+    this.tracked = TrackedRun.begin(content, plainStart(content, { dungeon, seed, hero, tier }));
   }
 
   /** Null while the run goes on. */

@@ -70,10 +70,11 @@ ${charts.join('\n')}
 `;
 }
 
-function conditionsOf({ seed, hero, shard }: Batch): string {
+function conditionsOf({ seed, hero, tier, shard }: Batch): string {
   const parts = [
     `Seed "${seed}"`,
     hero ? `hero ${hero}` : 'the first hero',
+    ...(tier ? [`tier ${tier}`] : []),
     'no upgrades',
     `rules version ${RULES_VERSION}`,
     ...(shard ? [`shard ${shard.number} of ${shard.of}`] : []),

@@ -21,6 +21,7 @@ export function simulationAsJson({ batch, results, wallSeconds }: Simulation): s
     dungeon: batch.dungeon,
     bot: batch.bot,
     hero: batch.hero,
+    tier: batch.tier ?? 0,
     rulesVersion: RULES_VERSION,
     runs: results.length,
     winRate: winRate.share,

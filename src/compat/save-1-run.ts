@@ -28,7 +28,7 @@ export const TILES_OF: Record<TerrainV1, { ground?: string; cover?: string }> = 
 /** A run of release 0.1.0 as today's rules hold it, at the same moment. */
 export function upgradeRun(old: RunV1): Run {
   const { hero, floor, ...rest } = copyOf(old);
-  return { ...rest, hero: upgradeHero(hero), floor: upgradeFloor(floor, rest.tick) };
+  return { ...rest, route: [], hero: upgradeHero(hero), floor: upgradeFloor(floor, rest.tick) };
 }
 
 function upgradeHero({ casting, vaultReadyAt, ...rest }: HeroV1): Hero {
@@ -49,6 +49,7 @@ function upgradeFloor({ terrain, enemies, ...rest }: FloorV1, tick: number): Flo
       cover: terrain.map((each) => TILES_OF[each].cover ?? ''),
       air: terrain.map(() => ''),
     },
+    branches: [],
     rooms: [],
     tileStates: {},
     remembered: {},
@@ -76,6 +77,7 @@ function upgradeEnemy(old: EnemyV1, tick: number): Creature {
   return {
     ...rest,
     faction: 'monsters',
+    elite: null,
     carries: null,
     windUp,
     ...(blow && { heldUntil: blow.landsAt + 1, busyUntil: blow.landsAt + 1 }),

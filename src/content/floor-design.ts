@@ -1,7 +1,9 @@
+import { type Branch, type Loan, loanFor } from './borrowing.ts';
 import type { Catalogue } from './catalogue.ts';
 import type { Catalogues } from './content.ts';
 import { DEFAULT_ID } from './kinds.ts';
 import type { Biome } from './schemas/biomes.ts';
+import type { Twist } from './schemas/branching.ts';
 import type { Dungeon } from './schemas/dungeons.ts';
 import type { EncounterTable } from './schemas/encounters.ts';
 import type { DrawList } from './schemas/fields.ts';
@@ -10,6 +12,7 @@ import type { Rules } from './schemas/rules.ts';
 import type { StatusKind } from './schemas/statuses.ts';
 import type { Tile } from './schemas/tiles.ts';
 import { statusesUnder, tilesIn } from './tuning.ts';
+import { drawRoster, twistedRules, twistsOfTier } from './twisting.ts';
 
 export interface Draw {
   id: string;
@@ -31,6 +34,10 @@ export interface FloorDesign extends Pick<EncounterTable, 'budget' | 'loot'> {
   boss: string | undefined;
   hunter: string | undefined;
   drawnToLight: string | undefined;
+  /** Those of its tier, and then its own. */
+  twists: Twist[];
+  /** How many of its guards are elite. */
+  elites: number;
   enemies: Draw[];
   guards: Draw[];
   items: Draw[];
@@ -38,17 +45,33 @@ export interface FloorDesign extends Pick<EncounterTable, 'budget' | 'loot'> {
   events: Draw[];
 }
 
+/** What one run makes of a dungeon that branches. Without a seed, a floor has every monster that it could have. */
+export interface Course {
+  seed?: string;
+  tier?: number;
+  branch?: Branch | null;
+}
+
 /** An endless dungeon's floors reach their last size at this depth. */
 const ENDLESS_GROWTH_FLOORS = 41;
 
-export function designFloor(content: Catalogues, dungeon: Dungeon, floor: number): FloorDesign {
-  const { source, depth } = dungeon.endless
-    ? borrowFloor(content, dungeon, floor)
-    : { source: dungeon, depth: floor };
-  const rules = content.rules.get(dungeon.rules ?? DEFAULT_ID);
+export function designFloor(
+  content: Catalogues,
+  dungeon: Dungeon,
+  floor: number,
+  { seed, tier = 0, branch }: Course = {},
+): FloorDesign {
+  const loan = loanFor(content, dungeon, floor, branch);
+  const { source, depth } = loan;
+  const twists = twistsOfTier(content, dungeon, tier).concat(content.twists.find(branch?.twist ?? '') ?? []);
+  const rules = twistedRules(content, content.rules.get(dungeon.rules ?? DEFAULT_ID), twists);
   const table = content.encounters.get(source.encounters ?? DEFAULT_ID);
   const biome = biomeOf(content, source);
-  const boss = depth === source.floors ? source.boss : undefined;
+  const boss = loan.hasBoss ? source.boss : undefined;
+  const { enemies, guards } = monstersOf(dungeon, loan, table, seed);
+  const guests = drawsOn(twists.flatMap((twist) => twist.guests.filter((id) => content.monsters.find(id))));
+  // A monster's numbers suit its own dungeon's difficulty. An endless one evens that out over its rounds.
+  const difficulty = dungeon.difficulty * (dungeon.endless || source === dungeon ? 1 : source.difficulty);
 
   return {
     rules,
@@ -58,12 +81,17 @@ export function designFloor(content: Catalogues, dungeon: Dungeon, floor: number
     tileset: source.tileset ?? biome.tileset,
     statuses: statusesUnder(content, rules),
     tiles: tilesIn(content, biome),
-    scale: dungeon.difficulty * (1 + rules.growth.floorScaling * (floor - 1)),
+    scale: difficulty * (1 + rules.growth.floorScaling * (floor - 1)),
     boss,
     drawnToLight: source.drawnToLight,
     hunter: boss ? undefined : source.hunter,
-    enemies: drawsOn(source.enemies ?? table.enemies, depth),
-    guards: drawsOn(source.guards ?? source.enemies ?? table.enemies, depth),
+    twists,
+    elites: twists.reduce(
+      (sum, { elites }) => sum + elites,
+      Math.floor(floor * (dungeon.branching?.elitesPerFloor ?? 0)),
+    ),
+    enemies: [...enemies, ...guests],
+    guards: [...guards, ...guests],
     items: drawsOn(source.items ?? table.items, depth),
     traps: drawsOn(table.traps, depth),
     events: drawsOn(table.events, depth),
@@ -72,23 +100,17 @@ export function designFloor(content: Catalogues, dungeon: Dungeon, floor: number
   };
 }
 
-/** The dungeons as the hub lists them. */
-export function dungeonsInOrder(content: Catalogues): Dungeon[] {
-  return content.dungeons.all.toSorted((a, b) => a.order - b.order);
-}
+/** A dungeon that branches meets a borrowed one's monsters at any depth, but only some of them in a run. */
+function monstersOf(dungeon: Dungeon, { source, depth }: Loan, table: EncounterTable, seed?: string) {
+  const floor = dungeon.branching ? undefined : depth;
+  const all = {
+    enemies: drawsOn(source.enemies ?? table.enemies, floor),
+    guards: drawsOn(source.guards ?? source.enemies ?? table.enemies, floor),
+  };
 
-/** An endless dungeon takes a few floors from each real one in turn, ending on that one's last. */
-function borrowFloor(
-  content: Catalogues,
-  endless: Dungeon,
-  floor: number,
-): { source: Dungeon; depth: number } {
-  const sources = dungeonsInOrder(content).filter((other) => !other.endless && other.countsAsClear);
-  const stretch = Math.floor((floor - 1) / endless.floors);
-  const source = sources[stretch % sources.length] ?? endless;
-  const progress = ((floor - 1) % endless.floors) + 1;
-
-  return { source, depth: Math.ceil((progress * source.floors) / endless.floors) };
+  return dungeon.branching && seed !== undefined
+    ? drawRoster(all, dungeon.branching.rosterShare, `${seed}\n${source.id}`)
+    : all;
 }
 
 function biomeOf(content: Catalogues, dungeon: Dungeon): Biome {
@@ -110,11 +132,13 @@ function mazeOf(content: Catalogues, dungeon: Dungeon, floor: number): MazeConfi
   return { ...maze, width: side, height: side };
 }
 
-function drawsOn(list: DrawList, floor: number): Draw[] {
+/** Without a floor, those of every floor. */
+function drawsOn(list: DrawList, floor?: number): Draw[] {
   return list.flatMap((entry) => {
     if (typeof entry === 'string') return [{ id: entry, weight: 1 }];
 
-    const [first, last] = entry.floors ?? [floor, floor];
-    return floor >= first && floor <= last ? [{ id: entry.id, weight: entry.weight }] : [];
+    const { id, weight, floors } = entry;
+    const isThere = !floors || floor === undefined || (floor >= floors[0] && floor <= floors[1]);
+    return isThere ? [{ id, weight }] : [];
   });
 }

@@ -36,7 +36,10 @@ const cause = z.union([
       'shock',
     ]),
   }),
-  z.object({ kind: z.enum(['skill', 'trap', 'event', 'item', 'relic', 'upgrade', 'status', 'tile']), id }),
+  z.object({
+    kind: z.enum(['skill', 'trap', 'event', 'item', 'relic', 'upgrade', 'status', 'tile', 'prize']),
+    id,
+  }),
 ]);
 
 /** What did the damage. */

@@ -9,7 +9,7 @@ import { huntGauge } from './director/gauge.ts';
 import { flameLean } from './floor/flame.ts';
 import { stepsFromHero } from './floor/ground.ts';
 import { heroSees, sightRange } from './floor/sight.ts';
-import { lastFloor, stairsAreSealed } from './floor/stairs.ts';
+import { knownStairs, lastFloor, stairsAreSealed } from './floor/stairs.ts';
 import type { Game } from './game.ts';
 import { nextLevel } from './hero/rewards.ts';
 import { flashCharge } from './light/lantern.ts';
@@ -21,8 +21,8 @@ import { sparkBeat } from './tiles/tick.ts';
 
 /** What the player can know, and so all that the view may draw and a bot may use. */
 export function perceive(game: Game): Perception {
-  const { tick, outcome, tested, start, floor } = game.run;
-  const { exit } = floor;
+  const { tick, outcome, tested, start, floor, route } = game.run;
+  const [stairs] = knownStairs(game);
   const { map, design } = game.cache;
   const enemies: SeenEnemy[] = [];
   const ripples: Ripple[] = [];
@@ -44,6 +44,8 @@ export function perceive(game: Game): Perception {
     dungeon: start.dungeon,
     floor: floor.number,
     floors: lastFloor(game),
+    tier: start.tier ?? 0,
+    branch: route[floor.number - 1] ?? null,
     mazeNumber: floor.mazeNumber,
     scenery: floor.seed,
     biome: design.biome.id,
@@ -58,7 +60,8 @@ export function perceive(game: Game): Perception {
     ripples,
     marks: marksInSight(game),
     things: floor.things.concat(lures).filter((thing) => map.isExplored(thing)),
-    stairs: map.isExplored(exit) ? { x: exit.x, y: exit.y, sealed: stairsAreSealed(floor) } : null,
+    stairs: stairs ? { x: stairs.x, y: stairs.y, sealed: stairsAreSealed(floor) } : null,
+    branches: stairs ? floor.branches : [],
     flame: flameLean(game),
     beat: sparkBeat(game),
     hunt: huntGauge(game),
@@ -100,6 +103,7 @@ export function describeEnemy(game: Game, enemy: Creature, isKnown: (cell: Cell)
     generation,
     lunge: windUp?.deed.type === 'blow' ? { startsAt: windUp.startsAt, landsAt: windUp.landsAt } : null,
     lit: isLit(game, enemy),
+    elite: enemy.elite,
     carriesKey: enemy.carries === 'key',
     offGuard: isOffGuard(game, enemy),
     monster: monsterOf(game, enemy),

@@ -154,6 +154,8 @@ const seenEnemy = z.object({
   phase: amount,
   /** How many times it has divided, each of which makes it smaller. */
   generation: amount,
+  /** An id among the elites. */
+  elite: orNull(id),
   carriesKey: z._default(flag, false),
   /** A hit on it now would be an ambush. */
   offGuard: z._default(flag, false),
@@ -195,6 +197,8 @@ const thing = z.discriminatedUnion('kind', [
 ]);
 export type Thing = z.output<typeof thing>;
 
+const branch = { dungeon: id, boss: flag, twist: orNull(id), prize: orNull(id) };
+
 export const perceptionSchema = z.object({
   tick: amount,
   outcome,
@@ -204,6 +208,9 @@ export const perceptionSchema = z.object({
   floor: z.int().check(z.gte(1)),
   /** Null when there is no end. */
   floors: orNull(amount),
+  tier: z._default(amount, 0),
+  /** In a dungeon that branches: whose floor this is, and what came with it. */
+  branch: orNull(z.object(branch)),
   /** Counts every maze made in this run, so it changes exactly when the map is a new one. */
   mazeNumber: amount,
   /** Text that is the same whenever the maze is, for scattering decals. */
@@ -220,8 +227,10 @@ export const perceptionSchema = z.object({
   marks: readonlyList(mark),
   /** What lies on explored cells. */
   things: readonlyList(thing),
-  /** Null until they are found. They are sealed while a boss lives. */
+  /** The nearest that have been found. They are sealed while a boss lives. */
   stairs: orNull(z.object({ ...place, sealed: flag })),
+  /** In a dungeon that branches: all the stairs and where they lead, once any has been found. */
+  branches: z._default(readonlyList(z.object({ ...place, ...branch })), []),
   /** The way that the flame leans. */
   flame: orNull(direction),
   /** Charged floor sparks at this tick, and then every `period` ticks. */

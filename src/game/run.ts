@@ -1,3 +1,4 @@
+import type { Branch } from '../content/borrowing.ts';
 import type { Cell } from '../core/cell.ts';
 import type { Direction } from '../core/direction.ts';
 import type { Size } from '../core/grid.ts';
@@ -19,6 +20,8 @@ export interface Start {
   /** What the stairs may offer. */
   boons: Boon[];
   packs: string[];
+  /** How many of the dungeon's tiers hold. None, if it is left out. */
+  tier?: number;
 }
 
 /** Pure JSON, with ids for references: a save is a copy of it. */
@@ -29,6 +32,8 @@ export interface Run {
   tested: boolean;
   hero: Hero;
   floor: Floor;
+  /** In a dungeon that branches, the branch of each floor so far. */
+  route: Branch[];
   /** An event's options are not kept, since a pack may change them while it is open. */
   prompt:
     | Exclude<Prompt, { kind: 'event' | 'ware' }>
@@ -52,6 +57,8 @@ export interface Floor extends Size {
   remembered: Record<number, [ground: string, cover: string, air: string]>;
   start: Cell;
   exit: Cell;
+  /** The stairs of a floor that branches, of which `exit` is the first. */
+  branches: (Cell & Branch)[];
   /** Whatever is no corridor: its chambers, rooms, alcoves and the boss's hall. */
   chambers: Rect[];
   rooms: FloorRoom[];
@@ -131,6 +138,8 @@ export interface Hero extends Body {
 export interface Creature extends Body, Stateful {
   monster: string;
   boss: boolean;
+  /** An id among the elites. */
+  elite: string | null;
   /** The index of the point that it came from. Only these enemies count against the budget. */
   point: number | null;
   /** Who summoned it, or whom it escorts. */

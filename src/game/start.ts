@@ -1,6 +1,8 @@
 import type { Catalogues, PackInfo } from '../content/content.ts';
+import type { Dungeon } from '../content/schemas/dungeons.ts';
 import type { HeroClass } from '../content/schemas/heroes.ts';
 import type { Unlock } from '../content/schemas/unlock.ts';
+import { highestTier } from '../content/twisting.ts';
 import { normaliseSeed, type Seed } from '../core/random.ts';
 import { ACTIONS } from './actions/table.ts';
 import { HERO_ID } from './actors/actor.ts';
@@ -8,6 +10,7 @@ import { applyEffects } from './effects/effect.ts';
 import { EFFECTS } from './effects/table.ts';
 import { buildFloor } from './floor/build.ts';
 import { cacheFor } from './floor/cache.ts';
+import { routeDownTo } from './floor/course.ts';
 import { enterFloor } from './floor/enter.ts';
 import { look } from './floor/sight.ts';
 import type { Game } from './game.ts';
@@ -20,7 +23,8 @@ const MECHANICS = { actions: ACTIONS, effects: EFFECTS, traits: TRAITS };
 
 /** The events of the first moment wait in the game, for `takeEvents` or the first step. */
 export function startRun(content: Catalogues, start: Start): Game {
-  const built = buildFloor({ content, start, number: 1, mazeNumber: 1, tick: 0 });
+  const route = routeDownTo(content, { start, route: [] }, 1);
+  const built = buildFloor({ content, start, route, number: 1, mazeNumber: 1, tick: 0 });
   const hero = newHero(content, content.heroes.get(start.hero));
   const game = gameOf(content, {
     start,
@@ -29,6 +33,7 @@ export function startRun(content: Catalogues, start: Start): Game {
     tested: false,
     hero: { ...hero, ...built.floor.start },
     floor: built.floor,
+    route,
     prompt: null,
     lastEnemyId: HERO_ID,
   });
@@ -53,19 +58,33 @@ export function resumeRun(content: Catalogues, run: Run): Game {
 /** A new player's start: no upgrades, and only the boons that need no unlocking. */
 export function plainStart(
   content: Catalogues & { packs?: readonly PackInfo[] },
-  choice: { dungeon: string; seed: Seed; hero?: string },
+  choice: { dungeon: string; seed: Seed; hero?: string; tier?: number },
 ): Start {
   const heroes = content.heroes.all;
   const firstHero = heroes.find((hero) => isOpen(hero.unlock)) ?? heroes[0];
+  const dungeon = content.dungeons.get(choice.dungeon);
+  const { tier = 0 } = choice;
+  const problem = tierProblem(dungeon, tier);
+  if (problem) throw new RangeError(problem);
 
   return {
-    dungeon: content.dungeons.get(choice.dungeon).id,
+    dungeon: dungeon.id,
     seed: normaliseSeed(choice.seed),
     hero: content.heroes.get(choice.hero ?? firstHero?.id ?? '').id,
     upgrades: {},
     boons: boonsWhere(content, isOpen),
     packs: content.packs?.map((pack) => pack.id) ?? [],
+    ...(tier > 0 && { tier }),
   };
+}
+
+export function tierProblem(dungeon: Dungeon, tier: number): string | undefined {
+  const highest = highestTier(dungeon);
+  if (Number.isInteger(tier) && tier >= 0 && tier <= highest) return undefined;
+
+  return highest === 0
+    ? `The dungeon "${dungeon.id}" has no tiers.`
+    : `The dungeon "${dungeon.id}" has no tier ${tier}. Give a whole number from 0 to ${highest}.`;
 }
 
 /** The skills and relics that stairs can offer to a player for whom `isUnlocked` holds. */

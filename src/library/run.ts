@@ -16,6 +16,8 @@ export interface RunOptions {
   seed: Seed;
   /** If left out, the hero that a new player has. */
   hero?: string;
+  /** In a dungeon that has tiers. If left out, 0. */
+  tier?: number;
 }
 
 /** A run in progress. Only `step` changes it. */
@@ -28,7 +30,7 @@ export interface Run {
 const runs = new Handles<Run, Game>('a run that startRun gave');
 
 /** Starts as a new player would, with no upgrades, except that locks are ignored. */
-export function startRun(content: Content, { dungeon, seed, hero }: RunOptions): Run {
+export function startRun(content: Content, { dungeon, seed, hero, tier }: RunOptions): Run {
   const everything = contents.open(content);
 
   refuseUnknown('dungeon', dungeon, everything.dungeons.all);
@@ -36,7 +38,7 @@ export function startRun(content: Content, { dungeon, seed, hero }: RunOptions):
   if (typeof seed !== 'string' && !Number.isFinite(seed))
     throw new TypeError('The seed must be text or a number.');
 
-  const game = startGame(everything, plainStart(everything, { dungeon, seed, hero }));
+  const game = startGame(everything, plainStart(everything, { dungeon, seed, hero, tier }));
   const run = {
     get outcome() {
       return game.run.outcome;

@@ -2,7 +2,7 @@ import type { Content } from '../content/content.ts';
 import { boonsWhere, plainStart } from '../game/start.ts';
 import { dailyPlan } from './progress/daily.ts';
 import type { Profile } from './progress/profile.ts';
-import { chosenHero, isOpen } from './progress/unlocks.ts';
+import { chosenHero, isOpen, openTier } from './progress/unlocks.ts';
 import { TrackedRun } from './tracked-run.ts';
 
 /** A run that the player has set out on. */
@@ -10,7 +10,7 @@ export interface PlayerRun {
   tracked: TrackedRun;
   /** What it is played with: the installed packs, and anything that has been taken out of them since it began. */
   content: Content;
-  /** Its dungeon or its hero was locked, so it earns nothing. A daily run still earns all but the clear. */
+  /** Its dungeon, hero or tier was locked, so it earns nothing. A daily run still earns all but the clear. */
   practice: boolean;
   /** The day whose daily run it is. */
   daily?: string;
@@ -26,11 +26,12 @@ export interface RunChoice {
   dungeon: string;
   seed: string;
   hero?: string;
+  tier?: number;
   /** For a daily run: its day, and the site's own packs, which it is played with. */
   daily?: Daily;
 }
 
-export function dailyChoice(site: Content, day: string): Required<RunChoice> {
+export function dailyChoice(site: Content, day: string): Required<Omit<RunChoice, 'tier'>> {
   return { ...dailyPlan(site, day), daily: { day, site } };
 }
 
@@ -42,12 +43,15 @@ export function beginPlayerRun(content: Content, profile: Profile, choice: RunCh
     upgrades: profile.upgrades,
     boons: boonsWhere(content, (unlock) => isOpen(content, profile, { unlock })),
   };
-  const chosen = [content.dungeons.get(start.dungeon), content.heroes.get(start.hero)];
+  const dungeon = content.dungeons.get(start.dungeon);
+  const chosen = [dungeon, content.heroes.get(start.hero)];
 
   return {
     tracked: TrackedRun.begin(content, start),
     content,
-    practice: !chosen.every((entry) => isOpen(content, profile, entry)),
+    practice:
+      !chosen.every((entry) => isOpen(content, profile, entry)) ||
+      (start.tier ?? 0) > openTier(profile, dungeon),
   };
 }
 

@@ -30,6 +30,7 @@ const CAUSE_KINDS = {
   item: 'items',
   relic: 'relics',
   upgrade: 'upgrades',
+  prize: 'prizes',
   status: 'statuses',
   tile: 'tiles',
 } as const;

@@ -16,6 +16,9 @@ export type NamedKind =
   | 'monsters'
   | 'traps'
   | 'events'
+  | 'twists'
+  | 'prizes'
+  | 'elites'
   | 'dungeons'
   | 'upgrades'
   | 'achievements';

@@ -13,7 +13,7 @@ import type { Gallery } from './pictures/gallery.ts';
 import { spriteOfThing } from './scene/things.ts';
 
 const FIXTURES =
-  /^(status_.*|icon_(alert|suspicious|eye|sleep)|stairs(_sealed)?|brazier(_lit)?|coins|chest|shrine|decoy|icon_(shove|vault|hunter)|(icon_)?key|shop_rug|spikes_up)$/;
+  /^(status_.*|icon_(alert|elite|suspicious|eye|sleep)|stairs(_sealed)?|brazier(_lit)?|coins|chest|shrine|decoy|icon_(shove|vault|hunter)|(icon_)?key|shop_rug|spikes_up)$/;
 
 /** A film may name a biome or a dungeon that no installed pack has. */
 function biomeOf(content: Content, seen: Perception): Biome | undefined {
@@ -23,7 +23,7 @@ function biomeOf(content: Content, seen: Perception): Biome | undefined {
 /** The sprites that a floor is likely to show. Any other is loaded when it turns up. */
 export function spritesFor(content: Content, seen: Perception): string[] {
   const dungeon = content.dungeons.find(seen.dungeon);
-  const design = dungeon && designFloor(content, dungeon, seen.floor);
+  const design = dungeon && designFloor(content, dungeon, seen.floor, seen);
   const monsterIds = [
     ...[...(design?.enemies ?? []), ...(design?.guards ?? [])].map(({ id }) => id),
     design?.boss ?? '',

@@ -2,8 +2,8 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { BotRun } from '../../src/balance/bot-run.ts';
+import { dungeonsInOrder } from '../../src/content/borrowing.ts';
 import { cataloguesOf, entriesOf } from '../../src/content/content.ts';
-import { dungeonsInOrder } from '../../src/content/floor-design.ts';
 import { ticksIn } from '../../src/core/ticks.ts';
 import { RULES_VERSION } from '../../src/game/version.ts';
 import { filmAfterwards } from '../../src/records/replays/afterwards.ts';

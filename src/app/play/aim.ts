@@ -32,3 +32,9 @@ function nearestFloor({ map, hero }: Perception, cell: Cell): Cell {
   const floors = beside.filter((other) => isKnownFloor(terrainAt(map, other)));
   return leastBy(floors, (other) => Math.abs(other.x - hero.x) + Math.abs(other.y - hero.y)) ?? cell;
 }
+
+/** For a hero who stands on one of two flights of stairs, the other. */
+export function otherStairs({ branches, hero }: Perception): Cell | undefined {
+  const others = branches.filter((branch) => !sameCell(branch, hero));
+  return others.length < branches.length ? others[0] : undefined;
+}

@@ -20,7 +20,7 @@ import {
 } from '../../ui/run/actions.ts';
 import { bestPotion } from '../../ui/run/potions.ts';
 import { createReadouts, type Readouts, updateReadouts } from '../../ui/run/readouts.ts';
-import { meaningOfCell } from './aim.ts';
+import { meaningOfCell, otherStairs } from './aim.ts';
 import { type Clock, type ClockHost, RealTimeClock, TurnClock } from './clocks.ts';
 import { HeroControls } from './hero-controls.ts';
 
@@ -260,7 +260,7 @@ export class Play implements AttendedRun, ClockHost {
     confirm: () => this.controls.order({ type: 'descend' }),
     potion: () => this.drinkPotion(),
     explore: () => this.setOff('explore'),
-    stairs: () => this.setOff('stairs'),
+    stairs: () => this.setOff(otherStairs(this.seen) ?? 'stairs'),
     describe: () => this.descriptions.value++,
     clock: () => {
       this.host.switchClock();

@@ -8,7 +8,7 @@ import type { Catalogue } from '../../content/catalogue.ts';
 import type { Content } from '../../content/content.ts';
 import { loadContent } from '../../content/load.ts';
 import { didYouMean } from '../../content/near-miss.ts';
-import { plainStart } from '../../game/start.ts';
+import { plainStart, tierProblem } from '../../game/start.ts';
 import { BOT_NAMES, type BotName } from '../../pilot/bots/index.ts';
 import { shippedPacksAnd } from '../disk-packs.ts';
 import { resultOrFail, UsageError } from '../errors.ts';
@@ -21,6 +21,7 @@ interface Flags {
   dungeon: string;
   bot: BotName;
   hero?: string;
+  tier?: number;
   runs: number;
   seed: string;
   pack?: string[];
@@ -50,6 +51,7 @@ export function simulateCommand(): Command {
     .requiredOption('--dungeon <id>', 'which dungeon')
     .addOption(new Option('--bot <name>', 'who plays').choices(BOT_NAMES).default('careful'))
     .option('--hero <id>', 'which hero (default: the first)')
+    .option('--tier <number>', 'which tier, in a dungeon that has them (default: 0)', parseTier)
     .option('--runs <count>', 'how many runs, in all shards together', countUpTo(MOST_RUNS), DEFAULT_RUNS)
     .option('--seed <text>', 'the runs have the seeds <text>/0, <text>/1 and so on', DEFAULT_SEED)
     .addOption(packOption())
@@ -76,11 +78,14 @@ async function simulate(flags: Flags): Promise<void> {
   notice(`The report is in ${flags.report}.`);
 }
 
-function batchOf(content: Content, { dungeon, bot, hero, runs, seed, shard }: Flags): Batch {
+function batchOf(content: Content, { dungeon, bot, hero, tier, runs, seed, shard }: Flags): Batch {
   requireEntry('dungeon', dungeon, content.dungeons);
   if (hero !== undefined) requireEntry('hero', hero, content.heroes);
 
-  return { dungeon, bot, runs, seed, shard, hero: plainStart(content, { dungeon, seed, hero }).hero };
+  const problem = tierProblem(content.dungeons.get(dungeon), tier ?? 0);
+  if (problem) throw new UsageError(problem);
+
+  return { dungeon, bot, tier, runs, seed, shard, hero: plainStart(content, { dungeon, seed, hero }).hero };
 }
 
 function requireEntry(kind: string, id: string, catalogue: Pick<Catalogue<{ id: string }>, 'all'>): void {
@@ -137,6 +142,11 @@ function countUpTo(most: number): (text: string) => number {
 
     throw new InvalidArgumentError(`Give a whole number from 1 to ${most}.`);
   };
+}
+
+function parseTier(text: string): number {
+  if (/^\s*\d+\s*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a whole number, from 0.');
 }
 
 function parseShard(text: string): Shard {

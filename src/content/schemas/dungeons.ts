@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { branchingSchema } from './branching.ts';
 import {
   described,
   drawList,
@@ -47,6 +48,12 @@ export const dungeonSchema = z.object({
   endless: orElse(
     false,
     flag('Never ends: it borrows each other dungeon in turn for "floors" floors, boss and all.'),
+  ),
+  branching: z.optional(
+    described(
+      branchingSchema,
+      'Each floor borrows another dungeon, and ends at two stairs that show where they lead.',
+    ),
   ),
   countsAsClear: orElse(true, flag('Whether clearing it counts toward unlocks.')),
   order: orElse(100, number(-1_000_000, 1_000_000, 'The hub lists lower numbers first.')),

@@ -2,6 +2,7 @@ import type * as z from 'zod/mini';
 import type { Kind } from '../kinds.ts';
 import { behaviorSchema } from './behaviors.ts';
 import { biomeSchema } from './biomes.ts';
+import { eliteSchema, prizeSchema, twistSchema } from './branching.ts';
 import { dungeonSchema } from './dungeons.ts';
 import { encounterTableSchema, textEventSchema, trapSchema } from './encounters.ts';
 import { heroSchema } from './heroes.ts';
@@ -35,6 +36,9 @@ export const SCHEMAS = {
   biomes: biomeSchema,
   rooms: roomSchema,
   rules: rulesSchema,
+  twists: twistSchema,
+  prizes: prizeSchema,
+  elites: eliteSchema,
   dungeons: dungeonSchema,
   upgrades: upgradeSchema,
   achievements: achievementSchema,

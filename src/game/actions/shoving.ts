@@ -7,6 +7,7 @@ import { whoIs } from '../actors/who.ts';
 import { alert } from '../ai/awareness.ts';
 import { makeFightNoise } from '../combat/attack.ts';
 import { crash, push, standsFast } from '../combat/push.ts';
+import { isStairs } from '../floor/exits.ts';
 import { actorAt, enemyAt, isFree } from '../floor/ground.ts';
 import { emit, type Game, rulesOf } from '../game.ts';
 import { slideOf } from '../queries/places.ts';
@@ -61,7 +62,7 @@ function shoveEnemy(game: Game, hero: Actor, enemy: Creature): void {
 function shoveTile(game: Game, hero: Actor, from: Cell, tile: Tile): void {
   const { floor } = game.run;
   const isBare = (cell: Cell) =>
-    !sameCell(cell, floor.exit) &&
+    !isStairs(floor, cell) &&
     !game.cache.tiles.at(cell).some((other) => other.fixed && other.layer === tile.layer) &&
     !floor.things.some((thing) => sameCell(thing, cell));
   const { to, ends } = slideOf(from, hero.facing, rulesOf(game).hero.shoveCells, {

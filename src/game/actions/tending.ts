@@ -1,8 +1,9 @@
 // What the hero does that is neither a move nor an attack.
-import { sameCell } from '../../core/cell.ts';
+
 import { ticksIn } from '../../core/ticks.ts';
 import { isReady, ticksFor } from '../actors/timing.ts';
 import { applyEffects, isWorthwhile } from '../effects/effect.ts';
+import { isStairs } from '../floor/exits.ts';
 import { leaveFloor, stairsAreSealed } from '../floor/stairs.ts';
 import { emit, rulesOf } from '../game.ts';
 import { openLantern, shutLantern } from '../light/lantern.ts';
@@ -40,7 +41,7 @@ export const wait: Action<'wait'> = {
 
 export const descend: Action<'descend'> = {
   refusal({ run: { floor } }, hero) {
-    if (!sameCell(hero, floor.exit)) return 'notOnStairs';
+    if (!isStairs(floor, hero)) return 'notOnStairs';
     return stairsAreSealed(floor) ? 'stairsSealed' : undefined;
   },
   resolve: leaveFloor,

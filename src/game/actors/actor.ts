@@ -1,6 +1,7 @@
 import type { HeroClass } from '../../content/schemas/heroes.ts';
 import type { Monster } from '../../content/schemas/monsters.ts';
 import type { TraitName } from '../../content/schemas/traits.ts';
+import { asElite } from '../../content/twisting.ts';
 import type { Game } from '../game.ts';
 import type { Status } from '../perception.ts';
 import type { Actor, Creature, Hero } from '../run.ts';
@@ -41,8 +42,11 @@ export function isAlive(actor: Actor): boolean {
   return actor.health > 0;
 }
 
-export function monsterOf(game: Game, creature: Creature): Monster {
-  return game.content.monsters.get(creature.monster);
+/** With an elite's trait among its own. */
+export function monsterOf({ content }: Game, creature: Creature): Monster {
+  const monster = content.monsters.get(creature.monster);
+  const elite = creature.elite && content.elites.find(creature.elite);
+  return elite ? asElite(monster, elite) : monster;
 }
 
 export function hasTrait(game: Game, actor: Actor, name: TraitName): boolean {

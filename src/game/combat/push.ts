@@ -78,11 +78,11 @@ export function crash(game: Game, actor: Actor, into: Cell, by: Actor | null): v
   }
 }
 
-/** The hero climbs out where they stood, hurt. A monster is gone, and its loot with it. */
+/** The hero or an elite climbs out where they stood, hurt. Any other monster is gone, and its loot with it. */
 function fall(game: Game, actor: Actor, into: Cell, by: Actor | null): void {
   emit(game, { type: 'fell', who: whoIs(game, actor), into });
 
-  if (isHero(actor) || hasTrait(game, actor, 'blackhole')) {
+  if (isHero(actor) || actor.elite || hasTrait(game, actor, 'blackhole')) {
     hurt(game, actor, actor.maxHealth * rulesOf(game).combat.fallShare, { kind: 'fall' }, by);
   } else {
     actor.health = 0;

@@ -16,13 +16,19 @@ export function postGuards(game: Game, guards: readonly Guard[]): void {
 
     const { x, y, width, height } = placed;
     const room = { x, y, width, height };
-    const { monster, facing } = guard;
+    const { monster, facing, elite = null } = guard;
 
     // What lives for the light leaves any post for it.
     const isLoose = game.content.monsters.get(monster).traits.lightSeeking !== undefined;
 
-    spawnEnemy(game, { monster, at, origin: 'room', rewards: true, room: isLoose ? null : room }).facing =
-      facing;
+    spawnEnemy(game, {
+      monster,
+      elite,
+      at,
+      origin: 'room',
+      rewards: true,
+      room: isLoose ? null : room,
+    }).facing = facing;
     for (const enemy of floor.enemies) enemy.dormant = true;
   }
   settleDormancy(game);

@@ -13,7 +13,16 @@ import { traitsOf } from '../traits/trait.ts';
 type Particulars = Partial<
   Pick<
     Creature,
-    'faction' | 'carries' | 'point' | 'master' | 'escort' | 'rewards' | 'boss' | 'generation' | 'maxHealth'
+    | 'faction'
+    | 'carries'
+    | 'point'
+    | 'master'
+    | 'escort'
+    | 'rewards'
+    | 'boss'
+    | 'elite'
+    | 'generation'
+    | 'maxHealth'
   >
 >;
 
@@ -54,6 +63,7 @@ export function spawnEnemy(
     stateFlags: 0,
     stateData: freshStateData(),
     boss: origin === 'boss',
+    elite: null,
     point: null,
     master: null,
     escort: false,

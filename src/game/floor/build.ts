@@ -1,19 +1,20 @@
+import { branchesAfter } from '../../content/borrowing.ts';
 import type { Catalogues } from '../../content/content.ts';
-import { designFloor } from '../../content/floor-design.ts';
 import { LAYERS } from '../../content/schemas/tiles.ts';
 import type { Cell } from '../../core/cell.ts';
 import type { Grid } from '../../core/grid.ts';
 import { normaliseSeed, randomState } from '../../core/random.ts';
 import { ticksIn } from '../../core/ticks.ts';
+import { placeBesideExit } from '../../world/passes/branching.ts';
 import { planByPasses } from '../../world/passes/index.ts';
 import type { Guard, Plan } from '../../world/passes/plan.ts';
 import { bareLayers } from '../../world/tile-map.ts';
-import type { Floor, Start } from '../run.ts';
+import type { Floor } from '../run.ts';
 import { freshState, stateKey } from '../tiles/changes.ts';
+import { designOf, type RunCourse } from './course.ts';
 
-interface Order {
+interface Order extends RunCourse {
   content: Catalogues;
-  start: Pick<Start, 'dungeon' | 'seed'>;
   number: number;
   mazeNumber: number;
   /** When the hero comes to it. */
@@ -26,13 +27,20 @@ export interface BuiltFloor {
   notices: string[];
 }
 
-/** A floor depends on the seed and its number alone, never on what happened above it. */
-export function buildFloor({ content, start, number, mazeNumber, tick }: Order): BuiltFloor {
-  const designOf = (floor: number) => designFloor(content, content.dungeons.get(start.dungeon), floor);
-  const { useFixedSeed, fixedSeed } = designOf(number).maze;
-  const plan = planByPasses(designOf, useFixedSeed ? normaliseSeed(fixedSeed) : start.seed, number);
+/** A floor depends on the seed, its number and the stairs that led to it, never on what else happened above. */
+export function buildFloor(order: Order): BuiltFloor {
+  const { content, start, route, number } = order;
+  const { useFixedSeed, fixedSeed } = designOf(content, order, number).maze;
+  const seed = useFixedSeed ? normaliseSeed(fixedSeed) : start.seed;
+  const plan = planByPasses((floor) => designOf(content, order, floor), seed, number);
+  const built = buildFromPlan(plan, order);
 
-  return buildFromPlan(plan, { number, mazeNumber, tick });
+  const branches = branchesAfter(content, content.dungeons.get(start.dungeon), start.seed, route);
+  built.floor.branches = branches.flatMap((branch, index) => {
+    const place = index === 0 ? plan.maze.exit : placeBesideExit(plan);
+    return place ? { x: place.x, y: place.y, ...branch } : [];
+  });
+  return built;
 }
 
 export function buildFromPlan(
@@ -80,6 +88,7 @@ export function bareFloor(
     remembered: {},
     start,
     exit,
+    branches: [],
     chambers: [],
     rooms: [],
     things: [],

@@ -1,5 +1,5 @@
 import type { Catalogues } from '../../content/content.ts';
-import { designFloor, type FloorDesign } from '../../content/floor-design.ts';
+import type { FloorDesign } from '../../content/floor-design.ts';
 import type { Grid } from '../../core/grid.ts';
 import { DistanceField } from '../../world/distances.ts';
 import { Pathfinder } from '../../world/paths.ts';
@@ -8,6 +8,7 @@ import { Views } from '../../world/views.ts';
 import { Lighting } from '../light/lighting.ts';
 import type { Run } from '../run.ts';
 import type { BorneTrait } from '../traits/trait.ts';
+import { designOf } from './course.ts';
 import { HeroMap } from './hero-map.ts';
 import { Surroundings } from './surroundings.ts';
 
@@ -37,8 +38,9 @@ export interface FloorCache {
   sightIsStale: boolean;
 }
 
-export function cacheFor(content: Catalogues, { start, floor }: Run): FloorCache {
-  const design = designFloor(content, content.dungeons.get(start.dungeon), floor.number);
+export function cacheFor(content: Catalogues, run: Run): FloorCache {
+  const { floor } = run;
+  const design = designOf(content, run, floor.number);
   const tiles = new TileMap(floor, floor.layers, design.tiles);
   const { dormantBeyond, spawnWithin, nearbySteps } = design.budget;
   const reach = Math.max(FARTHEST_REACH, dormantBeyond, spawnWithin, nearbySteps, design.rules.noise.ripples);

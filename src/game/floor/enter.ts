@@ -4,6 +4,7 @@ import { spawnEnemy } from '../director/spawn.ts';
 import { emit, type Game } from '../game.ts';
 import { type BuiltFloor, buildFloor } from './build.ts';
 import { cacheFor } from './cache.ts';
+import { routeDownTo } from './course.ts';
 import { nearestFree } from './ground.ts';
 import { look } from './sight.ts';
 
@@ -11,7 +12,11 @@ export function goToFloor(game: Game, number: number): void {
   const { content, run } = game;
   const mazeNumber = run.floor.mazeNumber + 1;
 
-  enterFloor(game, buildFloor({ content, start: run.start, number, mazeNumber, tick: run.tick }));
+  run.route = routeDownTo(content, run, number);
+  enterFloor(
+    game,
+    buildFloor({ content, start: run.start, route: run.route, number, mazeNumber, tick: run.tick }),
+  );
 }
 
 export function enterFloor(game: Game, { floor, guards, notices }: BuiltFloor): void {

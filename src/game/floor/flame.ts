@@ -1,4 +1,3 @@
-import { sameCell } from '../../core/cell.ts';
 import { ahead, type Direction } from '../../core/direction.ts';
 import { indexOf } from '../../core/grid.ts';
 import { leastBy } from '../../core/numbers.ts';
@@ -6,6 +5,7 @@ import { openWays } from '../../world/areas.ts';
 import { stepsOnFoot } from '../../world/one-way.ts';
 import { type Game, rulesOf } from '../game.ts';
 import { canWalk } from '../tiles/footing.ts';
+import { isStairs } from './exits.ts';
 
 const JUNCTION_WAYS = 3;
 
@@ -13,7 +13,7 @@ const JUNCTION_WAYS = 3;
 export function flameLean(game: Game): Direction | null {
   const { hero, floor } = game.run;
   const { cache } = game;
-  if (cache.map.explored < rulesOf(game).sight.flameAfter || sameCell(hero, floor.exit)) return null;
+  if (cache.map.explored < rulesOf(game).sight.flameAfter || isStairs(floor, hero)) return null;
 
   const ways = openWays(cache.grid, hero);
   if (ways.length < JUNCTION_WAYS) return null;

@@ -75,16 +75,17 @@ export function heroSees(game: Game, enemy: Creature): boolean {
 /** Runs `reveal`, which gives a count of new cells, and reports what it brought to light. */
 function noteDiscoveries(game: Game, reveal: () => number): void {
   const { map } = game.cache;
-  const { exit } = game.run.floor;
+  const { exit, branches } = game.run.floor;
   const { flameAfter } = rulesOf(game).sight;
-  const knewStairs = map.isExplored(exit);
+  const knowsStairs = () => [exit, ...branches].some((cell) => map.isExplored(cell));
+  const knewStairs = knowsStairs();
   const flameLeant = map.explored >= flameAfter;
 
   const cells = reveal();
   if (cells === 0) return;
 
   emit(game, { type: 'fogRevealed', cells, explored: map.explored });
-  if (!knewStairs && map.isExplored(exit)) emit(game, { type: 'stairsFound' });
+  if (!knewStairs && knowsStairs()) emit(game, { type: 'stairsFound' });
   if (!flameLeant && map.explored >= flameAfter) emit(game, { type: 'flameLeans' });
 }
 

@@ -37,8 +37,7 @@ export function drawRelic(
 }
 
 /** One skill and the rest relics where it can: slots are few, so a hand of skills alone is a poor choice. */
-export function drawBoons(game: Game): Boon[] {
-  const { boons } = rulesOf(game).growth;
+export function drawBoons(game: Game, boons = rulesOf(game).growth.boons): Boon[] {
   const skills = dice(game, 'boons').shuffled(boonsLeft(game, 'skill'));
   const drawn: string[] = [];
 

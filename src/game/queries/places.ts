@@ -7,6 +7,7 @@ import { type Grid, indexOf } from '../../core/grid.ts';
 import { leastBy } from '../../core/numbers.ts';
 import { areaCells } from '../../world/areas.ts';
 import { inCone } from '../../world/sight.ts';
+import type { Perception } from '../perception.ts';
 
 type Facing = Cell & { facing: Direction };
 
@@ -122,4 +123,9 @@ export function answerTo(attacker: Facing, place: Cell): 'retreat' | 'sidestep' 
 /** Whether a flash would catch an enemy that has a line to the hero. */
 export function isInFlash(hero: Cell, enemy: Facing, range: number): boolean {
   return withinRadius(hero, enemy, range) && inCone(enemy, enemy.facing, hero);
+}
+
+/** Every flight of stairs that the hero knows of. */
+export function stairsIn({ stairs, branches }: Pick<Perception, 'stairs' | 'branches'>): readonly Cell[] {
+  return branches.length > 0 ? branches : stairs ? [stairs] : [];
 }

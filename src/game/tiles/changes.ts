@@ -3,6 +3,7 @@ import { type Cell, cellOf } from '../../core/cell.ts';
 import { inBounds, indexOf } from '../../core/grid.ts';
 import { ticksIn } from '../../core/ticks.ts';
 import { emptyTile, PLAIN, ROCK } from '../../world/tile-map.ts';
+import { isStairs } from '../floor/exits.ts';
 import { actorAt } from '../floor/ground.ts';
 import { emit, type Game } from '../game.ts';
 import type { Floor, TileState } from '../run.ts';
@@ -73,9 +74,9 @@ export function openWall(game: Game, cell: Cell): void {
   write(game, indexOf(game.run.floor, cell), 'ground', PLAIN);
 }
 
-function mayHold(floor: Floor, { x, y }: Cell): boolean {
-  const isStairs = x === floor.exit.x && y === floor.exit.y;
-  return inBounds(floor, x, y) && floor.layers.ground[y * floor.width + x] !== ROCK && !isStairs;
+function mayHold(floor: Floor, cell: Cell): boolean {
+  const { x, y } = cell;
+  return inBounds(floor, x, y) && floor.layers.ground[y * floor.width + x] !== ROCK && !isStairs(floor, cell);
 }
 
 function react(game: Game, cell: Cell, tile: Tile, tags: readonly string[], chain: number): void {

@@ -33,7 +33,7 @@ export class Manual {
 
   constructor(content: Catalogues, seen: Perception) {
     this.content = content;
-    this.design = designFloor(content, content.dungeons.get(seen.dungeon), seen.floor);
+    this.design = designFloor(content, content.dungeons.get(seen.dungeon), seen.floor, seen);
     this.rules = this.design.rules;
     this.locals = this.design.enemies.map(({ id }) => content.monsters.get(id));
     this.grid = solidGrid(seen.map.width, seen.map.height);

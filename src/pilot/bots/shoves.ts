@@ -68,9 +68,10 @@ function hazardWorth(situation: Situation, from: Cell, foe: Foe, { to, ends }: S
 
   const { traits, types } = look.monster;
   if (ends === 'fall') {
-    const damage = traits.blackhole
-      ? look.maxHealth * manual.rules.combat.fallShare
-      : look.health + look.shield;
+    const damage =
+      traits.blackhole || look.elite
+        ? look.maxHealth * manual.rules.combat.fallShare
+        : look.health + look.shield;
     return inStrikes(situation, [foe], damage);
   }
   if (traits.volatile) {

@@ -79,10 +79,10 @@ export class Tour {
   }
 
   /** The way onward: to the stairs, in search of them, or to the boss who seals them. Empty on open stairs. */
-  onward(seen: Perception): Route | null {
-    const { stairs } = seen;
-    if (stairs?.sealed) return this.seekBoss(seen, stairs);
+  onward(seen: Perception, chosen?: Cell): Route | null {
+    if (seen.stairs?.sealed) return this.seekBoss(seen, seen.stairs);
 
+    const stairs = chosen ?? seen.stairs;
     return (
       (stairs && this.unlessPlanned(seen, 'stairs', () => this.routeTo(seen, stairs))) ??
       this.seekStairs(seen)

@@ -9,6 +9,7 @@ import { vaultWay } from '../../game/queries/places.ts';
 import { enemyAt, isKnownFloor, isOccupied, isTrapAt, terrainAt } from '../ground.ts';
 import type { Route } from '../routes.ts';
 import { isGap, reactsTo } from '../tiles.ts';
+import { bestBranch } from './branches.ts';
 import { type Foe, isUntouchable } from './foes.ts';
 import { type Situation, WAIT } from './tactic.ts';
 import { follow } from './tour.ts';
@@ -57,10 +58,13 @@ function hasMeansToSpare(hero: SeenHero): boolean {
 
 /** Round the floor for its loot and experience, and then onward. */
 export function roundTheFloor(situation: Situation): Route | null {
-  const { seen, tour } = situation;
+  const { seen, tour, manual } = situation;
   if (hasOverstayed(situation)) return tour.onward(seen);
 
-  return (isLeaving(situation) ? tour.detour(seen) : tour.explore(seen)) ?? tour.onward(seen);
+  return (
+    (isLeaving(situation) ? tour.detour(seen) : tour.explore(seen)) ??
+    tour.onward(seen, bestBranch(manual.content, seen))
+  );
 }
 
 /** What makes a route go round the foes, if that is not far. */

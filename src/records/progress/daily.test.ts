@@ -15,7 +15,6 @@ import { lockables } from './unlocks.ts';
 const DAYS = Array.from({ length: 120 }, (_, day) =>
   new Date(Date.UTC(2027, 0, day + 1)).toISOString().slice(0, 10),
 );
-const dayIn = (dungeon) => DAYS.find((day) => dailyPlan(shipped, day).dungeon === dungeon);
 const idsOf = (entries) => entries.map(({ id }) => id);
 
 const { content: core } = await loadContent(shippedSources.slice(0, 1));
@@ -41,14 +40,14 @@ function hashesOf(playerRun) {
   return hashes;
 }
 
-function paid(profile, day, outcome, floor = 1) {
-  const playerRun = beginPlayerRun(shipped, profile, dailyChoice(shipped, day));
+function paid(profile, day, outcome, floor = 1, site = shipped) {
+  const playerRun = beginPlayerRun(site, profile, dailyChoice(site, day));
   const { game } = playerRun.tracked;
 
   game.run.hero.gold = 100;
   game.run.floor.number = floor;
   finishRun(game, outcome);
-  return payOut(profile, restoreRun(shipped, saveRun(playerRun)), 0);
+  return payOut(profile, restoreRun(site, saveRun(playerRun)), 0);
 }
 
 describe('the daily run', () => {
@@ -102,7 +101,7 @@ describe('the daily run', () => {
   });
 
   it('is the same for profiles with different upgrades, unlocks and packs', () => {
-    const choice = dailyChoice(shipped, dayIn('thunderwave_cave'));
+    const choice = dailyChoice(shipped, DAYS[0]);
     const [novice, expert] = [
       beginPlayerRun(core, newProfile(), choice),
       beginPlayerRun(modded, veteran, choice),
@@ -128,8 +127,10 @@ describe('the daily run', () => {
     expect(hashesOf(restored)).toEqual(hashesOf(playerRun));
   });
 
-  it('pays in a locked dungeon, but gives no clear there, and opens no dungeon or hero', () => {
-    const { profile, result } = paid(newProfile(), dayIn('old_crypt'), 'cleared');
+  it('pays in a locked dungeon, but gives no clear there, and opens no dungeon or hero', async () => {
+    const rules = [{ id: 'default', daily: { dungeons: ['old_crypt'] } }];
+    const site = await contentWith({ 'rules.json': { version: '1.1', rules } });
+    const { profile, result } = paid(newProfile(), DAYS[0], 'cleared', 1, site);
 
     expect(result).toMatchObject({ unpaid: null, firstClear: false, record: { gold: 100 } });
     expect(profile).toMatchObject({ cleared: [], bestRuns: [], history: [result.record] });
@@ -139,7 +140,7 @@ describe('the daily run', () => {
   });
 
   it('gives the clear of a dungeon that is open', () => {
-    expect(paid(newProfile(), dayIn('tiny_woods'), 'cleared').profile.cleared).toEqual(['tiny_woods']);
+    expect(paid(newProfile(), DAYS[0], 'cleared').profile.cleared).toEqual(['descent']);
   });
 
   it('keeps the best of each day', () => {

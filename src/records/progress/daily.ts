@@ -1,6 +1,6 @@
+import { dungeonsInOrder } from '../../content/borrowing.ts';
 import type { Catalogue } from '../../content/catalogue.ts';
 import type { Catalogues } from '../../content/content.ts';
-import { dungeonsInOrder } from '../../content/floor-design.ts';
 import { DEFAULT_ID } from '../../content/kinds.ts';
 import type { Dungeon } from '../../content/schemas/dungeons.ts';
 import { Random } from '../../core/random.ts';

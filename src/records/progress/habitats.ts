@@ -1,3 +1,4 @@
+import { lenders } from '../../content/borrowing.ts';
 import type { Catalogues } from '../../content/content.ts';
 import { designFloor, type FloorDesign } from '../../content/floor-design.ts';
 import type { Dungeon } from '../../content/schemas/dungeons.ts';
@@ -15,8 +16,11 @@ interface Habitat {
 
 const habitats = new WeakMap<Catalogues, Map<Dungeon, Habitat>>();
 
-/** An endless dungeon is asked about its first round of floors. */
+/** An endless dungeon is asked about its first round of floors, and one that branches about all that it may borrow. */
 export function floorsOf(content: Catalogues, dungeon: Dungeon): FloorDesign[] {
+  const lent = dungeon.branching && !dungeon.endless ? lenders(content) : [];
+  if (lent.length > 0) return lent.flatMap((lender) => floorsOf(content, lender));
+
   const floors = dungeon.floors * (dungeon.endless ? content.dungeons.all.length : 1);
   return Array.from({ length: floors }, (_, above) => designFloor(content, dungeon, above + 1));
 }
@@ -55,13 +59,18 @@ function survey(content: Catalogues, dungeon: Dungeon): Habitat {
   };
 }
 
-function monstersOn(content: Catalogues, { enemies, traps, events, boss }: FloorDesign): string[] {
+function monstersOn(
+  content: Catalogues,
+  { enemies, guards, hunter, drawnToLight, traps, events, boss }: FloorDesign,
+): string[] {
   const outcomes = events
     .flatMap(({ id }) => content.events.get(id).choices)
     .flatMap(({ outcomes }) => outcomes);
   const triggers = [...traps.map(({ id }) => content.traps.get(id)), ...outcomes];
 
-  return [...enemies.map(({ id }) => id), ...summonedBy(triggers), ...(boss ? [boss] : [])];
+  const comers = [drawnToLight, hunter, boss].filter((id) => id !== undefined);
+
+  return [...[...enemies, ...guards].map(({ id }) => id), ...summonedBy(triggers), ...comers];
 }
 
 function followersOf(content: Catalogues, monster: Monster): string[] {

@@ -1,4 +1,6 @@
+import type { Catalogues } from '../../content/content.ts';
 import { DEFAULT_ID } from '../../content/kinds.ts';
+import { highestTier } from '../../content/twisting.ts';
 import { perceive } from '../../game/perceive.ts';
 import { RULES_VERSION } from '../../game/version.ts';
 import { type Metrics, totalOf } from '../metrics.ts';
@@ -6,7 +8,7 @@ import type { PlayerRun } from '../player-run.ts';
 import { type Finished, withAchievements } from './achievements.ts';
 import { withMeetings } from './bestiary.ts';
 import type { Profile, RunRecord } from './profile.ts';
-import { type Lockable, openedBetween } from './unlocks.ts';
+import { type Lockable, openedBetween, openTier } from './unlocks.ts';
 
 /** A finished run, and what came of it. */
 export interface RunResult {
@@ -22,6 +24,7 @@ export interface RunResult {
   /** The ids of the achievements that it earned. */
   achievements: string[];
   opened: Lockable[];
+  tierOpened: number | null;
   /** The ids of the monsters that it added to the bestiary. */
   met: string[];
 }
@@ -40,7 +43,8 @@ export function payOut(
   if (outcome === 'playing') throw new Error('A run is paid only when it has ended.');
 
   const { start, metrics } = tracked;
-  const { growth } = content.rules.get(content.dungeons.get(start.dungeon).rules ?? DEFAULT_ID);
+  const dungeon = content.dungeons.get(start.dungeon);
+  const { growth } = content.rules.get(dungeon.rules ?? DEFAULT_ID);
   const unpaid = whyUnpaid(playerRun);
   const share = outcome === 'cleared' ? 1 : growth.goldKeptOnDeath;
   const record: RunRecord = {
@@ -54,11 +58,14 @@ export function payOut(
     gold: unpaid ? 0 : Math.floor(hero.gold * share),
     endedAt: now,
     rulesVersion: RULES_VERSION,
+    ...(start.tier && { tier: start.tier }),
     ...(daily && { daily }),
   };
 
   const finished = { record, metrics, inLockedDungeon: practice };
-  const profile = unpaid ? before : withAchievements(content, withRun(before, finished), finished);
+  const profile = unpaid
+    ? before
+    : withAchievements(content, withTier(content, withRun(before, finished), finished), finished);
 
   return {
     profile,
@@ -70,6 +77,7 @@ export function payOut(
       firstClear: profile.cleared.length > before.cleared.length,
       newBest: rivalOf(before, record) !== undefined && rivalOf(profile, record) === record,
       achievements: profile.achievements.slice(before.achievements.length),
+      tierOpened: openTier(profile, dungeon) > openTier(before, dungeon) ? openTier(profile, dungeon) : null,
       opened: openedBetween(content, before, profile),
       met: Object.keys(profile.bestiary).filter((id) => before.bestiary[id] === undefined),
     },
@@ -94,6 +102,15 @@ function withRun(profile: Profile, { record, metrics, inLockedDungeon }: Finishe
   };
 }
 
+function withTier(content: Catalogues, profile: Profile, { record, inLockedDungeon }: Finished): Profile {
+  const { dungeon, outcome, tier = 0 } = record;
+  const counts = outcome === 'cleared' && !inLockedDungeon && highestTier(content.dungeons.get(dungeon)) > 0;
+
+  return counts
+    ? { ...profile, tiers: { ...profile.tiers, [dungeon]: Math.max(tier, profile.tiers[dungeon] ?? 0) } }
+    : profile;
+}
+
 /** The best run so far that this one is measured against. One under other rules is no rival, and so is kept. */
 function rivalOf(profile: Profile, run: RunRecord): RunRecord | undefined {
   const rivals = run.daily
@@ -113,8 +130,11 @@ function withBest(profile: Profile, run: RunRecord): Profile {
     : { ...profile, bestRuns: replacedIn(profile.bestRuns) };
 }
 
-/** The quickest clear is best; failing any, the deepest floor. */
+/** The quickest clear of the highest tier is best; failing any, the deepest floor. */
 function beats(run: RunRecord, best: RunRecord): boolean {
-  if (run.outcome === 'cleared') return best.outcome !== 'cleared' || run.ticks < best.ticks;
+  const higher = (run.tier ?? 0) - (best.tier ?? 0);
+
+  if (run.outcome === 'cleared')
+    return best.outcome !== 'cleared' || higher > 0 || (higher === 0 && run.ticks < best.ticks);
   return best.outcome !== 'cleared' && run.floor > best.floor;
 }

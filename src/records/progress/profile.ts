@@ -7,6 +7,7 @@ const runRecordSchema = z.object({
   dungeon: z.string(),
   hero: z.string(),
   seed: z.string(),
+  tier: z.optional(count()),
   outcome: z.enum(['cleared', 'died', 'abandoned']),
   floor: count(),
   ticks: count(),
@@ -39,6 +40,8 @@ export const profileSchema = z.object({
   bestiary: z._default(z.record(z.string(), count()), () => ({})),
   /** One for each of the latest days whose daily run was played, likewise. */
   bestDailies: z._default(z.array(runRecordSchema), () => []),
+  /** The highest tier that has been cleared, of each dungeon that has tiers. */
+  tiers: z._default(z.record(z.string(), count()), () => ({})),
   /** The hero who was last picked in the hub. */
   hero: z.optional(z.string()),
 });
@@ -59,6 +62,7 @@ export function newProfile(): Profile {
     progress: {},
     bestiary: {},
     bestDailies: [],
+    tiers: {},
   };
 }
 

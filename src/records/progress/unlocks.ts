@@ -1,8 +1,9 @@
+import { dungeonsInOrder } from '../../content/borrowing.ts';
 import type { Catalogues } from '../../content/content.ts';
-import { dungeonsInOrder } from '../../content/floor-design.ts';
 import type { Dungeon } from '../../content/schemas/dungeons.ts';
 import type { HeroClass } from '../../content/schemas/heroes.ts';
 import type { Unlock } from '../../content/schemas/unlock.ts';
+import { highestTier } from '../../content/twisting.ts';
 import { leastBy } from '../../core/numbers.ts';
 import type { Boon } from '../../game/perception.ts';
 import type { Profile } from './profile.ts';
@@ -43,6 +44,11 @@ export function isOpen(content: Catalogues, profile: Profile, entry: { unlock: U
 
 export function openDungeons(content: Catalogues, profile: Profile): Dungeon[] {
   return dungeonsInOrder(content).filter((dungeon) => isOpen(content, profile, dungeon));
+}
+
+/** The highest tier that can be entered: the one above the highest that has been cleared. */
+export function openTier({ tiers }: Profile, dungeon: Dungeon): number {
+  return Math.min(highestTier(dungeon), (tiers[dungeon.id] ?? -1) + 1);
 }
 
 /** The hero who was picked in the hub, or else the first that is open. */

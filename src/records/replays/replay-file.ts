@@ -33,6 +33,7 @@ const replaySchema = z.object({
     hero: z.string(),
     upgrades: z.record(z.string(), z.number().check(z.lte(HIGHEST_RANK))),
     packs: listOf(z.string()),
+    tier: z.optional(z.int().check(z.gte(0))),
   }),
   end: z.extend(checkpoint, { outcome: z.enum(['playing', 'cleared', 'died', 'abandoned']) }),
   commands: listOf(z.object({ tick, command: z.object({ type: z.string() }) })),

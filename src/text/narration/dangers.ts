@@ -14,6 +14,7 @@ import {
   ticksToSpark,
 } from '../../pilot/ground.ts';
 import { Router } from '../../pilot/routes.ts';
+import { enemyName } from '../branches.ts';
 import { directionWord, type NarrationContext, nearestFirst, placeWords, routeWords } from './places.ts';
 
 const router = new Router();
@@ -151,7 +152,7 @@ export function enemySentence(enemy: SeenEnemy, context: NarrationContext): stri
   ];
 
   return text.say('spoken-enemy', {
-    name: text.name('monsters', enemy.monster.id),
+    name: enemyName(enemy, text),
     place: placeWords(enemy, context),
     facts: facts.filter(Boolean).join(', '),
   });

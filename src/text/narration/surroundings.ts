@@ -2,6 +2,7 @@ import { sameCell } from '../../core/cell.ts';
 import type { Direction } from '../../core/direction.ts';
 import type { Terrain, Thing } from '../../game/perception.ts';
 import { isCurrent, terrainAt } from '../../pilot/ground.ts';
+import { branchLines } from '../branches.ts';
 import type { Translator } from '../translator.ts';
 import { directionWord, type NarrationContext, nearestFirst, placeWords, routeWords } from './places.ts';
 import { isInRoom, type Lead, routeToCell, routeToUnexplored, type Way, type WayEnd } from './ways.ts';
@@ -87,13 +88,26 @@ export function stairsSentences(context: NarrationContext): string[] {
   if (!stairs) return flame ? [text.say('hud-flame.label', { direction: flame })] : [];
 
   const sealed = stairs.sealed ? [text.say('hud-stairs-sealed')] : [];
-  if (sameCell(stairs, hero)) return [text.say('spoken-on-stairs'), ...sealed];
+  if (sameCell(stairs, hero)) return [text.say('spoken-on-stairs'), ...sealed, ...branchSentences(context)];
 
   const route = routeToCell(seen, stairs);
   const whereabouts = route
     ? text.say('spoken-stairs', { steps: route.length, route: routeWords(route, context) })
     : text.say('spoken-stairs-cut-off', { place: placeWords(stairs, context) });
   return [whereabouts, ...sealed];
+}
+
+/** Where the stairs underfoot lead, and then the others. */
+function branchSentences(context: NarrationContext): string[] {
+  const { seen, text } = context;
+
+  return nearestFirst(seen.branches, seen).flatMap((branch) => [
+    text.say(sameCell(branch, seen.hero) ? 'spoken-branch' : 'spoken-branch.other', {
+      dungeon: text.name('dungeons', branch.dungeon),
+      place: placeWords(branch, context),
+    }),
+    ...branchLines(branch, text),
+  ]);
 }
 
 export function unexploredSentence(context: NarrationContext): string {

@@ -2,6 +2,7 @@ import { type Cell, sameCell } from '../../core/cell.ts';
 import { ahead, DIRECTIONS, type Direction, directionToward, OPPOSITE, SIDES } from '../../core/direction.ts';
 import { indexOf } from '../../core/grid.ts';
 import type { KnownMap, Perception, Terrain, Thing } from '../../game/perception.ts';
+import { stairsIn } from '../../game/queries/places.ts';
 import { canStep, enemyAt, isHazardAt, isKnownFloor, terrainAt } from '../../pilot/ground.ts';
 import { type Route, Router, routeTo, trapTolls } from '../../pilot/routes.ts';
 import { Fog } from '../../world/fog.ts';
@@ -46,7 +47,7 @@ function occupantOf(seen: Perception, cell: Cell): WayEnd | null {
 
   if (enemy) return { kind: 'enemy', monster: enemy.monster.id };
   if (thing) return { kind: 'thing', thing };
-  return seen.stairs && sameCell(seen.stairs, cell) ? { kind: 'stairs' } : null;
+  return stairsIn(seen).some((stairs) => sameCell(stairs, cell)) ? { kind: 'stairs' } : null;
 }
 
 function shapeAt(map: KnownMap, cell: Cell, heading: Direction): WayEnd | null {

@@ -1,3 +1,4 @@
+import { borrows } from '../../content/borrowing.ts';
 import type { Dungeon } from '../../content/schemas/dungeons.ts';
 import { bestRunIn } from '../../records/progress/profile.ts';
 import { chosenHero, locksOn } from '../../records/progress/unlocks.ts';
@@ -8,22 +9,25 @@ import { useText } from '../kit/text.ts';
 import { describeBest, describeLock } from './dungeon-facts.ts';
 import { DungeonMonsters } from './dungeon-monsters.tsx';
 import type { PageProps } from './hub.ts';
+import { TierPicker } from './tier-picker.tsx';
 
 interface CardProps extends PageProps {
   dungeon: Dungeon;
   seed: string;
   onSeed(seed: string): void;
+  tier: number;
+  onTier(tier: number): void;
   onEnter(): void;
 }
 
-export function DungeonCard({ hub, dungeon, seed, onSeed, onEnter }: CardProps) {
+export function DungeonCard({ hub, dungeon, seed, onSeed, tier, onTier, onEnter }: CardProps) {
   const text = useText();
   const locks = locksOn(hub.content, hub.profile, dungeon);
   const hero = chosenHero(hub.content, hub.profile);
   const { id, endless, floors, difficulty } = dungeon;
   const facts = {
     floors: endless ? text.say('dungeon-floors.endless') : floors,
-    difficulty: text.say(`dungeon-difficulty.${endless ? 'rising' : 'factor'}`, { difficulty }),
+    difficulty: text.say(`dungeon-difficulty.${borrows(dungeon) ? 'rising' : 'factor'}`, { difficulty }),
     best: describeBest(text, bestRunIn(hub.profile, id)),
   };
 
@@ -54,6 +58,7 @@ export function DungeonCard({ hub, dungeon, seed, onSeed, onEnter }: CardProps) 
           {describeLock(text, lock)}
         </p>
       ))}
+      <TierPicker hub={hub} dungeon={dungeon} tier={tier} onTier={onTier} />
       {locks.length === 0 && (
         <form class="set-out" onSubmit={submit}>
           <input

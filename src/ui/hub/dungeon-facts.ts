@@ -22,7 +22,11 @@ export function emblemsOf(content: Catalogues, dungeons: readonly Dungeon[]): Ma
   const emblems = new Map<string, string>();
 
   for (const dungeon of dungeons) {
-    const sprites = dungeon.endless ? [] : monstersOf(content, dungeon).map(spriteOf);
+    const sprites = dungeon.endless
+      ? []
+      : dungeon.branching
+        ? ['stairs']
+        : monstersOf(content, dungeon).map(spriteOf);
     const emblem = sprites.find((sprite) => ![...emblems.values()].includes(sprite)) ?? sprites[0];
     if (emblem) emblems.set(dungeon.id, emblem);
   }
@@ -41,7 +45,11 @@ export function describeBest(text: Translator, best: RunRecord | undefined): str
     best.outcome === 'cleared'
       ? text.say('best-cleared', { time: duration(best.ticks) })
       : text.say('best-floor', { floor: best.floor });
-  return markedWithRules(text, feat, best);
+  return markedWithRules(
+    text,
+    best.tier ? text.say('best-at-tier', { best: feat, tier: best.tier }) : feat,
+    best,
+  );
 }
 
 /** A best that was set under earlier rules says which. */

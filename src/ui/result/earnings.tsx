@@ -34,7 +34,7 @@ function describeRecord({ content, result: { record } }: EarningsProps, text: Tr
 
 function earningsOf(props: EarningsProps, text: Translator): Earning[] {
   const { content, result } = props;
-  const { record, goldCarried, firstClear, newBest, achievements, opened, met } = result;
+  const { record, goldCarried, firstClear, newBest, achievements, opened, tierOpened, met } = result;
   const gold = { gold: record.gold, carried: goldCarried };
   const bestiary = {
     icon: 'icon_book',
@@ -49,6 +49,7 @@ function earningsOf(props: EarningsProps, text: Translator): Earning[] {
     },
     ...(firstClear ? [{ icon: 'icon_star', line: text.say('earned-first-clear') }] : []),
     ...(newBest ? [{ icon: 'icon_star', line: describeRecord(props, text) }] : []),
+    ...(tierOpened ? [{ icon: 'icon_stairs', line: text.say('earned-tier', { tier: tierOpened }) }] : []),
     ...opened.map((entry) => ({
       icon: iconOf(content, entry),
       line: text.say(`earned-open.${entry.kind}`, { name: text.name(entry.kind, entry.id) }),

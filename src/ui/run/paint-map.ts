@@ -1,6 +1,7 @@
 import type { Cell } from '../../core/cell.ts';
 import { indexOf } from '../../core/grid.ts';
 import type { Perception, Terrain, Thing } from '../../game/perception.ts';
+import { stairsIn } from '../../game/queries/places.ts';
 import { isKnownFloor } from '../../pilot/ground.ts';
 import { Fog } from '../../world/fog.ts';
 
@@ -49,12 +50,13 @@ function groundColour({ map }: Perception, cell: Cell): string | undefined {
   return map.fog[index] === Fog.VISIBLE ? LIT : (TINTS[terrain] ?? REMEMBERED);
 }
 
-function markersOf({ things, stairs, ripples, enemies, hero }: Perception): [MarkerName, Cell][] {
+function markersOf(seen: Perception): [MarkerName, Cell][] {
+  const { things, ripples, enemies, hero } = seen;
   const all = (name: MarkerName, cells: readonly Cell[]) =>
     cells.map((cell): [MarkerName, Cell] => [name, cell]);
   return [
     ...things.flatMap((thing) => all(THING_MARKERS[thing.kind], [thing])),
-    ...all('stairs', stairs ? [stairs] : []),
+    ...all('stairs', stairsIn(seen)),
     ...all('ripple', ripples),
     ...all('enemy', enemies),
     ...all('hero', [hero]),

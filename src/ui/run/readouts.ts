@@ -1,14 +1,17 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import type { Catalogues } from '../../content/content.ts';
 import { typeFactor } from '../../content/type-chart.ts';
-import { sameCell } from '../../core/cell.ts';
-import { ahead } from '../../core/direction.ts';
+import { distanceSquared, sameCell } from '../../core/cell.ts';
+import { ahead, directionToward } from '../../core/direction.ts';
 import { clamp } from '../../core/numbers.ts';
 import { secondsIn } from '../../core/ticks.ts';
 import { EnemyState, hasState } from '../../game/enemy-state.ts';
 import type { Perception, SeenEnemy } from '../../game/perception.ts';
 import { enemyAt, flashCharge, isKnownFloor, isLowOnHealth, terrainAt } from '../../pilot/ground.ts';
 import { bestPotion, potionsOf } from './potions.ts';
+
+/** In cells. */
+const BRANCHES_SHOWN_WITHIN = 3;
 
 function secondsUntil(tick: number, seen: Perception): number {
   return Math.max(0, Math.ceil(secondsIn(tick - seen.tick)));
@@ -40,8 +43,18 @@ function vitalsOf(seen: Perception) {
   };
 }
 
-function placeOf({ dungeon, floor, floors, mazeNumber, explored, flame, tested }: Perception) {
-  return { dungeon, floor, floors, mazeNumber, percent: Math.floor(explored * 100), flame, tested };
+function placeOf({ dungeon, branch, tier, floor, floors, mazeNumber, explored, flame, tested }: Perception) {
+  return {
+    dungeon,
+    branch,
+    tier,
+    floor,
+    floors,
+    mazeNumber,
+    percent: Math.floor(explored * 100),
+    flame,
+    tested,
+  };
 }
 
 function slotsOf(seen: Perception, content: Catalogues) {
@@ -87,6 +100,7 @@ function foeOf(seen: Perception) {
     monster: enemy.monster.id,
     types: enemy.monster.types,
     boss: enemy.boss,
+    elite: enemy.elite,
     health: Math.ceil(enemy.health),
     maxHealth: Math.ceil(enemy.maxHealth),
     shield: Math.ceil(enemy.shield),
@@ -101,6 +115,19 @@ function stairsUnderfoot({ stairs, hero, floor, floors }: Perception) {
   if (!stairs || !sameCell(stairs, hero)) return null;
   if (stairs.sealed) return 'sealed';
   return floor === floors ? 'last' : 'open';
+}
+
+/** The choice is shown to a hero who has come near, unless there is a fight to see. */
+function branchesNear({ stairs, branches, hero, enemies }: Perception) {
+  if (!stairs || stairs.sealed || distanceSquared(stairs, hero) > BRANCHES_SHOWN_WITHIN ** 2) return [];
+  if (!sameCell(stairs, hero) && enemies.some(({ awareness }) => awareness === 'alert')) return [];
+
+  const ordered = branches.toSorted((a, b) => a.x - b.x || a.y - b.y);
+  return ordered.map(({ x, y, ...branch }) => ({
+    ...branch,
+    at: { x, y },
+    direction: sameCell({ x, y }, hero) ? null : directionToward(hero, { x, y }),
+  }));
 }
 
 /** All that a map shows follows from these. */
@@ -145,6 +172,7 @@ export function createReadouts(seen: Perception, content: Catalogues) {
     hunt: new Readout(seen, huntOf),
     foe: new Readout(seen, foeOf),
     stairs: new Readout(seen, stairsUnderfoot),
+    branches: new Readout(seen, branchesNear),
     chart: new Readout(seen, chartOf),
     prompt: new Readout(seen, ({ prompt }) => prompt && structuredClone(prompt)),
     outcome: new Readout(seen, ({ outcome }) => outcome),

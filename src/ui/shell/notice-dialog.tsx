@@ -20,7 +20,7 @@ export type Notice =
   | { kind: 'replaceBlocked'; replace(): void }
   | { kind: 'import'; save: Save; replace(): void }
   | { kind: 'badImport'; fault: SaveFault }
-  | { kind: 'unknown'; what: 'dungeon' | 'hero' | 'day'; id: string };
+  | { kind: 'unknown'; what: 'dungeon' | 'hero' | 'tier' | 'day'; id: string };
 
 /** The message `notice-<id>` explains, and its attributes name the dialog and its buttons. */
 function wordingOf(notice: Notice, text: Translator): [id: string, variables?: Variables] {

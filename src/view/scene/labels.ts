@@ -78,6 +78,7 @@ function drawIcons({ brush, gallery, seen }: Frame, figure: Figure, taken: Bound
   const { actor, head, chest } = figure;
   const names = [
     isEnemy(actor) && moodIcon(actor, seen.hero),
+    isEnemy(actor) && actor.elite !== null && 'icon_elite',
     isEnemy(actor) && actor.carriesKey && 'icon_key',
     // Reeling has a sign of its own in the same place.
     ...actor.statuses.map(({ name }) => name !== 'reeling' && `status_${name}`),

@@ -1,6 +1,7 @@
 import type { Catalogues } from '../../content/content.ts';
 import type { Cell } from '../../core/cell.ts';
 import type { Thing } from '../../game/perception.ts';
+import { stairsIn } from '../../game/queries/places.ts';
 import { COLOURS } from '../colours.ts';
 import { scatter } from '../noise.ts';
 import { around, CELL, isNear, middleOf, type Point, shifted } from '../space.ts';
@@ -109,14 +110,23 @@ function drawThing(frame: Frame, thing: Thing): void {
 }
 
 export function drawStairs(frame: Frame): void {
-  const { brush, seen, ambientMs } = frame;
-  if (!seen.stairs) return;
+  const { seen, content } = frame;
+  for (const stairs of stairsIn(seen)) drawFlight(frame, stairs, seen.stairs?.sealed ?? false);
 
-  const { sealed } = seen.stairs;
-  const middle = middleOf(seen.stairs);
+  // Its prize floats over each, so that the cards of the HUD can be matched to them.
+  for (const branch of seen.stairs?.sealed ? [] : seen.branches) {
+    const sprite = content.prizes.find(branch.prize ?? '')?.sprite;
+    const lift = 9 + Math.round(arch(cycle(frame.ambientMs, 1600)) * 2);
+    if (sprite) drawObject(frame, sprite, branch, { flat: true, shines: true, lift });
+  }
+}
+
+function drawFlight(frame: Frame, stairs: Cell, sealed: boolean): void {
+  const { brush, ambientMs } = frame;
+  const middle = middleOf(stairs);
   const tint = sealed ? COLOURS.dangerFill : COLOURS.gold;
 
-  drawObject(frame, sealed ? 'stairs_sealed' : 'stairs', seen.stairs, { flat: true, shines: true });
+  drawObject(frame, sealed ? 'stairs_sealed' : 'stairs', stairs, { flat: true, shines: true });
   brush.stamp(brush.shapes.halo(22), middle, {
     tint,
     alpha: 0.14 + 0.1 * arch(cycle(ambientMs, 2200)),

@@ -1,5 +1,6 @@
+import { dungeonsInOrder } from '../../content/borrowing.ts';
 import type { Catalogues } from '../../content/content.ts';
-import { designFloor, dungeonsInOrder } from '../../content/floor-design.ts';
+import { designFloor } from '../../content/floor-design.ts';
 import type { Dungeon } from '../../content/schemas/dungeons.ts';
 import type { MazeConfig } from '../../content/schemas/mazes.ts';
 import type { Cell } from '../../core/cell.ts';

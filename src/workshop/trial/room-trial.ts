@@ -1,5 +1,6 @@
+import { dungeonsInOrder } from '../../content/borrowing.ts';
 import type { Catalogues } from '../../content/content.ts';
-import { designFloor, dungeonsInOrder, type FloorDesign } from '../../content/floor-design.ts';
+import { designFloor, type FloorDesign } from '../../content/floor-design.ts';
 import { NO_ROOMS, suits } from '../../content/room-deal.ts';
 import type { Room } from '../../content/schemas/rooms.ts';
 import { ahead, SIDES } from '../../core/direction.ts';

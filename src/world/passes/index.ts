@@ -5,6 +5,7 @@ import { generateMaze, type Maze } from '../maze.ts';
 import { bareLayers } from '../tile-map.ts';
 import { cutAlcoves } from './alcoves.ts';
 import { armBends } from './bends.ts';
+import { promoteElites, twistFloor } from './branching.ts';
 import { layHints } from './hints.ts';
 import type { Pass, Plan } from './plan.ts';
 import { furnish, populate } from './populate.ts';
@@ -24,7 +25,16 @@ const layOut: Pass = (plan) => {
   }
 };
 
-const PASSES: readonly Pass[] = [layOut, furnish, cutAlcoves, layTerrain, layHints, armBends];
+const PASSES: readonly Pass[] = [
+  layOut,
+  furnish,
+  cutAlcoves,
+  layTerrain,
+  layHints,
+  armBends,
+  twistFloor,
+  promoteElites,
+];
 
 /** A maze, and then each pass over it in turn. */
 export function planByPasses(designOf: (floor: number) => FloorDesign, runSeed: string, floor: number): Plan {

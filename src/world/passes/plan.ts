@@ -29,6 +29,8 @@ export interface Guard extends Cell {
   facing: Direction;
   /** Its place in the floor's `rooms`. */
   room: number;
+  /** An id among the elites. */
+  elite?: string;
 }
 
 /** A floor in the making. Whatever no pass has planned yet is empty. */

@@ -8,11 +8,13 @@ import { openWays } from '../areas.ts';
 import { DistanceField } from '../distances.ts';
 import { stepsOnFoot } from '../one-way.ts';
 import { contains } from '../rect.ts';
-import { TileMap } from '../tile-map.ts';
+import { type Layers, PLAIN, TileMap } from '../tile-map.ts';
 import type { Pass, Plan } from './plan.ts';
 
 interface Site {
   plan: Plan;
+  /** A copy of the plan's, which `lay` changes. */
+  layers: Layers;
   random: Random;
   /** The cells that terrain may still cover, by index. */
   open: Set<number>;
@@ -40,22 +42,39 @@ const RULES: { [Name in TerrainRuleName]: (site: Site, rule: TerrainRuleOf<Name>
   currents: layCurrents,
 };
 
-/** Lays the biome's own terrain. */
+/** Lays the biome's own terrain, outside the rooms and alcoves. */
 export const layTerrain: Pass = (plan) => {
-  const { biome, tiles } = plan.design;
-  if (!biome.terrain) return plan;
+  const { terrain } = plan.design.biome;
+  if (!terrain) return plan;
 
+  const site = siteOf(plan, 'terrain', openGround(plan));
+  (RULES[terrain.rule] as (site: Site, rule: TerrainRule) => void)(site, terrain);
+  return { ...plan, layers: site.layers };
+};
+
+/** Lays patches on whatever floor is still bare, in the rooms too. */
+export function spreadEverywhere(plan: Plan, tile: string, coverage: number): Plan {
+  const { ground, cover } = plan.layers;
+  const open = [...openGround({ ...plan, rooms: [], alcoves: [] })];
+  const site = siteOf(
+    plan,
+    `patches of ${tile}`,
+    new Set(open.filter((index) => ground[index] === PLAIN && !cover[index])),
+  );
+
+  layPatches(site, tile, coverage);
+  return { ...plan, layers: site.layers };
+}
+
+function siteOf(plan: Plan, stream: string, open: Set<number>): Site {
   const { ground, cover, air } = plan.layers;
   const layers = { ground: [...ground], cover: [...cover], air: [...air] };
   const lay = (index: number, id: string) => {
-    const tile = tiles.find(id);
+    const tile = plan.design.tiles.find(id);
     if (tile) layers[tile.layer][index] = id;
   };
-  const site = { plan, random: Random.stream(plan.maze.seed, 'terrain'), open: openGround(plan), lay };
-
-  (RULES[biome.terrain.rule] as (site: Site, rule: TerrainRule) => void)(site, biome.terrain);
-  return { ...plan, layers };
-};
+  return { plan, layers, random: Random.stream(plan.maze.seed, stream), open, lay };
+}
 
 /** Not the two ends, a room, an alcove, the boss's chamber, or where something lies. */
 function openGround({ maze, finds, rooms, alcoves }: Plan): Set<number> {

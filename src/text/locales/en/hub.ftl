@@ -22,7 +22,16 @@ dungeon-more = and { $count } more
 best-none = None yet
 best-cleared = Won in { $time }
 best-floor = Got to B{ $floor }F
+best-at-tier = { $best }, tier { $tier }
 best-older = { $best } (rules { $version })
+
+tier = Tier
+tier-number = Tier { $tier }
+tier-none = No extra rule.
+tier-rule = { $tier ->
+    [1] { $rule }
+   *[other] The tiers below, and: { $rule }
+}
 
 lock-clears = { $needed ->
     [one] Clear a dungeon to open it.

@@ -77,6 +77,7 @@ earned-achievement =
         [0] { $name }
        *[other] { $name }: +{ $gold } gold
     }
+earned-tier = Tier { $tier } is open
 earned-open =
     .dungeons = { $name } is open
     .heroes = New hero: { $name }

@@ -203,6 +203,22 @@ inspect-chest = Chest
 inspect-event = Something curious
     .description = Walk onto it to find out more. Time stops while you choose.
 inspect-trap = Vault over it, or knock an enemy onto it.
+branch-to = Stairs to { $dungeon }
+branch-prize = Prize: { $name }. { $description }
+branch-twist = Twist: { $name }. { $description }
+branch-boss =
+    .description = A boss guards the next stairs.
+branch-where = { $direction ->
+    [north] ↑
+    [east] →
+    [south] ↓
+    [west] ←
+   *[here] Here:
+}
+spoken-branch = They lead to { $dungeon }.
+    .other = The other stairs, { $place }, lead to { $dungeon }.
+elite-name = { $elite } { $name }
+inspect-elite = Elite: { $rule } It climbs out of pits, and leaves more gold.
 inspect-stairs = Stairs
     .description = The way on. Stand on them to go down.
 

@@ -63,5 +63,7 @@ notice-unknown-dungeon = The dungeon “{ $id }” is not in the installed packs
     .title = No such dungeon
 notice-unknown-hero = The hero “{ $id }” is not in the installed packs.
     .title = No such hero
+notice-unknown-tier = That dungeon does not have the tier that the link asks for.
+    .title = No such tier
 notice-unknown-day = There is no daily run for “{ $id }”. The link must name today or an earlier day, written like 2026-01-31.
     .title = No such daily run

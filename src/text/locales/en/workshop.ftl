@@ -44,6 +44,9 @@ workshop-kind-maze_configs = Maze plans
 workshop-kind-biomes = Biomes
 workshop-kind-rules = Rules
 workshop-kind-families = Relic families
+workshop-kind-twists = Twists
+workshop-kind-prizes = Prizes
+workshop-kind-elites = Elites
 workshop-kind-upgrades = Upgrades
 workshop-kind-achievements = Achievements
 

@@ -22,7 +22,16 @@ dungeon-more = 외 { $count }종
 best-none = 아직 없음
 best-cleared = { $time } 클리어
 best-floor = 지하 { $floor }층 도달
+best-at-tier = { $best }, { $tier }단계
 best-older = { $best } (규칙 { $version })
+
+tier = 단계
+tier-number = { $tier }단계
+tier-none = 추가 규칙이 없습니다.
+tier-rule = { $tier ->
+    [1] { $rule }
+   *[other] 아래 단계의 규칙에 더해: { $rule }
+}
 
 lock-clears = { $needed ->
     [1] 던전을 하나 클리어하면 열립니다.

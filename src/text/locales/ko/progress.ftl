@@ -72,6 +72,7 @@ earned-achievement =
         [0] { $name }
        *[other] { $name }: +{ $gold }골드
     }
+earned-tier = { $tier }단계가 열렸습니다
 earned-open =
     .dungeons = { JOSA($name, "이/가") } 열렸습니다
     .heroes = 새 영웅: { $name }

@@ -201,6 +201,22 @@ inspect-chest = 상자
 inspect-event = 수상한 무언가
     .description = 다가가 밟으면 정체를 알 수 있다. 고르는 동안에는 시간이 멈춘다.
 inspect-trap = 뛰어넘거나, 적을 밀어 넣자.
+branch-to = { $dungeon } 방면 계단
+branch-prize = 보상: { $name }. { $description }
+branch-twist = 변수: { $name }. { $description }
+branch-boss =
+    .description = 보스가 다음 계단을 지키고 있다.
+branch-where = { $direction ->
+    [north] ↑
+    [east] →
+    [south] ↓
+    [west] ←
+   *[here] 여기:
+}
+spoken-branch = { $dungeon } 방면입니다.
+    .other = 다른 계단은 { $place }, { $dungeon } 방면입니다.
+elite-name = { $elite } { $name }
+inspect-elite = 정예: { $rule } 구덩이에서 기어 나오고, 골드를 더 남긴다.
 inspect-stairs = 계단
     .description = 다음 층으로 가는 길. 위에 서면 내려갈 수 있다.
 

@@ -57,5 +57,7 @@ notice-unknown-dungeon = 설치된 팩에 “{ $id }” 던전이 없습니다.
     .title = 던전을 찾을 수 없습니다
 notice-unknown-hero = 설치된 팩에 “{ $id }” 영웅이 없습니다.
     .title = 영웅을 찾을 수 없습니다
+notice-unknown-tier = 그 던전에는 링크에 적힌 단계가 없습니다.
+    .title = 단계를 찾을 수 없습니다
 notice-unknown-day = “{ $id }” 날짜의 도전은 없습니다. 링크에는 오늘이나 지난 날짜를 2026-01-31 형식으로 적어야 합니다.
     .title = 도전을 찾을 수 없습니다

@@ -44,6 +44,9 @@ workshop-kind-maze_configs = 미로 설정
 workshop-kind-biomes = 환경
 workshop-kind-rules = 규칙
 workshop-kind-families = 유물 계열
+workshop-kind-twists = 변수
+workshop-kind-prizes = 계단 보상
+workshop-kind-elites = 정예
 workshop-kind-upgrades = 강화
 workshop-kind-achievements = 업적
 

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { dungeonsInOrder } from '../../../content/floor-design.ts';
+import { dungeonsInOrder } from '../../../content/borrowing.ts';
 import { spriteOf } from '../../../content/schemas/monsters.ts';
 import { withMeetings } from '../../../records/progress/bestiary.ts';
 import { monstersIn } from '../../../records/progress/habitats.ts';

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { borrows } from '../../../content/borrowing.ts';
 import type { Content } from '../../../content/content.ts';
 import { spriteOf } from '../../../content/schemas/monsters.ts';
 import { dailyChoice } from '../../../records/player-run.ts';
@@ -38,7 +39,9 @@ function Challenge({ hub, site, day }: PageProps & { site: Content; day: string 
   const inProgress = hub.run && 'tracked' in hub.run && hub.run.daily === day;
   const figures = {
     'dungeon-floors': dungeon.endless ? text.say('dungeon-floors.endless') : dungeon.floors,
-    'dungeon-difficulty': text.say('dungeon-difficulty.factor', { difficulty: dungeon.difficulty }),
+    'dungeon-difficulty': text.say(`dungeon-difficulty.${borrows(dungeon) ? 'rising' : 'factor'}`, {
+      difficulty: dungeon.difficulty,
+    }),
     'daily-best': describeBest(text, bestDailyOn(hub.profile, day)),
   };
 

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import { dungeonsInOrder } from '../../../content/floor-design.ts';
+import { dungeonsInOrder } from '../../../content/borrowing.ts';
 import type { Dungeon } from '../../../content/schemas/dungeons.ts';
-import { isOpen, openDungeons } from '../../../records/progress/unlocks.ts';
+import { isOpen, openDungeons, openTier } from '../../../records/progress/unlocks.ts';
 import { Button } from '../../kit/button.tsx';
 import { Icon, Sprite } from '../../kit/sprite.tsx';
 import { useText } from '../../kit/text.ts';
@@ -34,10 +34,12 @@ export function DungeonsPage({ hub }: PageProps) {
   const emblems = emblemsOf(hub.content, dungeons);
   const [chosen, choose] = useState(suggestedDungeon(hub) ?? dungeons[0]);
   const [seed, setSeed] = useState('');
+  const [tiers, setTiers] = useState<Record<string, number>>({});
+  const tierOf = (dungeon: Dungeon) => tiers[dungeon.id] ?? openTier(hub.profile, dungeon);
 
   function enter(dungeon: Dungeon) {
     if (!isOpen(hub.content, hub.profile, dungeon)) return;
-    hub.begin({ dungeon: dungeon.id, seed: seed.trim() || randomSeed() });
+    hub.begin({ dungeon: dungeon.id, seed: seed.trim() || randomSeed(), tier: tierOf(dungeon) });
   }
 
   /** A click or a tap shows a dungeon. A key has shown it already by moving there, so it goes in. */
@@ -67,7 +69,15 @@ export function DungeonsPage({ hub }: PageProps) {
           </li>
         ))}
       </ul>
-      <DungeonCard hub={hub} dungeon={chosen} seed={seed} onSeed={setSeed} onEnter={() => enter(chosen)} />
+      <DungeonCard
+        hub={hub}
+        dungeon={chosen}
+        seed={seed}
+        onSeed={setSeed}
+        tier={tierOf(chosen)}
+        onTier={(tier) => setTiers({ ...tiers, [chosen.id]: tier })}
+        onEnter={() => enter(chosen)}
+      />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { dungeonsInOrder } from '../../../content/floor-design.ts';
+import { dungeonsInOrder } from '../../../content/borrowing.ts';
 import { bestRunIn, type RunRecord } from '../../../records/progress/profile.ts';
 import { Button } from '../../kit/button.tsx';
 import { Sprite } from '../../kit/sprite.tsx';

@@ -1,4 +1,4 @@
-import { dungeonsInOrder } from '../../../content/floor-design.ts';
+import { dungeonsInOrder } from '../../../content/borrowing.ts';
 import { type Monster, spriteOf } from '../../../content/schemas/monsters.ts';
 import { habitatOf, skillsOf } from '../../../records/progress/habitats.ts';
 import { describeDefences, describeRule, describeTraits } from '../../../text/descriptions.ts';

@@ -4,6 +4,7 @@ import { useText } from '../../kit/text.ts';
 import type { Readouts } from '../readouts.ts';
 import { useRun } from '../run-context.ts';
 import { ActionButton } from './action-button.tsx';
+import { Branches } from './branches.tsx';
 
 export type Notice = { message: string } | null;
 
@@ -51,7 +52,8 @@ function LowHealth({ readouts }: { readouts: Readouts }) {
 /** What the player should know or do right now. */
 export function Callouts({ readouts, notice }: { readouts: Readouts; notice: ReadonlySignal<Notice> }) {
   const text = useText();
-  const { lessonCard, hudLiveness } = useRun().guidance;
+  const { content, guidance } = useRun();
+  const { lessonCard, hudLiveness } = guidance;
   const fresh = useFresh(notice.value, NOTICE_MS);
   if (readouts.outcome.value !== 'playing') return null;
 
@@ -60,6 +62,7 @@ export function Callouts({ readouts, notice }: { readouts: Readouts; notice: Rea
       {lessonCard.value}
       {notice.value && fresh && <p class="callout">{text.say(notice.value.message)}</p>}
       <LowHealth readouts={readouts} />
+      <Branches readouts={readouts} content={content} />
       <StairsPrompt readouts={readouts} />
     </div>
   );
@@ -68,7 +71,7 @@ export function Callouts({ readouts, notice }: { readouts: Readouts; notice: Rea
 /** The name of each new floor, and the end of the run. */
 export function TitleCard({ readouts }: { readouts: Readouts }) {
   const text = useText();
-  const { dungeon, floor, floors, mazeNumber } = readouts.place.value;
+  const { dungeon, branch, floor, floors, mazeNumber } = readouts.place.value;
   const outcome = readouts.outcome.value;
   const fresh = useFresh(mazeNumber, TITLE_MS);
 
@@ -79,8 +82,9 @@ export function TitleCard({ readouts }: { readouts: Readouts }) {
 
   return (
     <p key={mazeNumber} class="title-card title-floor outlined">
-      {text.name('dungeons', dungeon)}
+      {text.name('dungeons', branch?.dungeon ?? dungeon)}
       <small>{floors ? text.say('hud-floor-of', { floor, floors }) : text.say('hud-floor', { floor })}</small>
+      {branch?.twist && <small class="tone-warning">{text.name('twists', branch.twist)}</small>}
     </p>
   );
 }

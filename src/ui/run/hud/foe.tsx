@@ -1,4 +1,5 @@
 import { LAST_PHASE } from '../../../game/enemy-state.ts';
+import { enemyName } from '../../../text/branches.ts';
 import { Bar } from '../../kit/bar.tsx';
 import { Icon } from '../../kit/sprite.tsx';
 import { useText } from '../../kit/text.ts';
@@ -17,7 +18,7 @@ export function Foe({ readouts }: { readouts: Readouts }) {
   const foe = readouts.foe.value;
   if (!foe) return null;
 
-  const name = text.name('monsters', foe.monster);
+  const name = enemyName({ monster: { id: foe.monster }, elite: foe.elite }, text);
   return (
     <div class={`hud-foe panel ${foe.boss ? 'hud-boss panel-gold' : ''}`}>
       <p class="foe-line">
@@ -49,6 +50,7 @@ export function Foe({ readouts }: { readouts: Readouts }) {
         marks={foe.phaseMarks}
         label={name}
       />
+      {foe.elite && <p class="fine gold">{text.description('elites', foe.elite)}</p>}
       {foe.unwary && !foe.invulnerable && <p class="fine tone-good">{text.say('hud-unwary')}</p>}
     </div>
   );

@@ -38,7 +38,7 @@ export function PlacePanel({
   children,
 }: Omit<PlaceProps, 'clock'> & { children?: ComponentChildren }) {
   const text = useText();
-  const { dungeon, floor, percent, flame, tested } = readouts.place.value;
+  const { dungeon, branch, tier, floor, percent, flame, tested } = readouts.place.value;
 
   return (
     <div class="place panel">
@@ -56,6 +56,12 @@ export function PlacePanel({
         <span class="place-explored fine muted">{text.say('hud-explored', { percent })}</span>
         {children}
       </p>
+      {tier > 0 && <p class="fine gold">{text.say('tier-number', { tier })}</p>}
+      {branch?.twist && (
+        <p class="fine tone-warning" title={text.description('twists', branch.twist)}>
+          {text.name('twists', branch.twist)}
+        </p>
+      )}
       {tested && <p class="fine tone-warning">{text.say('hud-test-run')}</p>}
     </div>
   );

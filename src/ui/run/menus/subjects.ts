@@ -1,11 +1,13 @@
 import type { Catalogues } from '../../../content/content.ts';
 import { spriteOf } from '../../../content/schemas/monsters.ts';
 import { LAYERS } from '../../../content/schemas/tiles.ts';
-import { type Cell, cellOf, distanceSquared } from '../../../core/cell.ts';
+import { type Cell, cellOf, distanceSquared, sameCell } from '../../../core/cell.ts';
 import { cellAt, indexOf } from '../../../core/grid.ts';
 import { secondsIn } from '../../../core/ticks.ts';
 import { EnemyState, hasState } from '../../../game/enemy-state.ts';
 import type { Perception, SeenEnemy, SeenHero, Thing } from '../../../game/perception.ts';
+import { stairsIn } from '../../../game/queries/places.ts';
+import { branchLines, enemyName } from '../../../text/branches.ts';
 import {
   describeDefences,
   describeEffect,
@@ -92,11 +94,12 @@ function enemySubject(enemy: SeenEnemy, context: SubjectContext): Subject {
   return {
     at: cellOf(enemy),
     sprite: spriteOf(monster),
-    name: text.name('monsters', monster.id),
+    name: enemyName(enemy, text),
     types: monster.types,
     rule: describeRule(monster, text),
     intent: intentOf(enemy, context),
     lines: [
+      enemy.elite ? text.say('inspect-elite', { rule: text.description('elites', enemy.elite) }) : '',
       enemy.offGuard ? text.say('inspect-off-guard') : '',
       enemy.carriesKey ? text.say('inspect-carries-key') : '',
       ...actorLines(enemy, text),
@@ -157,6 +160,15 @@ function thingSubject(thing: Thing, { content, text }: SubjectContext): Subject 
   return { at: cellOf(thing), sprite, name: text.name(kind, id), lines };
 }
 
+function stairsSubject(cell: Cell, { seen, text }: SubjectContext): Subject {
+  const subject = plainSubject(cell, 'stairs', 'inspect-stairs', text);
+  const branch = seen.branches.find((each) => sameCell(each, cell));
+  if (!branch) return subject;
+
+  const name = text.say('branch-to', { dungeon: text.name('dungeons', branch.dungeon) });
+  return { ...subject, name, lines: [...branchLines(branch, text), ...subject.lines] };
+}
+
 /** The nearest of each kind of tile in sight. */
 function tileSubjects({ seen: { map, hero }, content, text }: SubjectContext): Subject[] {
   const byName = new Map<string, Subject>();
@@ -187,7 +199,6 @@ export function subjectsInSight(context: SubjectContext): Subject[] {
   const { seen, text } = context;
   const inSight = (cell: Cell) => seen.map.fog[indexOf(seen.map, cell)] === Fog.VISIBLE;
   const nearestFirst = (a: Cell, b: Cell) => distanceSquared(a, seen.hero) - distanceSquared(b, seen.hero);
-  const stairs = seen.stairs && inSight(seen.stairs) ? [seen.stairs] : [];
 
   return [
     ...seen.enemies.toSorted(nearestFirst).map((enemy) => enemySubject(enemy, context)),
@@ -200,7 +211,9 @@ export function subjectsInSight(context: SubjectContext): Subject[] {
       .filter(inSight)
       .toSorted(nearestFirst)
       .map((thing) => thingSubject(thing, context)),
-    ...stairs.map((cell) => plainSubject(cell, 'stairs', 'inspect-stairs', text)),
+    ...stairsIn(seen)
+      .filter(inSight)
+      .map((cell) => stairsSubject(cell, context)),
     ...tileSubjects(context),
   ];
 }
