@@ -41,6 +41,20 @@ const GRATE = { abcde: 'steel', gh: 'gold 2', q: 'red 2' } as const;
 
 /** What hurts, holds or bursts, and what is left afterwards. Each is larger and brighter than a decal. */
 export const HAZARDS = {
+  afterglow: sprite(
+    { a: 'gold 3' },
+    `
+    ....a....
+    ....Y....
+    ..a.Y.a..
+    ...YWY...
+    aYYWWWYYa
+    ...YWY...
+    ..a.Y.a..
+    ....Y....
+    ....a....`,
+  ),
+
   web: web(),
 
   bones: sprite(

@@ -2,8 +2,10 @@ import { type Artwork, spritesOf } from '../kit/artwork.ts';
 import { village } from '../village/index.ts';
 import { AFFLICTION_RELICS } from './affliction-relics.ts';
 import { bellCrab, candleKing, dynamo, hollowStar, thornback } from './bosses.ts';
+import { BUILD_RELICS } from './build-relics.ts';
 import { CRYPT_DEAD } from './crypt-dead.ts';
 import { DOORS } from './doors.ts';
+import { FAMILY_ICONS } from './family-icons.ts';
 import { FIXTURES } from './fixtures.ts';
 import { GEAR } from './gear.ts';
 import { HAZARDS } from './hazards.ts';
@@ -34,6 +36,7 @@ export function spriteArt(): Artwork[] {
     ...spritesOf('core', { ...FIXTURES, ...DOORS, ...HAZARDS, ...TRAPS, ...SUPPLIES, ...GEAR }),
     ...spritesOf('core', { ...HUD_ICONS, ...MOOD_ICONS, ...STATUS_ICONS, ...TYPE_ICONS }),
     ...spritesOf('core', { ...TACTIC_RELICS, ...AFFLICTION_RELICS, ...MENU_ICONS }),
+    ...spritesOf('core', { ...BUILD_RELICS, ...FAMILY_ICONS }),
     ...spritesOf('core', { village: village() }),
   ];
 }

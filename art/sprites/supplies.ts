@@ -2,6 +2,40 @@ import { sprite } from '../kit/text-grid.ts';
 
 /** Items that are drunk, eaten or spent. They lie on the floor and fill the bag. */
 export const SUPPLIES = {
+  item_oil: sprite(
+    { abc: 'wood 1', mn: 'bone 2' },
+    `
+    ......YO.
+    .....OYX.
+    ....nm...
+    ...cnmb..
+    ...cbba..
+    ...cbba..
+    ..ccbbaa.
+    .ccbOObaa
+    .cbOYYOba
+    .cbOYYOba
+    .cbbOObaa
+    ..baaaaa.`,
+  ),
+
+  item_water: sprite(
+    { abcd: 'blue 1', mn: 'wood 2', s: 'steel 3' },
+    `
+    ...nnm...
+    ...nmm...
+    ..sssss..
+    ...s.s...
+    ...s.s...
+    ..s...s..
+    .sddccbs.
+    sdWdccbbs
+    sddccbbas
+    sdccbbbas
+    .scbbaas.
+    ..sssss..`,
+  ),
+
   item_potion_small: sprite(
     { abcd: 'red 1', st: 'steel 3', mn: 'wood 2' },
     `

@@ -87,10 +87,7 @@ const blackhole = creature(
 );
 
 /** A small cold flame that keeps close to its master. */
-const wisp = creature(
-  'wisp',
-  { abcde: 'blue' },
-  `
+const WISP = `
   ....d....... | .......d....
   .....dd..... | .....dd.....
   .d...ded.... | ....ded...d.
@@ -107,7 +104,9 @@ const wisp = creature(
   ............ | ............
   ............ | ............
   ............ | ............
-  ............ | ............`,
-);
+  ............ | ............`;
 
-export const VOID_CREATURES = { ...teleporter, ...voidCaster, ...blackhole, ...wisp };
+const wisp = creature('wisp', { abcde: 'blue' }, WISP);
+const lanternWisp = creature('lantern_wisp', { abcde: 'gold' }, WISP);
+
+export const VOID_CREATURES = { ...teleporter, ...voidCaster, ...blackhole, ...wisp, ...lanternWisp };

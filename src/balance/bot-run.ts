@@ -33,6 +33,8 @@ export interface RunPlan {
   tier?: number;
   /** Where it departs from the bot's own. */
   habits?: Partial<Habits>;
+  /** The rank of each permanent upgrade. */
+  upgrades?: Record<string, number>;
 }
 
 /** A monster, or else whatever did the harm by itself. */
@@ -85,7 +87,8 @@ export class BotRun {
     this.plan = plan;
     this.deepest = content.dungeons.get(dungeon).endless ? ENDLESS_FLOORS : Number.POSITIVE_INFINITY;
     this.bot = BOTS[plan.bot](content, seed, plan.habits);
-    this.tracked = TrackedRun.begin(content, plainStart(content, { dungeon, seed, hero, tier }));
+    const start = plainStart(content, { dungeon, seed, hero, tier });
+    this.tracked = TrackedRun.begin(content, { ...start, upgrades: plan.upgrades ?? {} });
   }
 
   /** Null while the run goes on. */

@@ -38,6 +38,8 @@ function upgradeHero({ casting, vaultReadyAt, ...rest }: HeroV1): Hero {
     windUp: castOf(casting),
     heldUntil: rest.busyUntil,
     readyAt: { vault: vaultReadyAt },
+    resting: [],
+    redrawn: 0,
   };
 }
 

@@ -2,15 +2,17 @@ import { clamp } from '../core/numbers.ts';
 import { Random } from '../core/random.ts';
 import type { FloorDesign } from './floor-design.ts';
 import type { MazeConfig } from './schemas/mazes.ts';
-import { isFight, type Room } from './schemas/rooms.ts';
+import { isFight, isShop, type Room } from './schemas/rooms.ts';
 
 /** The rooms that one floor may have, in the order that it tries them. */
 export interface RoomDeal {
   fights: Room[];
   quiet: Room[];
+  /** Empty unless it is due one. */
+  shops: Room[];
 }
 
-export const NO_ROOMS: RoomDeal = { fights: [], quiet: [] };
+export const NO_ROOMS: RoomDeal = { fights: [], quiet: [], shops: [] };
 
 /** The deck starts afresh after so many floors, so that a deep floor costs no more to deal than a shallow one. */
 const FLOORS_PER_DECK = 20;
@@ -35,25 +37,33 @@ export function dealRooms(
   const fights = new Set(all.filter(isFight));
   let deck = Random.stream(runSeed, 'deck').shuffled(all);
 
-  const dealTo = (design: FloorDesign): RoomDeal => {
+  const dealTo = (design: FloorDesign, number: number): RoomDeal => {
+    const { shopEvery } = design.maze;
     const suited = deck.filter((room) => suits(room, design));
+    const quiet = suited.filter((room) => !fights.has(room));
+    const shops = shopEvery > 0 ? quiet.filter(isShop) : [];
+
     return {
       fights: suited.filter((room) => fights.has(room)),
-      quiet: suited.filter((room) => !fights.has(room)),
+      quiet: quiet.filter((room) => !shops.includes(room)),
+      shops: number % shopEvery === 0 ? shops : [],
     };
   };
 
   for (let above = floor - ((floor - 1) % FLOORS_PER_DECK); above < floor; above++) {
     const design = designOf(above);
-    const deal = dealTo(design);
-    const dealt = [...deal.fights.slice(0, fightsWanted(design.maze)), ...deal.quiet.slice(0, 1)];
+    const deal = dealTo(design, above);
+    const dealt = [
+      ...deal.fights.slice(0, fightsWanted(design.maze)),
+      ...(deal.shops.length > 0 ? deal.shops : deal.quiet).slice(0, 1),
+    ];
     deck = [...deck.filter((room) => !dealt.includes(room)), ...dealt];
   }
-  return dealTo(last);
+  return dealTo(last, floor);
 }
 
-export function hasRooms({ fights, quiet }: RoomDeal): boolean {
-  return fights.length + quiet.length > 0;
+export function hasRooms({ fights, quiet, shops }: RoomDeal): boolean {
+  return fights.length + quiet.length + shops.length > 0;
 }
 
 export function suits(

@@ -15,6 +15,8 @@ export type HeroCommand =
   /** Slots count from 0. */
   | ({ type: 'skill'; slot: number } & Aimed)
   | ({ type: 'item'; item: string } & Aimed)
+  /** Toward a wall, it sets the item down unbroken. */
+  | ({ type: 'throw'; item: string } & Aimed)
   | ({ type: 'vault' } & Aimed)
   | ({ type: 'shove' } & Aimed)
   | { type: 'shutter' }

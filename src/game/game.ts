@@ -5,6 +5,7 @@ import type { ActionTable } from './actions/action.ts';
 import type { EffectTable } from './effects/effect.ts';
 import type { GameEvent, Refusal } from './events.ts';
 import type { FloorCache } from './floor/cache.ts';
+import type { Build } from './queries/builds.ts';
 import type { Floor, Run } from './run.ts';
 import type { TraitTable } from './traits/trait.ts';
 
@@ -25,6 +26,7 @@ export interface Game {
   readonly mechanics: Mechanics;
   /** The relics, statuses and tiles whose hooks are running, so that none sets itself off. */
   readonly firing: Set<string>;
+  readonly build: Build;
   cache: FloorCache;
   events: GameEvent[];
 }

@@ -11,6 +11,8 @@ import { stepsFromHero } from './floor/ground.ts';
 import { heroSees, sightRange } from './floor/sight.ts';
 import { knownStairs, lastFloor, stairsAreSealed } from './floor/stairs.ts';
 import type { Game } from './game.ts';
+import { bagSize, hasRoomFor } from './hero/bag.ts';
+import { redrawsLeft } from './hero/boons.ts';
 import { nextLevel } from './hero/rewards.ts';
 import { flashCharge } from './light/lantern.ts';
 import { isLit, lanternRange } from './light/light.ts';
@@ -69,9 +71,18 @@ export function perceive(game: Game): Perception {
   };
 }
 
-function describePrompt({ run: { prompt, hero }, content }: Game): Prompt | null {
-  if (prompt?.kind === 'ware')
-    return { ...prompt, options: [{ affordable: prompt.price <= hero.gold }, { affordable: true }] };
+function describePrompt(game: Game): Prompt | null {
+  const { content, run } = game;
+  const { prompt, hero } = run;
+
+  if (prompt?.kind === 'ware') {
+    const affordable = prompt.price <= hero.gold && hasRoomFor(game, prompt.item);
+    return { ...prompt, options: [{ affordable }, { affordable: true }] };
+  }
+  if (prompt?.kind === 'pedestal') {
+    const takings = prompt.relics.map(() => ({ affordable: prompt.price <= hero.gold }));
+    return { ...prompt, options: [...takings, { affordable: true }] };
+  }
   if (prompt?.kind !== 'event') return prompt;
 
   const { choices } = content.events.get(prompt.event);
@@ -136,6 +147,9 @@ function describeHero(game: Game): SeenHero {
     experience,
     gold,
     relics,
+    resting: run.hero.resting,
+    redraws: redrawsLeft(game),
+    bagSize: bagSize(game),
     shuttered,
     lit: isLit(game, run.hero),
     lantern: lanternRange(game),

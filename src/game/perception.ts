@@ -52,7 +52,14 @@ const prompt = z.discriminatedUnion('kind', [
     price: amount,
     options: z.array(z.object({ affordable: flag })),
   }),
-  // The option after the last boon takes none.
+  // An option takes each relic, and the last leaves them.
+  z.object({
+    kind: z.literal('pedestal'),
+    relics: z.array(id),
+    price: amount,
+    options: z.array(z.object({ affordable: flag })),
+  }),
+  // The option after the last boon takes none. While the hero has `redraws`, the one after that draws others.
   z.object({ kind: z.literal('boon'), boons: z.array(boon) }),
   // Which slot a new skill takes. The option after the last slot goes back to the boons.
   z.object({ kind: z.literal('forget'), skill: id, boons: z.array(boon) }),
@@ -120,7 +127,13 @@ const seenHero = z.object({
   strikePower: amount,
   skills: readonlyList(seenSkill),
   bag: readonlyList(z.object({ item: entry<Item>(), count: amount })),
+  /** How many items the bag holds. One from an older save may have more in it. A film of release 0.1.0 has null. */
+  bagSize: orNull(amount),
   relics: readonlyList(id),
+  /** Relics that have fired, and cannot again before `until`. */
+  resting: z._default(readonlyList(z.object({ relic: id, until: amount })), []),
+  /** How many more times the stairs' boons can be drawn again. */
+  redraws: z._default(amount, 0),
   shuttered: flag,
   sight: distance,
   /** How long a step on plain floor takes now. */
@@ -189,7 +202,15 @@ export type Ripple = z.output<typeof ripple>;
 const thing = z.discriminatedUnion('kind', [
   z.object({ ...place, kind: z.literal('coins'), amount }),
   z.object({ ...place, kind: z.literal('item'), item: id, price: z.optional(amount) }),
-  z.object({ ...place, kind: z.literal('relic') }),
+  z.object({
+    ...place,
+    kind: z.literal('relic'),
+    /** Without it, one is drawn when it is taken. */
+    relic: z.optional(id),
+    price: z.optional(amount),
+    /** When one of these is taken, the others go. */
+    choice: z.optional(flag),
+  }),
   z.object({ ...place, kind: z.literal('key') }),
   z.object({ ...place, kind: z.literal('chest') }),
   z.object({ ...place, kind: z.literal('trap'), trap: id }),

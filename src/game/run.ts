@@ -9,6 +9,7 @@ import type { Layers } from '../world/tile-map.ts';
 import type { WindUp } from './actions/action.ts';
 import type { Stateful } from './enemy-state.ts';
 import type { Awareness, Boon, Motion, Outcome, Prompt, Status, Thing } from './perception.ts';
+import type { Resting } from './queries/builds.ts';
 
 /** All that decides how a run begins. */
 export interface Start {
@@ -36,7 +37,8 @@ export interface Run {
   route: Branch[];
   /** An event's options are not kept, since a pack may change them while it is open. */
   prompt:
-    | Exclude<Prompt, { kind: 'event' | 'ware' }>
+    | Exclude<Prompt, { kind: 'event' | 'ware' | 'pedestal' }>
+    | { kind: 'pedestal'; relics: string[]; price: number }
     | { kind: 'ware'; item: string; price: number }
     | { kind: 'event'; event: string }
     | null;
@@ -129,7 +131,11 @@ export interface Hero extends Body {
   gold: number;
   skills: { id: string; pp: number }[];
   bag: { id: string; count: number }[];
-  relics: string[];
+  /** Both are replaced, never changed in place. */
+  relics: readonly string[];
+  resting: readonly Resting[];
+  /** How many times the stairs' boons have been drawn again. */
+  redrawn: number;
   revived: boolean;
   shuttered: boolean;
 }

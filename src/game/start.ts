@@ -15,6 +15,7 @@ import { enterFloor } from './floor/enter.ts';
 import { look } from './floor/sight.ts';
 import type { Game } from './game.ts';
 import type { Boon } from './perception.ts';
+import { Build } from './queries/builds.ts';
 import type { Hero, Run, Start } from './run.ts';
 import { TRAITS } from './traits/table.ts';
 import { shedLostTraits } from './traits/trait.ts';
@@ -39,6 +40,8 @@ export function startRun(content: Catalogues, start: Start): Game {
   });
 
   applyUpgrades(game);
+  // A relic among them calls its ally as the floor is entered.
+  built.floor.allies = [];
   // Upgrades are how the hero sets out, not something that happens in the dungeon.
   game.events = [];
   enterFloor(game, built);
@@ -100,7 +103,15 @@ function isOpen({ clears, dungeon, achievement }: Unlock): boolean {
 }
 
 function gameOf(content: Catalogues, run: Run): Game {
-  return { run, content, mechanics: MECHANICS, firing: new Set(), cache: cacheFor(content, run), events: [] };
+  return {
+    run,
+    content,
+    mechanics: MECHANICS,
+    firing: new Set(),
+    build: new Build(),
+    cache: cacheFor(content, run),
+    events: [],
+  };
 }
 
 function newHero(content: Catalogues, heroClass: HeroClass): Hero {
@@ -129,6 +140,8 @@ function newHero(content: Catalogues, heroClass: HeroClass): Hero {
     skills: heroClass.skills.map((id) => ({ id, pp: content.skills.get(id).pp })),
     bag: [...new Set(items)].map((id) => ({ id, count: items.filter((item) => item === id).length })),
     relics: [...heroClass.relics],
+    resting: [],
+    redrawn: 0,
     revived: false,
     shuttered: false,
   };

@@ -16,6 +16,7 @@ const FIELDS = {
   strike: z.strictObject({ direction: aim }),
   skill: z.strictObject({ slot: index, direction: aim }),
   item: z.strictObject({ item: z.string("an item's id"), direction: aim }),
+  throw: z.strictObject({ item: z.string("an item's id"), direction: aim }),
   vault: z.strictObject({ direction: aim }),
   shove: z.strictObject({ direction: aim }),
   shutter: z.strictObject({}),

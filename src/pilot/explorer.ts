@@ -2,7 +2,7 @@ import { sameCell } from '../core/cell.ts';
 import { indexOf } from '../core/grid.ts';
 import type { Perception } from '../game/perception.ts';
 import { Fog } from '../world/fog.ts';
-import { isWare } from './ground.ts';
+import { isChoice, isWare } from './ground.ts';
 import type { Route, Router, Tolls } from './routes.ts';
 
 const NO_LOOT: ReadonlySet<number> = new Set();
@@ -59,10 +59,12 @@ export class Explorer {
 
     const loot = new Set<number>();
     const traps: number[] = [];
+    // One pedestal of a choice shows them all.
+    const hasSeenChoice = seen.things.some((thing) => isChoice(thing) && sameCell(thing, seen.hero));
 
     for (const thing of seen.things) {
       const index = indexOf(seen.map, thing);
-      if (sameCell(thing, seen.hero)) this.leftLying.add(index);
+      if (sameCell(thing, seen.hero) || (hasSeenChoice && isChoice(thing))) this.leftLying.add(index);
 
       if (thing.kind === 'trap') traps.push(index);
       else if (!this.leftLying.has(index)) loot.add(index);

@@ -35,9 +35,16 @@ export function isHazardAt(seen: Perception, cell: Cell): boolean {
   return (seen.map.tolls?.[indexOf(seen.map, cell)] ?? 0) >= HAZARD_TOLL || isTrapAt(seen, cell);
 }
 
-/** Stepping on it opens a prompt. */
 export function isWare(thing: Thing): boolean {
-  return thing.kind === 'item' && Boolean(thing.price);
+  return 'price' in thing && Boolean(thing.price);
+}
+
+export function isChoice(thing: Thing): boolean {
+  return thing.kind === 'relic' && thing.choice === true;
+}
+
+export function opensPrompt(thing: Thing): boolean {
+  return isWare(thing) || isChoice(thing);
 }
 
 export function enemyAt(seen: Perception, cell: Cell): SeenEnemy | undefined {

@@ -2,7 +2,7 @@ import { sameCell } from '../core/cell.ts';
 import { ahead, type Direction, OPPOSITE, SIDES } from '../core/direction.ts';
 import type { Command } from '../game/commands.ts';
 import type { Perception } from '../game/perception.ts';
-import { canStep, enemyAt, isHazardAt, isKnownFloor, isTrapAt, isWare, terrainAt } from './ground.ts';
+import { canStep, enemyAt, isHazardAt, isKnownFloor, isTrapAt, opensPrompt, terrainAt } from './ground.ts';
 
 /** More than this, and the hero would walk on long after the player had stopped tapping. */
 const MOST_WAITING_PRESSES = 4;
@@ -123,7 +123,7 @@ function isOpen(seen: Perception, direction: Direction): boolean {
 function leadsIntoTrouble(seen: Perception, direction: Direction): boolean {
   const cell = ahead(seen.hero, direction);
   const isHarmful = isTrapAt(seen, cell) || (isHazardAt(seen, cell) && !isHazardAt(seen, seen.hero));
-  const isForSale = seen.things.some((thing) => isWare(thing) && sameCell(thing, cell));
+  const isForSale = seen.things.some((thing) => opensPrompt(thing) && sameCell(thing, cell));
 
   return (isHarmful || isForSale) && !enemyAt(seen, cell);
 }

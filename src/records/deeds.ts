@@ -1,5 +1,6 @@
 import type { Catalogues } from '../content/content.ts';
 import type { FloorCount } from '../content/schemas/progress.ts';
+import { sameCell } from '../core/cell.ts';
 import type { EventOf, GameEvent } from '../game/events.ts';
 
 /** How often each thing was done on a floor, keyed by its name, or by `name:monster`. */
@@ -50,6 +51,8 @@ export function deedIn(event: GameEvent, { statuses }: Catalogues): FloorCount |
       return event.kind === 'trap' && event.who.monster === null && 'trapsSprung';
     case 'eventResolved':
       return 'events';
+    case 'itemThrown':
+      return !sameCell(event.from, event.to) && 'itemsUsed';
     case 'itemUsed':
       return 'itemsUsed';
     case 'boonGained':

@@ -1,6 +1,7 @@
 import type { Catalogues } from '../content/content.ts';
 import type { Effect } from '../content/schemas/effects.ts';
 import type { Monster } from '../content/schemas/monsters.ts';
+import type { Family } from '../content/schemas/relics.ts';
 import type { Skill } from '../content/schemas/skills.ts';
 import type { ElementType } from '../content/schemas/types.ts';
 import { typeFactor } from '../content/type-chart.ts';
@@ -52,6 +53,18 @@ export function describeSkill(skill: Skill, text: Translator): string[] {
     ...(skill.windUp > 0 ? [text.say('skill-wind-up', { seconds: skill.windUp })] : []),
     ...skill.effects.map((effect) => describeEffect(effect, text)),
   ];
+}
+
+/** What collecting a family leads to. Empty if it has no bonus. */
+export function describeBonus({ id, bonus, bonusAt }: Family, text: Translator): string {
+  if (!bonus) return '';
+
+  return text.say('family-bonus-ahead', {
+    family: text.name('families', id),
+    needed: bonusAt,
+    bonus: text.name('relics', bonus),
+    rule: text.description('relics', bonus),
+  });
 }
 
 /** A monster's one rule, and the answers that do not work on it. Empty if it has neither. */

@@ -1,3 +1,4 @@
+import { sameCell } from '../core/cell.ts';
 import type { Cause, EventOf, GameEvent, Who } from '../game/events.ts';
 import type { Translator, Variables } from './translator.ts';
 
@@ -144,6 +145,21 @@ const LINES: { [Type in GameEvent['type']]: LineRule<EventOf<Type>> | null } = {
     amount !== 0 && [amount > 0 ? 'log-gold' : 'log-gold-lost', 'loot', { amount: Math.abs(amount) }],
   itemGained: ({ item }, text) => ['log-item', 'loot', { item: text.name('items', item) }],
   itemUsed: ({ item }, text) => ['log-item-used', 'plain', { item: text.name('items', item) }],
+  itemThrown: ({ item, from, to }, text) => [
+    sameCell(from, to) ? 'log-item-set-down' : 'log-item-thrown',
+    'plain',
+    { item: text.name('items', item) },
+  ],
+  itemLeft: ({ item }, text) => ['log-item-left', 'warning', { item: text.name('items', item) }],
+  bonusGained: ({ family, relic }, text) => [
+    'log-bonus',
+    'good',
+    {
+      family: text.name('families', family),
+      bonus: text.name('relics', relic),
+      rule: text.description('relics', relic),
+    },
+  ],
   levelGained: ({ level }) => ['log-level', 'good', { level }],
   statChanged: ({ stat, amount }, text) => [
     amount > 0 ? 'log-stat-up' : 'log-stat-down',

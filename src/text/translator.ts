@@ -1,5 +1,6 @@
 import { FluentBundle, type FluentFunction, FluentResource } from '@fluent/bundle';
 import type { Catalogues } from '../content/content.ts';
+import { familiesBegun } from '../game/queries/builds.ts';
 
 export type Variables = Record<string, string | number>;
 
@@ -106,6 +107,12 @@ export class Translator {
   /** Whether a status is good for whoever has it. */
   isHelpful(status: string): boolean {
     return this.content?.statuses.find(status)?.helpful ?? false;
+  }
+
+  /** The families that some relics belong to, by name. */
+  families(relics: readonly string[]): { family: string; count: number; needed: number }[] {
+    const begun = this.content ? familiesBegun(this.content, relics) : [];
+    return begun.map(({ family, count }) => ({ family: this.name('families', family.id), count, needed: family.bonusAt }));
   }
 
   /** The attribute `.text` of a text event. */

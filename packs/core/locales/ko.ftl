@@ -167,6 +167,8 @@ monsters-lurefish = 초롱아귀
 monsters-hunter = 사냥꾼
     .description = 물이 비탈을 따르듯 빛을 따른다.
     .rule = 빛을 쫓아와 끌어당기며, 도깨비불이 모두 쓰러지기 전에는 피해를 입지 않는다.
+monsters-lantern_wisp = 등불 도깨비불
+    .description = 빛을 들고 따라다니며 나를 노리는 적과 싸운다.
 
 ## Skills
 
@@ -236,6 +238,15 @@ skills-lure_snap = 초롱 물기
 skills-shadow_lash = 그림자 채찍
 skills-stone_fist = 돌주먹
 skills-tongue_lash = 혀 채찍
+skills-prism_beam = 프리즘 광선
+skills-arc = 번갯불
+skills-thunderclap = 천둥소리
+skills-gauntlet_blow = 건틀릿 일격
+skills-tremor = 진동
+skills-wildfire = 들불
+skills-oil_splash = 불붙은 기름
+skills-water_splash = 물벼락
+skills-smoke_cloud = 연막
 
 ## Items
 
@@ -252,7 +263,7 @@ items-lamp_tonic = 등불 활력제
 items-tin_decoy = 양철 미끼
     .description = 통로 저편에 던지면 적들이 살피러 간다.
 items-smoke_pellet = 연막탄
-    .description = 4초 동안 모습을 감춘다. 쫓아오던 적을 따돌리고 다시 기습할 수 있다.
+    .description = 4초 동안 모습을 감춘다. 쫓던 적이 나를 놓쳐 다시 기습할 수 있다. 던지면 시야를 막는 연기가 피어오른다.
 items-floor_map = 낡은 지도
     .description = 이 층의 지도를 모두 밝힌다.
 items-miners_pick = 광부의 곡괭이
@@ -265,6 +276,10 @@ items-grave_candle = 무덤 양초
     .description = 10초 동안 받는 피해가 절반이 된다.
 items-stardust = 별가루
     .description = 8초 동안 모든 행동이 한 배 반으로 빨라진다.
+items-oil_flask = 기름병
+    .description = 던지면 다섯 칸이 불길에 휩싸인다. 거리를 두자.
+items-water_flask = 물병
+    .description = 던지면 젖은 적을 기절시키고, 불과 등잔을 끄고, 번개가 흐르는 물웅덩이를 남긴다.
 
 ## Relics
 
@@ -280,25 +295,25 @@ families-force = 힘
     .description = 적을 벽으로, 다른 적에게로 밀친다.
 
 relics-thiefs_wick = 도둑의 심지
-    .description = 기습하면 모든 기술의 PP를 2 돌려받는다.
+    .description = 기습하면 모든 기술의 PP를 2 돌려받고, 가린 등불이 바로 충전된다.
 relics-felt_slippers = 털 덧신
-    .description = 등불을 가려도 전혀 느려지지 않는다.
+    .description = 등불을 가려도 느려지지 않고, 어둠 속에서도 옆으로 피하면 적이 휘청인다.
 relics-velvet_glove = 벨벳 장갑
     .description = 기습할 때 소리가 나지 않고, 체력을 4 회복한다.
 relics-moth_cloak = 나방 망토
-    .description = 적을 처치하면 2초 동안 모습을 감춰 다음 적도 기습할 수 있다.
+    .description = 등불을 가린 채 적을 처치하면 2초 동안 모습을 감춰 다음 적도 기습할 수 있다.
 relics-bent_mirror = 휘어진 거울
-    .description = 직선 기술이 모퉁이를 한 번 돌아 나아간다.
+    .description = 섬광이 등을 돌린 적에게도 닿고, 직선 기술이 모퉁이를 한 번 돈다.
 relics-burning_glass = 볼록 렌즈
-    .description = 직선 기술에 맞은 적에게 불이 붙는다.
+    .description = 섬광과 직선 기술이 적에게 불을 붙인다.
 relics-prism = 프리즘
-    .description = 직선 기술이 적을 꿰뚫을 때마다 절반씩 강해지고, 맞힐 때마다 일정 확률로 PP를 돌려받는다.
+    .description = 섬광이 네 방향으로 광선을 쏜다. 모든 직선 기술은 적을 하나 지날 때마다 절반씩 강해진다.
 relics-ram_horn = 숫양의 뿔
-    .description = 직선 기술이 적을 두 칸 밀쳐 낸다.
+    .description = 직선 기술이 적을 두 칸 밀어내고, 옆으로 피하면 밀치기를 바로 쓸 수 있다.
 relics-iron_heel = 무쇠 뒤축
     .description = 적을 뛰어넘으면 그 적이 기절한다.
 relics-hare_foot = 토끼 발
-    .description = 뛰어넘기가 두 배 빨리 준비되고, 적을 처치하면 즉시 준비된다.
+    .description = 빈 바닥도 뛰어넘을 수 있다. 뛰어넘기가 두 배 빨리 돌아오고, 적을 처치하면 바로 돌아온다.
 relics-ghost_rope = 유령 밧줄
     .description = 한 칸 두께의 벽을 뛰어넘을 수 있고, 함정을 밟아도 작동하지 않는다.
 relics-dancers_bell = 무희의 방울
@@ -308,17 +323,57 @@ relics-millstone = 맷돌
 relics-cold_needle = 차가운 바늘
     .description = 기절한 적을 치면 기습이 된다.
 relics-adder_fang = 살무사의 송곳니
-    .description = 기본 공격이 독을 건다.
+    .description = 등불을 가린 채 때리면 적이 독에 걸린다.
 relics-plague_jar = 역병 항아리
     .description = 적이 쓰러질 때 걸려 있던 독, 화상, 마비를 6걸음 안의 적에게 옮긴다.
 relics-leech_charm = 거머리 부적
-    .description = 독이나 화상에 걸린 적을 처치하면 체력을 6 회복한다.
+    .description = 독에 걸렸거나 불타는 적을 처치하면 체력을 4 회복한다.
 relics-powder_keg = 화약통
     .description = 불붙은 적이 쓰러지면 터지면서 주위에 불을 옮긴다.
 relics-storm_thorn = 폭풍 가시
-    .description = 내게 피해를 준 적은 마비된다.
+    .description = 나를 해친 적은 번개를 맞고 마비된다.
 relics-last_ember = 마지막 불씨
     .description = 모험 중 단 한 번, 치명상을 입어도 체력의 삼분의 일을 남기고 버틴다.
+relics-night_veil = 밤의 장막
+    .description = 등불을 가리면 싸우는 중에도 2초 동안 사라진다. 12초에 한 번.
+relics-bottled_wisp = 병 속의 도깨비불
+    .description = 도깨비불이 제 빛을 밝히며 곁에서 싸운다. 꺼져도 섬광으로 다시 켤 수 있다.
+relics-sun_shard = 태양 조각
+    .description = 눈부시게 한 적이 2초 동안 휘청여 다음 공격이 두 배가 된다.
+relics-flash_powder = 섬광 가루
+    .description = 등불을 연 채 적을 처치하면 섬광이 터진다.
+relics-tin_halo = 양철 후광
+    .description = 적을 눈부시게 하면 보호막 8을 얻고 뛰어넘기를 바로 쓸 수 있다.
+relics-hot_poker = 달군 부지깽이
+    .description = 등불을 연 채 때리면 적에게 불이 붙는다.
+relics-cinder_boots = 잉걸 장화
+    .description = 뛰어넘으면 서 있던 자리에, 밀치면 밀려난 적의 발밑에 불이 난다.
+relics-copper_coil = 구리 코일
+    .description = 공격을 옆으로 피하면 번개가 그 적을 치고 두 적에게 더 튄다.
+relics-leyden_jar = 축전병
+    .description = 때리면 번개가 실려 두 적에게 더 튄다. 3초에 한 번.
+relics-thunder_clogs = 천둥 나막신
+    .description = 뛰어넘고 내려설 때 천둥이 쳐서 주위의 적을 감전시키고 마비시킨다.
+relics-giants_gauntlet = 거인의 건틀릿
+    .description = 밀치기가 묵직한 일격이 된다.
+relics-war_drum = 전쟁 북
+    .description = 적을 벽에 처박으면 진동이 그 주위의 적을 다치게 하고 기절시킨다.
+relics-eclipse = 일식
+    .description = 등불을 가린 채 옆으로 피하면 1초 동안 사라져 기습할 수 있다. 4초에 한 번.
+relics-high_noon = 한낮
+    .description = 등불을 연 채 옆으로 피하면 섬광이 터진다. 4초에 한 번.
+relics-salamander = 불도마뱀
+    .description = 불 속을 걸어도 다치지 않는다. 불타는 적을 때리면 불길이 치솟아 다음 적에게 옮는다. 2초에 한 번.
+relics-tempest = 태풍
+    .description = 적을 처치하면 3초 동안 빨라지고, 쓰러진 적에게서 번개가 세 적에게 튄다.
+relics-landslide = 산사태
+    .description = 때리면 적이 두 칸 날아간다. 3초에 한 번. 적을 처치하면 밀치기를 바로 쓸 수 있다.
+relics-keepers_lantern = 등지기의 등불
+    .description = 섬광이 한동안 허공에 남아, 다음 섬광을 충전하는 동안에도 싸움터를 밝힌다.
+relics-moth_lamp = 나방 등
+    .description = 섬광으로 적을 눈부시게 하면 1초 동안 사라져 기습할 수 있다. 6초에 한 번.
+relics-bell_lantern = 종 등불
+    .description = 섬광에 눈이 부신 적을 두 칸 밀어낸다.
 
 ## Traps
 
@@ -330,17 +385,17 @@ traps-alarm = 경보 줄
 ## Upgrades
 
 upgrades-stout_heart = 튼튼한 심장
-    .description = 최대 체력 +8.
+    .description = 최대 체력 +3.
 upgrades-iron_ferrule = 무쇠 지팡이 촉
-    .description = 공격력 +1.
+    .description = 탐험마다 한 번 더, 계단을 두드려 다른 축복을 뽑는다.
 upgrades-padded_coat = 누비 외투
-    .description = 방어력 +1.
+    .description = 주머니에 아이템이 2개 더 들어간다.
 upgrades-packed_lunch = 도시락
     .description = 작은 물약을 하나 더 챙겨 출발한다.
 upgrades-pocket_tricks = 주머니 속 잔재주
     .description = 미끼와 연막탄을 챙겨 출발한다.
 upgrades-heirloom = 가보
-    .description = 유물을 하나 지니고 출발한다. 모험마다 달라진다.
+    .description = 매번 다른 유물을 하나 들고 출발하고, 받침대가 두 개 더 놓인다.
 
 ## Events
 
@@ -599,3 +654,5 @@ tiles-cracked_wall = 금 간 벽
     .description = 폭발에 휘말리거나, 등불을 비추며 치면 무너진다.
 tiles-bones = 들썩이는 뼈
     .description = 밟거나 치거나 태우지 않으면 다시 일어난다.
+tiles-afterglow = 잔광
+    .description = 허공에 남아 빛을 내는 섬광.

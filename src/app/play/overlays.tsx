@@ -33,7 +33,14 @@ export function OpenMenu({ play, ...pause }: MenuProps) {
 
   switch (play.menu.value) {
     case 'bag':
-      return <Bag hero={play.seen.hero} onUse={(item) => play.useItem(item)} onClose={close} />;
+      return (
+        <Bag
+          hero={play.seen.hero}
+          onUse={(item) => play.useItem(item)}
+          onThrow={(item) => play.useItem(item, 'throw')}
+          onClose={close}
+        />
+      );
     case 'map':
       return <FullMap seen={play.seen} onPick={travelTo} onClose={close} />;
     case 'inspect':

@@ -18,6 +18,7 @@ import {
   type Menu,
   SKILL_ACTIONS,
 } from '../../ui/run/actions.ts';
+import { missileOf } from '../../ui/run/missiles.ts';
 import { bestPotion } from '../../ui/run/potions.ts';
 import { createReadouts, type Readouts, updateReadouts } from '../../ui/run/readouts.ts';
 import { meaningOfCell, otherStairs } from './aim.ts';
@@ -225,9 +226,9 @@ export class Play implements AttendedRun, ClockHost {
     else this.setOff(meaning);
   }
 
-  useItem(item: string): void {
+  useItem(item: string, type: 'item' | 'throw' = 'item'): void {
     this.open(null);
-    this.controls.order({ type: 'item', item });
+    this.controls.order({ type, item });
   }
 
   open(menu: Menu | null, inspected: Cell | null = null): void {
@@ -259,6 +260,7 @@ export class Play implements AttendedRun, ClockHost {
     },
     confirm: () => this.controls.order({ type: 'descend' }),
     potion: () => this.drinkPotion(),
+    throw: () => this.throwMissile(),
     explore: () => this.setOff('explore'),
     stairs: () => this.setOff(otherStairs(this.seen) ?? 'stairs'),
     describe: () => this.descriptions.value++,
@@ -293,6 +295,12 @@ export class Play implements AttendedRun, ClockHost {
     const potion = bestPotion(this.seen.hero);
     if (potion) this.controls.order({ type: 'item', item: potion.id });
     else this.tell('notice-no-potion');
+  }
+
+  private throwMissile(): void {
+    const missile = missileOf(this.seen.hero);
+    if (missile) this.controls.order({ type: 'throw', item: missile.item.id });
+    else this.tell('notice-nothing-to-throw');
   }
 
   private setOff(destination: Destination): void {

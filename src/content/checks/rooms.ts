@@ -82,6 +82,8 @@ function* legendFaults({ legend }: Picture): Iterable<RoomFault> {
       ['trap', 'trap'],
     ] as const) {
       if (meaning[field] === undefined || findOf(meaning) === find) continue;
+      if (field === 'price' && meaning.find === 'relic') continue;
+
       const message = `${quoted(field)} needs the find ${quoted(find)}, but the find of ${quoted(letter)} is ${quoted(findOf(meaning) ?? '')}.`;
       yield { path: [...path, field], message };
     }

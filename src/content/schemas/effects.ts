@@ -98,6 +98,12 @@ const effectSchema = z.discriminatedUnion('effect', [
     skill: reference('skills', 'The skill.'),
     atTarget: orElse(false, flag('It spreads from where the target is, instead of from the user.')),
   }),
+  effect('chain', 'A skill of the user lands on the target alone, and leaps on from enemy to enemy.', {
+    skill: reference('skills', 'The skill. Its range is ignored.'),
+    leaps: orElse(2, whole(0, 24, 'How many more it reaches.')),
+    steps: orElse(3, whole(1, 32, 'How far each leap can go.')),
+  }),
+  effect('flash', "The hero's lantern flashes, whatever its charge.", {}),
   effect('noise', 'Makes a noise where the target is.', { steps: whole(1, 255, 'How far it carries.') }),
   effect('decoy', 'Throws something loud down the corridor.', {
     cells: orElse(8, whole(1, 32, 'How far it flies.')),
@@ -110,6 +116,8 @@ const effectSchema = z.discriminatedUnion('effect', [
   effect('pick', 'Opens the inner wall that the hero faces.', {}),
   effect('restorePp', "Refills each of the hero's skills.", { pp: whole(-999, 999, 'By how much.') }),
   effect('readyVault', "Ends the vault's cooldown.", {}),
+  effect('readyShove', "Ends the shove's cooldown.", {}),
+  effect('charge', "Fills a shut lantern's charge.", {}),
   effect('gold', 'Gives gold, or takes it.', { amount: amount('How much.') }),
   effect('experience', 'Gives experience.', { amount: positive(1_000_000, 'How much.') }),
   effect('item', 'Gives an item.', {

@@ -22,6 +22,9 @@ export const heroSchema = z.object({
   ),
   items: list(reference('items', 'An item.'), 'What their bag starts with.'),
   relics: list(reference('relics', 'A relic.'), 'The relics that they start with.'),
+  lantern: z.optional(
+    reference('relics', 'A relic that is always in force, and says what else their flash does.'),
+  ),
   unlock: unlock(),
 });
 

@@ -18,6 +18,18 @@ export const mazeConfigSchema = z.object({
     whole(25, 100_000, 'Between those limits, one room for so many cells of the map.'),
   ),
   quietRoomChance: orElse(0, share('How often it also has one room with no guards, such as a shop.')),
+  shopEvery: orElse(
+    0,
+    whole(
+      0,
+      1000,
+      'Every so many floors one has a shop, and no other does. With 0 a shop is a quiet room like any.',
+    ),
+  ),
+  pedestals: orElse(
+    0,
+    whole(0, 5, "How many relics a run's first room offers, of which the hero takes one."),
+  ),
   roomRelics: orElse(0, whole(0, 24, "How many of its rooms' prizes are relics. The rest are chests.")),
   prizeDeadEnds: orElse(
     2,
@@ -52,4 +64,5 @@ export const RESHAPING_FIELDS: readonly (keyof MazeConfig)[] = [
   'maxRooms',
   'alcoveSpacing',
   'bendShare',
+  'pedestals',
 ];

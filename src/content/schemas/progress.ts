@@ -2,6 +2,12 @@ import * as z from 'zod/mini';
 import { effects } from './effects.ts';
 import { described, flag, id, list, oneOf, orElse, reference, softReference, text, whole } from './fields.ts';
 
+const widens = z.object({
+  bag: orElse(0, whole(0, 100, 'How many more items the bag holds.')),
+  pedestals: orElse(0, whole(0, 4, 'How many more pedestals the first room has.')),
+  redraws: orElse(0, whole(0, 100, "How many more times in a run the stairs' boons can be drawn again.")),
+});
+
 export const upgradeSchema = z.object({
   id: id(),
   name: text('The name that players see.'),
@@ -12,6 +18,7 @@ export const upgradeSchema = z.object({
     'The price of each rank in turn.',
   ),
   effects: effects('What happens at the start of a run, once for each rank.'),
+  widens: z.prefault(described(widens, 'The choices that each rank adds.'), {}),
 });
 
 export type Upgrade = z.output<typeof upgradeSchema>;

@@ -10,24 +10,41 @@ import {
   oneOf,
   orElse,
   reference,
+  seconds,
   share,
   text,
   whole,
 } from './fields.ts';
 import { unlock } from './unlock.ts';
 
-const MOMENTS = ['ambush', 'strike', 'lineHit', 'kill', 'vault', 'dodge', 'hurt', 'slam', 'stairs'] as const;
+const MOMENTS = [
+  'ambush',
+  'strike',
+  'lineHit',
+  'kill',
+  'vault',
+  'leap',
+  'dodge',
+  'sidestep',
+  'shove',
+  'hurt',
+  'slam',
+  'shut',
+  'flash',
+  'dazzle',
+  'arrive',
+  'stairs',
+] as const;
 
 export type Moment = (typeof MOMENTS)[number];
 
 const AILMENTS = ['paralysis', 'poison', 'burn', 'stun'] as const;
 
 const hook = z.object({
-  on: oneOf(
-    MOMENTS,
-    'When it fires. A dodge is leaving marked cells before the blow; a slam is knocking an enemy into a wall.',
-  ),
+  on: oneOf(MOMENTS, 'When it fires. docs/builds.md explains each.'),
   against: z.optional(oneOf(AILMENTS, 'Only if the enemy suffers from this.')),
+  lantern: z.optional(oneOf(['open', 'shut'], 'Only while the lantern is so.')),
+  rests: orElse(0, seconds('How long it then cannot fire.')),
   effects: effects('What happens. The target is the enemy concerned, or else the hero.'),
 });
 
@@ -38,6 +55,10 @@ const perks = z.partial(
     shutteredSpeed: number(0.1, 2, "Replaces the rules' speed with the lantern shut."),
     silentAmbush: flag('An ambush makes no noise.'),
     vaultsWalls: flag('The vault also clears a wall one cell thick.'),
+    vaultsFreely: flag('The vault needs nothing to clear.'),
+    reelsInDark: flag('A sidestep leaves an attacker reeling even where there is no light.'),
+    flashesAllRound: flag('The flash also catches those who face away.'),
+    sparedAs: reference('types', 'Tiles that spare this type spare the hero.'),
     vaultCooldown: share("Multiplies the vault's cooldown."),
     ignoresTraps: flag('The hero walks over traps and leaves them armed.'),
     ambushesAiling: oneOf(AILMENTS, 'A hit on an enemy that suffers from this ends it, and is an ambush.'),
@@ -55,10 +76,12 @@ export const relicSchema = z.object({
   hooks: list(hook, 'What it does at certain moments.'),
   perks: z._default(described(perks, 'Rules that it changes while it is held.'), () => ({})),
   boon: orElse(true, flag('Whether the stairs can offer it.')),
+  opener: orElse(false, flag('It needs no other relic, so the first room can offer it.')),
   unlock: unlock(),
 });
 
 export type Relic = z.output<typeof relicSchema>;
+export type Hook = Relic['hooks'][number];
 export type Perks = Relic['perks'];
 
 export const familySchema = z.object({

@@ -45,7 +45,7 @@ const legendEntry = z.object({
   item: z.optional(softReference('items', "Which item, if not one of the floor's.")),
   event: z.optional(softReference('events', "Which event, if not one of the floor's.")),
   trap: z.optional(softReference('traps', "Which hidden trap, if not one of the floor's.")),
-  price: z.optional(whole(1, 1_000_000, 'The item is for sale, at so much gold.')),
+  price: z.optional(whole(1, 1_000_000, 'The item or relic is for sale, at so much gold.')),
 });
 
 export const roomSchema = z.object({
@@ -89,6 +89,10 @@ export function findOf(meaning: Meaning): Meaning['find'] {
 /** A room with no guard is a shop, a shrine or a store. */
 export function isFight({ rows, legend }: Room): boolean {
   return legend.some((entry) => isGuard(entry) && rows.some((row) => row.includes(entry.letter)));
+}
+
+export function isShop({ legend }: Room): boolean {
+  return legend.some(({ price }) => price !== undefined);
 }
 
 export function blocksWalking(tile: Tile): boolean {

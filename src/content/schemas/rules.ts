@@ -39,6 +39,9 @@ const hero = z.object({
   shoveTime: orElse(0.3, seconds('How long a shove takes.')),
   shoveCooldown: orElse(3, seconds('The time between shoves.')),
   shoveCells: orElse(2, cells('How far a shove pushes.')),
+  bagSize: orElse(6, whole(1, 1000, 'How many items the bag holds.')),
+  throwCells: orElse(6, cells('How far an item is thrown.')),
+  throwNoise: orElse(4, carries('the fall of a thrown item')),
   waitTime: seconds('How long a wait takes.'),
   itemTime: seconds('How long using an item takes.'),
 });

@@ -1,4 +1,4 @@
-import { sameCell } from '../../core/cell.ts';
+import { cellOf, sameCell } from '../../core/cell.ts';
 import { ahead, type Direction, directionToward } from '../../core/direction.ts';
 import { FLOOR, indexOf } from '../../core/grid.ts';
 import { ticksIn } from '../../core/ticks.ts';
@@ -35,6 +35,7 @@ export const vault: Action<'vault'> = {
 
   resolve(game, actor) {
     const hurdle = ahead(actor, actor.facing);
+    const from = cellOf(actor);
     const enemy = enemyAt(game, hurdle);
     const cooldown = rulesOf(game).hero.vaultCooldown * (perk(game, 'vaultCooldown') ?? 1);
 
@@ -43,6 +44,7 @@ export const vault: Action<'vault'> = {
     moveTo(game, actor, ahead(hurdle, actor.facing), 'vault', vaultTicks(game, actor));
 
     if (enemy) fireRelics(game, 'vault', enemy);
+    fireRelics(game, 'leap', actor, [from]);
     makeFootfall(game);
   },
 };
@@ -72,7 +74,7 @@ function facesHurdle(game: Game, actor: Actor): boolean {
   if (terrainAt(game, hurdle) === 'wall') return perk(game, 'vaultsWalls') === true;
 
   const isTrap = game.run.floor.things.some((thing) => thing.kind === 'trap' && sameCell(thing, hurdle));
-  return isTrap || creatureAt(game, hurdle) !== undefined;
+  return isTrap || creatureAt(game, hurdle) !== undefined || perk(game, 'vaultsFreely') === true;
 }
 
 /** A wall is cleared only straight ahead. */

@@ -2,6 +2,7 @@ import type { Tile } from '../../content/schemas/tiles.ts';
 import { type Cell, cellOf, sameCell } from '../../core/cell.ts';
 import { ahead } from '../../core/direction.ts';
 import { ticksIn } from '../../core/ticks.ts';
+import { isAlive } from '../actors/actor.ts';
 import { hold, interrupt, isReady, startCooldown, ticksFor } from '../actors/timing.ts';
 import { whoIs } from '../actors/who.ts';
 import { alert } from '../ai/awareness.ts';
@@ -10,6 +11,7 @@ import { crash, push, standsFast } from '../combat/push.ts';
 import { isStairs } from '../floor/exits.ts';
 import { actorAt, enemyAt, isFree } from '../floor/ground.ts';
 import { emit, type Game, rulesOf } from '../game.ts';
+import { fireRelics } from '../hero/relics.ts';
 import { slideOf } from '../queries/places.ts';
 import type { Actor, Creature } from '../run.ts';
 import { layTile, reactsTo, replaceTile, touch } from '../tiles/changes.ts';
@@ -57,6 +59,7 @@ function shoveEnemy(game: Game, hero: Actor, enemy: Creature): void {
   push(game, enemy, hero.facing, rulesOf(game).hero.shoveCells, hero);
   if (doorway) crash(game, enemy, doorway, hero);
   alert(game, enemy);
+  if (isAlive(enemy)) fireRelics(game, 'shove', enemy);
 }
 
 function shoveTile(game: Game, hero: Actor, from: Cell, tile: Tile): void {

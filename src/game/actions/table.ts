@@ -1,8 +1,9 @@
 import type { ActionTable } from './action.ts';
 import { blow, cast, skill, sting, strike } from './attacking.ts';
+import { item, toss } from './items.ts';
 import { teleport, vault } from './leaping.ts';
 import { shove } from './shoving.ts';
-import { descend, item, shutter, wait } from './tending.ts';
+import { descend, shutter, wait } from './tending.ts';
 import { move, step } from './walking.ts';
 
 export const ACTIONS: ActionTable = {
@@ -19,6 +20,7 @@ export const ACTIONS: ActionTable = {
   skill,
   cast,
   item,
+  throw: toss,
   shutter,
   wait,
   descend,

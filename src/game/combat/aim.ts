@@ -1,7 +1,7 @@
 import type { Skill } from '../../content/schemas/skills.ts';
 import type { Cell } from '../../core/cell.ts';
 import type { Direction } from '../../core/direction.ts';
-import { areFriends, hasTrait, isAlly, isHero } from '../actors/actor.ts';
+import { areFriends, hasTrait, isHero } from '../actors/actor.ts';
 import { isInLine, targetOf } from '../ai/targets.ts';
 import { actorAt } from '../floor/ground.ts';
 import { heroSees } from '../floor/sight.ts';
@@ -33,7 +33,7 @@ export function aimSkill(
 export function targetsIn(game: Game, user: Actor, skill: Skill, cells: readonly Cell[]): Actor[] {
   if (skill.range === 'Self') return [user];
 
-  const sparesFriends = isAlly(user) || hasTrait(game, user, 'piercing');
+  const sparesFriends = user.faction === 'hero' || hasTrait(game, user, 'piercing');
   const present = cells.map((cell) => actorAt(game, cell)).filter((actor) => actor !== undefined);
   const isTarget = (actor: Actor) =>
     isSupport(skill)

@@ -7,7 +7,7 @@ import { targetOf } from '../ai/targets.ts';
 import { mayGo, speedOf } from '../ai/walking.ts';
 import { canEnter } from '../floor/ground.ts';
 import type { Game } from '../game.ts';
-import { fireRelics } from '../hero/relics.ts';
+import { fireRelics, perk } from '../hero/relics.ts';
 import { isLit } from '../light/light.ts';
 import { answerTo } from '../queries/places.ts';
 import type { Actor, Creature } from '../run.ts';
@@ -31,7 +31,11 @@ export function afterMiss(game: Game, attacker: Actor, reach: number | null): vo
   if (!isAlive(attacker)) return;
 
   const answer = answerTo(attacker, hero);
-  if (answer === 'sidestep' && isLit(game, attacker)) giveStatus(game, attacker, 'reeling');
+  if (answer === 'sidestep') {
+    // A hit ends a reel, so whatever comes with the sidestep lands first.
+    fireRelics(game, 'sidestep', attacker);
+    if (isLit(game, attacker) || perk(game, 'reelsInDark')) giveStatus(game, attacker, 'reeling');
+  }
   if (answer === 'retreat' && reach !== null && attacker.windUp) press(game, attacker, reach + 1);
 }
 

@@ -40,7 +40,7 @@ function reached(scene) {
 describe('the sixteen skills', () => {
   // The hero's attack is 15 and a dummy has no defense, so damage is one and a half times the power.
   it.each([
-    ['thunder_shock', 'abc', 15, 15],
+    ['thunder_shock', 'abc', 15, 10],
     ['spark', 'a', 21, 15],
     ['thunder_wave', 'ab', 0, 15],
     ['sonic_boom', 'abc', 15, 18],
@@ -48,7 +48,7 @@ describe('the sixteen skills', () => {
     ['string_shot', 'ab', 0, 20],
     ['bug_bite', 'a', 15, 18],
     ['gust', 'ab', 15, 20],
-    ['quick_attack', 'a', 12, 25],
+    ['quick_attack', 'a', 12, 10],
     ['tackle', 'a', 12, 25],
     ['water_gun', 'abc', 18, 18],
     ['rock_throw', 'ab', 18, 15],

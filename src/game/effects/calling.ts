@@ -1,3 +1,5 @@
+import { cellOf } from '../../core/cell.ts';
+import { leastBy } from '../../core/numbers.ts';
 import { perform } from '../actions/action.ts';
 import { fellowsOf, isAlive, isAlly, isEnemy, isHero } from '../actors/actor.ts';
 import { alert } from '../ai/awareness.ts';
@@ -62,5 +64,27 @@ export const skill: EffectRule<'skill'> = {
     // No attack of an enemy's comes unmarked.
     if (isEnemy(user) && !isSupport(cast)) perform(game, user, { type: 'cast', skill: cast.id });
     else landSkill(game, user, cast, aimSkill(game, user, cast, user.facing, from));
+  },
+};
+
+export const chain: EffectRule<'chain'> = {
+  apply(game, { skill, leaps, steps }, occasion) {
+    const user = agentOf(occasion);
+    // No attack of an enemy's comes unmarked.
+    if (!isAlive(user) || isEnemy(user)) return;
+
+    const links = [occasion.target];
+    while (links.length <= leaps) {
+      const field = game.cache.scratch.measureFrom(links.at(-1) as Actor, steps);
+      const near = game.run.floor.enemies.filter(
+        (enemy) => !links.includes(enemy) && field.stepsTo(enemy) <= steps,
+      );
+      const next = leastBy(near, (enemy) => field.stepsTo(enemy));
+      if (!next) break;
+      links.push(next);
+    }
+
+    const cells = links.filter((link) => link !== user && isAlive(link)).map(cellOf);
+    if (cells.length > 0) landSkill(game, user, game.content.skills.get(skill), cells);
   },
 };

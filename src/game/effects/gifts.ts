@@ -1,6 +1,7 @@
 import { heal } from '../actors/health.ts';
 import { isReady, startCooldown } from '../actors/timing.ts';
 import { dice, emit } from '../game.ts';
+import { gainItem, layItem, packItem } from '../hero/bag.ts';
 import { drawRelic, gainRelic } from '../hero/boons.ts';
 import * as rewards from '../hero/rewards.ts';
 import type { EffectRule } from './effect.ts';
@@ -18,6 +19,16 @@ export const readyVault: EffectRule<'readyVault'> = {
   apply: (game) => startCooldown(game, game.run.hero, 'vault', 0),
 };
 
+export const readyShove: EffectRule<'readyShove'> = {
+  isWorthwhile: (game) => !isReady(game, game.run.hero, 'shove'),
+  apply: (game) => startCooldown(game, game.run.hero, 'shove', 0),
+};
+
+export const charge: EffectRule<'charge'> = {
+  isWorthwhile: (game) => game.run.hero.shuttered && !isReady(game, game.run.hero, 'flash'),
+  apply: (game) => startCooldown(game, game.run.hero, 'flash', 0),
+};
+
 export const gold: EffectRule<'gold'> = {
   apply: (game, { amount }, { target }) => rewards.gainGold(game, amount, target),
 };
@@ -32,12 +43,10 @@ export const item: EffectRule<'item'> = {
     const id = effect.item ?? dice(game, 'loot').pickWeighted(game.cache.design.items)?.id;
     if (!id) return;
 
-    const { hero, floor } = game.run;
-    if (cause.kind === 'item' && game.content.items.get(id).instant) {
-      floor.things = [...floor.things, { x: hero.x, y: hero.y, kind: 'item', item: id }];
-    } else {
-      rewards.gainItem(game, id);
-    }
+    if (cause.kind === 'item' && game.content.items.get(id).instant) layItem(game, id, game.run.hero);
+    // What a player has paid for is never left behind.
+    else if (cause.kind === 'upgrade') packItem(game, id);
+    else gainItem(game, id);
   },
 };
 

@@ -1,10 +1,10 @@
-import { ally, skill, summon } from './calling.ts';
+import { ally, chain, skill, summon } from './calling.ts';
 import type { EffectTable } from './effect.ts';
-import { experience, gold, grow, item, readyVault, relic, restorePp } from './gifts.ts';
+import { charge, experience, gold, grow, item, readyShove, readyVault, relic, restorePp } from './gifts.ts';
 import { damage, drain, heal, recoil, shield } from './health.ts';
 import { again, dash, knockback, pull, swap } from './movement.ts';
 import { buff, burn, cure, paralysis, poison, status, stun } from './statuses.ts';
-import { decoy, douse, map, noise, pick, smash, smoke, tile } from './tools.ts';
+import { decoy, douse, flash, map, noise, pick, smash, smoke, tile } from './tools.ts';
 
 export const EFFECTS: EffectTable = {
   paralysis,
@@ -30,6 +30,8 @@ export const EFFECTS: EffectTable = {
   ally,
   tile,
   skill,
+  chain,
+  flash,
   noise,
   decoy,
   smoke,
@@ -37,6 +39,8 @@ export const EFFECTS: EffectTable = {
   pick,
   restorePp,
   readyVault,
+  readyShove,
+  charge,
   gold,
   experience,
   item,

@@ -10,7 +10,7 @@ import { loseTrack } from '../ai/awareness.ts';
 import { makeNoise } from '../floor/noise.ts';
 import { look, revealWholeFloor } from '../floor/sight.ts';
 import { emit, type Game } from '../game.ts';
-import { shutLantern } from '../light/lantern.ts';
+import { flashLantern, shutLantern } from '../light/lantern.ts';
 import type { Floor } from '../run.ts';
 import { giveStatus } from '../statuses/statuses.ts';
 import { layTile, openWall, touch } from '../tiles/changes.ts';
@@ -68,6 +68,8 @@ export const douse: EffectRule<'douse'> = {
     startCooldown(game, target, 'shutter', ticksIn(seconds));
   },
 };
+
+export const flash: EffectRule<'flash'> = { once: true, apply: flashLantern };
 
 export const pick: EffectRule<'pick'> = {
   once: true,

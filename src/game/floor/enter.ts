@@ -2,6 +2,8 @@ import { openWays } from '../../world/areas.ts';
 import { postGuards } from '../director/guards.ts';
 import { spawnEnemy } from '../director/spawn.ts';
 import { emit, type Game } from '../game.ts';
+import { stockPedestals } from '../hero/pedestals.ts';
+import { fireRelics } from '../hero/relics.ts';
 import { type BuiltFloor, buildFloor } from './build.ts';
 import { cacheFor } from './cache.ts';
 import { routeDownTo } from './course.ts';
@@ -36,12 +38,14 @@ export function enterFloor(game: Game, { floor, guards, notices }: BuiltFloor): 
   hero.heldUntil = run.tick;
 
   emit(game, { type: 'mazeGenerated', floor: floor.number, notices });
+  stockPedestals(game);
   look(game);
   postGuards(game, guards);
 
   const { boss } = game.cache.design;
   const post = boss && nearestFree(game, floor.exit);
   if (boss && post) spawnEnemy(game, { monster: boss, at: post, origin: 'boss', rewards: true });
+  fireRelics(game, 'arrive');
   // Some of them carry lights.
   if (game.cache.sightIsStale) look(game);
 }

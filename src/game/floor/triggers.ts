@@ -2,9 +2,11 @@ import { sameCell } from '../../core/cell.ts';
 import { whoIs } from '../actors/who.ts';
 import { applyEffects } from '../effects/effect.ts';
 import { dice, emit, type Game } from '../game.ts';
+import { gainItem } from '../hero/bag.ts';
 import { drawRelic, gainRelic } from '../hero/boons.ts';
+import { offerPedestal } from '../hero/pedestals.ts';
 import { perk } from '../hero/relics.ts';
-import { gainGold, gainItem } from '../hero/rewards.ts';
+import { gainGold } from '../hero/rewards.ts';
 import type { Thing } from '../perception.ts';
 import type { Actor } from '../run.ts';
 
@@ -53,10 +55,15 @@ function meet(game: Game, thing: Thing): void {
   const { run } = game;
   if (thing.kind === 'trap' || (thing.kind === 'event' && run.prompt)) return;
 
+  // Nobody stops to shop in the middle of a dodge.
+  const isHunted = run.floor.enemies.some((enemy) => enemy.windUp && game.cache.map.isVisible(enemy));
+
   if (thing.kind === 'item' && thing.price) {
-    // Nobody stops to shop in the middle of a dodge.
-    const isHunted = run.floor.enemies.some((enemy) => enemy.windUp && game.cache.map.isVisible(enemy));
     if (!isHunted) run.prompt ??= { kind: 'ware', item: thing.item, price: thing.price };
+    return;
+  }
+  if (thing.kind === 'relic' && (thing.price || thing.choice)) {
+    if (!isHunted) offerPedestal(game, thing);
     return;
   }
   remove(game, thing);
@@ -64,14 +71,14 @@ function meet(game: Game, thing: Thing): void {
   if (thing.kind === 'coins') gainGold(game, thing.amount, thing);
   else if (thing.kind === 'item') gainItem(game, thing.item);
   else if (thing.kind === 'chest') openChest(game);
-  else if (thing.kind === 'relic') takeRelic(game);
+  else if (thing.kind === 'relic') takeRelic(game, thing.relic);
   else if (thing.kind === 'key') takeKey(game);
   else openEvent(game, thing.event);
 }
 
 /** With no relic left to find, a pedestal pays as a chest does. */
-function takeRelic(game: Game): void {
-  const relic = drawRelic(game, 'loot');
+function takeRelic(game: Game, shown: string | undefined): void {
+  const relic = shown && !game.run.hero.relics.includes(shown) ? shown : drawRelic(game, 'loot');
 
   if (relic) gainRelic(game, relic);
   else openChest(game);

@@ -1,8 +1,11 @@
 import { dice, emit, type Game, rulesOf } from '../game.ts';
 import type { Boon } from '../perception.ts';
+import { countInFamily } from '../queries/builds.ts';
+import { fireRelic } from './relics.ts';
+import { widening } from './upgrades.ts';
 
 /** The unlocked boons that the hero does not have yet. */
-function boonsLeft({ run, content }: Game, kind: Boon['kind']): Boon[] {
+export function boonsLeft({ run, content }: Game, kind: Boon['kind']): Boon[] {
   const { hero, start } = run;
   const held = kind === 'skill' ? hero.skills.map((skill) => skill.id) : hero.relics;
   const catalogue = kind === 'skill' ? content.skills : content.relics;
@@ -37,17 +40,22 @@ export function drawRelic(
 }
 
 /** One skill and the rest relics where it can: slots are few, so a hand of skills alone is a poor choice. */
-export function drawBoons(game: Game, boons = rulesOf(game).growth.boons): Boon[] {
-  const skills = dice(game, 'boons').shuffled(boonsLeft(game, 'skill'));
+export function drawBoons(game: Game, boons = rulesOf(game).growth.boons, passed: readonly Boon[] = []): Boon[] {
+  const except = passed.map(({ id }) => id);
+  const skills = dice(game, 'boons').shuffled(boonsLeft(game, 'skill').filter(({ id }) => !except.includes(id)));
   const drawn: string[] = [];
 
   while (drawn.length < boons) {
-    const relic = drawRelic(game, 'boons', { except: drawn });
+    const relic = drawRelic(game, 'boons', { except: [...except, ...drawn] });
     if (!relic) break;
     drawn.push(relic);
   }
   const relics = drawn.map((id): Boon => ({ kind: 'relic', id }));
   return [...skills.slice(0, 1), ...relics, ...skills.slice(1)].slice(0, boons);
+}
+
+export function redrawsLeft(game: Game): number {
+  return Math.max(0, widening(game, 'redraws') - game.run.hero.redrawn);
 }
 
 export function gainRelic(game: Game, id: string): void {
@@ -56,6 +64,16 @@ export function gainRelic(game: Game, id: string): void {
 
   hero.relics = [...hero.relics, id];
   emit(game, { type: 'boonGained', boon: { kind: 'relic', id } });
+
+  const { relics, families } = game.content;
+  const relic = relics.get(id);
+  fireRelic(game, relic, 'arrive', hero);
+
+  const family = families.find(relic.family ?? '');
+  if (family?.bonus && countInFamily(game.content, hero.relics, family.id) === family.bonusAt) {
+    emit(game, { type: 'bonusGained', family: family.id, relic: family.bonus });
+    fireRelic(game, relics.get(family.bonus), 'arrive', hero);
+  }
 }
 
 export function learnSkill(game: Game, id: string, slot: number): void {

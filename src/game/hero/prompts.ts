@@ -4,8 +4,10 @@ import { applyEffects } from '../effects/effect.ts';
 import { goToFloor } from '../floor/enter.ts';
 import { dice, emit, type Game } from '../game.ts';
 import type { Boon } from '../perception.ts';
-import { gainRelic, learnSkill } from './boons.ts';
-import { gainGold, gainItem } from './rewards.ts';
+import { gainItem, hasRoomFor } from './bag.ts';
+import { drawBoons, gainRelic, learnSkill, redrawsLeft } from './boons.ts';
+import { answerPedestal } from './pedestals.ts';
+import { gainGold } from './rewards.ts';
 
 /** An option that the prompt does not have leaves it open. */
 export function answerPrompt(game: Game, option: number): void {
@@ -13,6 +15,8 @@ export function answerPrompt(game: Game, option: number): void {
 
   if (prompt?.kind === 'event') resolveEvent(game, prompt.event, option);
   else if (prompt?.kind === 'ware') buy(game, prompt, option);
+  else if (prompt?.kind === 'pedestal') answerPedestal(game, prompt, option);
+  else if (prompt?.kind === 'boon' && option === prompt.boons.length + 1) redraw(game, prompt.boons);
   else if (prompt?.kind === 'boon') takeBoon(game, prompt.boons, option);
   else if (prompt?.kind === 'forget') replaceSkill(game, prompt.skill, prompt.boons, option);
 }
@@ -36,7 +40,7 @@ function buy(game: Game, { item, price }: { item: string; price: number }, optio
   const { run } = game;
   const { hero, floor } = run;
   if (option === 1) run.prompt = null;
-  if (option !== 0 || price > hero.gold) return;
+  if (option !== 0 || price > hero.gold || !hasRoomFor(game, item)) return;
 
   run.prompt = null;
   floor.things = floor.things.filter(
@@ -44,6 +48,18 @@ function buy(game: Game, { item, price }: { item: string; price: number }, optio
   );
   gainGold(game, -price, hero);
   gainItem(game, item);
+}
+
+/** With no others to be had, the same come again. */
+function redraw(game: Game, passed: Boon[]): void {
+  if (redrawsLeft(game) === 0) return;
+
+  const others = drawBoons(game, passed.length, passed);
+  const boons = others.length > 0 ? others : passed;
+
+  game.run.hero.redrawn++;
+  game.run.prompt = { kind: 'boon', boons };
+  emit(game, { type: 'boonsOffered', boons });
 }
 
 function takeBoon(game: Game, boons: Boon[], option: number): void {

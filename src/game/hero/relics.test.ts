@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { shipped } from '../../../test/support/content.ts';
 import { stage, stageContent } from '../../../test/support/stage.ts';
+import { relicsInForce } from '../queries/builds.ts';
+import { drawRelic, gainRelic } from './boons.ts';
 
 const content = await stageContent({
   'monsters.json': [
@@ -33,6 +35,24 @@ const BEND = `
   ###c#
   #####`;
 
+const CROWD = `
+  ########
+  #.@a.b.#
+  #......#
+  #.....c#
+  ########`;
+
+const shut = () => ({ shuttered: true, readyAt: {} });
+const shutter = { type: 'shutter' };
+const shove = { type: 'shove', direction: 'east' };
+const flash = (set, picture = ALONE, options = {}) => set(picture, { hero: shut(), ...options }).do(shutter);
+/** Steps out of the blow of `a`, and waits for it to miss. */
+function sidestep(set, picture, options = {}) {
+  const scene = set(picture, { a: 'boxer', ...options });
+  scene.until(() => scene.enemies.a.windUp).walk('south');
+  return scene.until(() => scene.all('unharmed').length > 0);
+}
+
 const unaware = { alert: false, facing: 'east' };
 const vault = { type: 'vault', direction: 'east' };
 const ailing = (name) => [{ name, endsAt: 600, strength: 1 }];
@@ -46,12 +66,12 @@ function afflict(scene, name) {
 
 /** For each relic: a scenario, and what it gives without the relic and with it. */
 const SCENARIOS = {
-  thiefs_wick: [
-    (set) => pp(set(ALONE, { a: unaware, hero: { skills: [{ id: 'spark', pp: 0 }] } }).strike()),
-    0,
-    2,
-  ],
-  felt_slippers: [(set) => set(ALONE, { hero: { shuttered: true } }).walk('west').run.tick, 20, 15],
+  thiefs_wick: [(set) => {
+const hero = { skills: [{ id: 'spark', pp: 0 }], shuttered: true, readyAt: { flash: 600 } };
+const scene = set(ALONE, { a: unaware, hero }).strike();
+return [pp(scene), scene.do(shutter).all('flashed').length];
+}, [0, 0], [2, 1]],
+  felt_slippers: [(set) => [set(ALONE, { hero: shut() }).walk('west').run.tick, sidestep(set, ALONE, { hero: shut() }).statuses('a')], [20, []], [15, ['reeling']]],
   velvet_glove: [
     (set) => {
       const scene = set(PAIR, {
@@ -64,11 +84,11 @@ const SCENARIOS = {
     ['searching', 50],
     ['unaware', 54],
   ],
-  moth_cloak: [(set) => set(PAIR, { a: 'gnat' }).strike().walk('east').strike().lost('b'), 10, 30],
-  bent_mirror: [(set) => set(BEND).use('water_gun').hurt(), ['a'], ['a', 'b', 'c']],
-  burning_glass: [(set) => set(ALONE).use('water_gun').wait(4).lost('a'), 18, 24],
-  prism: [(set) => lost(set(PAIR).use('water_gun')), [18, 18], [18, 27]],
-  ram_horn: [(set) => set(ALONE).use('water_gun').row(), '#.@a.....#', '#.@..a...#'],
+  moth_cloak: [(set) => [{}, shut()].map((hero) => set(PAIR, { a: 'gnat', hero }).strike().walk('east').strike().lost('b')), [10, 10], [10, 30]],
+  bent_mirror: [(set) => [set(BEND).use('water_gun').hurt(), flash(set, ALONE, { a: unaware }).statuses('a')], [['a'], []], [['a', 'b', 'c'], ['dazzled']]],
+  burning_glass: [(set) => [set(ALONE).use('water_gun').statuses('a'), flash(set).statuses('a')], [[], ['dazzled']], [['burn'], ['dazzled', 'burn']]],
+  prism: [(set) => [lost(set(PAIR).use('water_gun')), flash(set, '#a.@.b#').hurt()], [[18, 18], []], [[18, 27], ['a', 'b']]],
+  ram_horn: [(set) => [set(ALONE).use('water_gun').row(), sidestep(set, ALONE, { hero: { readyAt: { shove: 600 } } }).hero.readyAt.shove < 600], ['#.@a.....#', false], ['#.@..a...#', true]],
   iron_heel: [(set) => set(ALONE).do(vault).statuses('a'), [], ['stun']],
   hare_foot: [
     (set) => {
@@ -89,7 +109,7 @@ const SCENARIOS = {
   ],
   millstone: [(set) => set('#@a.#').use('breaker').lost('a'), 16, 24],
   cold_needle: [(set) => afflict(set(ALONE), 'stun').strike().strike().lost('a'), 20, 40],
-  adder_fang: [(set) => set(ALONE).strike().wait(5).lost('a'), 10, 18],
+  adder_fang: [(set) => [{}, shut()].map((hero) => set(ALONE, { hero }).strike().statuses('a')), [[], []], [[], ['poison']]],
   plague_jar: [
     (set) =>
       afflict(set(PAIR, { a: 'gnat' }), 'poison')
@@ -98,11 +118,7 @@ const SCENARIOS = {
     [],
     ['poison'],
   ],
-  leech_charm: [
-    (set) => afflict(set(ALONE, { a: 'gnat', hero: { health: 50 } }), 'burn').strike().hero.health,
-    50,
-    56,
-  ],
+  leech_charm: [(set) => afflict(set(ALONE, { a: 'gnat', hero: { health: 50 } }), 'burn').strike().hero.health, 50, 54],
   powder_keg: [
     (set) =>
       afflict(set(PAIR, { a: 'gnat' }), 'burn')
@@ -111,8 +127,25 @@ const SCENARIOS = {
     0,
     15,
   ],
-  storm_thorn: [(set) => set(ALONE, { a: 'boxer' }).wait(1).statuses('a'), [], ['paralysis']],
+  storm_thorn: [(set) => { const scene = set(ALONE, { a: 'boxer' }).wait(1); return [scene.hurt(), scene.statuses('a')]; }, [[], []], [['a'], ['paralysis']]],
   last_ember: [(set) => set(ALONE, { a: 'boxer', hero: { health: 1 } }).wait(1).hero.health, 0, 34],
+  night_veil: [(set) => set(ALONE).do(shutter).strike().lost('a'), 10, 30],
+  bottled_wisp: [(set) => flash(set, CROWD).wait(4).hurt().includes('a'), false, true],
+  sun_shard: [(set) => flash(set).wait(1.2).strike().lost('a'), 10, 20],
+  flash_powder: [(set) => [{}, shut()].map((hero) => set(PAIR, { a: 'gnat', hero }).strike().statuses('b')), [[], []], [['dazzled'], []]],
+  tin_halo: [(set) => [flash(set).hero.shield, flash(set, ALONE, { a: unaware }).hero.shield], [0, 0], [8, 0]],
+  hot_poker: [(set) => [{}, shut()].map((hero) => set(ALONE, { hero }).strike().statuses('a')), [[], []], [['burn'], []]],
+  cinder_boots: [(set) => [set(ALONE).do(vault).run.floor.layers.cover[12], set(ALONE).do(shove).run.floor.layers.cover[15]], ['', ''], ['fire', 'fire']],
+  copper_coil: [(set) => sidestep(set, CROWD).hurt(), [], ['a', 'b', 'c']],
+  leyden_jar: [(set) => set(CROWD).strike().strike().all('damaged').length, 2, 5],
+  thunder_clogs: [(set) => { const scene = set(CROWD).do(vault); return [scene.hurt(), scene.statuses('b')]; }, [[], []], [['a', 'b'], ['paralysis']]],
+  giants_gauntlet: [(set) => set(ALONE).do(shove).hurt(), [], ['a']],
+  war_drum: [(set) => { const scene = set('#####\n#@a.#\n#..b#\n#####').do(shove); return [scene.hurt(), scene.statuses('b')]; }, [[], []], [['b'], ['stun']]],
+  eclipse: [(set) => [{}, shut()].map((hero) => sidestep(set, ALONE, { hero }).statuses('@')), [[], []], [[], ['hidden']]],
+  high_noon: [(set) => [{}, shut()].map((hero) => sidestep(set, ALONE, { hero }).all('flashed').length), [0, 0], [1, 0]],
+  salamander: [(set) => [set('#@F.#', { tiles: { F: 'fire' } }).walk('east').wait(1).lost('@') > 0, afflict(set(PAIR), 'burn').strike().statuses('b')], [true, []], [false, ['burn']]],
+  tempest: [(set) => { const scene = set(CROWD, { a: 'gnat' }).strike(); return [scene.hurt(), scene.statuses('@')]; }, [['a'], []], [['a', 'b', 'c'], ['haste']]],
+  landslide: [(set) => set(ALONE).strike().walk('east', 2).strike().row(), '#.@a.....#', '#...@a...#'],
 };
 
 const holding =
@@ -120,8 +153,77 @@ const holding =
   (picture, options = {}) =>
     stage(picture, { content, relics, ...options });
 
+const lanterns = shipped.heroes.all.map(({ lantern }) => lantern);
+
+describe("each hero's lantern", () => {
+  const flashAs = (heroClass, picture = ALONE, options = {}) => flash(holding(), picture, { heroClass, ...options });
+
+  it.each(shipped.heroes.all.map(({ id }) => id))('%s still dazzles, and breaks a wind-up', (heroClass) => {
+    const scene = holding()(ALONE, { heroClass, a: 'boxer', hero: shut() });
+    scene.until(() => scene.enemies.a.windUp).do(shutter);
+
+    expect([scene.statuses('a'), scene.enemies.a.windUp]).toEqual([['dazzled'], null]);
+  });
+
+  it("the Lantern-bearer's keeps a fight lit once it is shut again, for a while", () => {
+    const scene = flashAs('lantern_bearer').wait(2).do(shutter);
+
+    expect(scene.seen.enemies[0].lit).toBe(true);
+    expect(scene.wait(7).seen.enemies[0].lit).toBe(false);
+  });
+
+  it("the Moth Thief's makes her next hit an ambush", () => {
+    expect(flashAs('moth_thief').strike().all('damaged')).toMatchObject([{ ambush: true }]);
+  });
+
+  it("the Bell Warden's throws them back", () => {
+    expect(flashAs('bell_warden').row()).toBe('#.@..a...#');
+  });
+});
+
+describe('a family', () => {
+  it.each(shipped.families.all)('$id gives its bonus for the third relic, and says so once', ({ id, bonus }) => {
+    const scene = holding()(ALONE);
+    const members = shipped.relics.all.filter(({ family }) => family === id).slice(0, 4);
+
+    const hasBonus = members.map((relic) => {
+      gainRelic(scene.game, relic.id);
+      return relicsInForce(content, 'moth_thief', scene.hero.relics).some((each) => each.id === bonus);
+    });
+    expect(hasBonus).toEqual([false, false, true, true]);
+    expect(scene.tick().all('bonusGained')).toEqual([{ type: 'bonusGained', family: id, relic: bonus }]);
+  });
+
+  it('has its bonus at work for a hero who came with three', () => {
+    const scene = holding('millstone', 'iron_heel', 'war_drum')(ALONE);
+
+    expect(scene.strike().row()).toBe('#.@..a...#');
+  });
+
+  it('is drawn more often once it is begun', () => {
+    const fiery = (...held) => {
+      const { game } = holding(...held)(ALONE);
+      return Array.from({ length: 400 }, () => content.relics.get(drawRelic(game, 'loot'))).filter(({ family }) => family === 'fire').length;
+    };
+
+    expect(fiery('last_ember')).toBeGreaterThan(1.3 * fiery());
+  });
+
+  it('is what a draw that names it gives, until none is left', () => {
+    const { game } = holding()(ALONE);
+    const families = Array.from({ length: 8 }, () => {
+      const id = drawRelic(game, 'loot', { family: 'storm' });
+      gainRelic(game, id);
+      return content.relics.get(id).family;
+    });
+
+    expect(families.lastIndexOf('storm')).toBe(4);
+    expect(families.slice(0, 5)).toEqual(Array(5).fill('storm'));
+  });
+});
+
 describe('each relic', () => {
-  it.each(shipped.relics.all.map(({ id }) => id))('%s', (relic) => {
+  it.each(shipped.relics.all.map(({ id }) => id).filter((id) => !lanterns.includes(id)))('%s', (relic) => {
     const [play, without, withIt] = SCENARIOS[relic];
 
     expect(play(holding())).toEqual(without);
@@ -135,10 +237,31 @@ describe('each relic', () => {
   });
 
   it("adder_fang's poison bites each second, however often it is renewed", () => {
-    const scene = holding('adder_fang')(ALONE);
+    const scene = holding('adder_fang')(ALONE, { hero: shut() });
     for (let strike = 0; strike < 8; strike++) scene.strike();
 
     expect(scene.all('damaged').filter(({ cause }) => cause.kind === 'poison')).toHaveLength(3);
+  });
+
+  it('hare_foot vaults bare floor', () => {
+    expect([holding(), holding('hare_foot')].map((set) => set('#@..#').do(vault).hero.x)).toEqual([1, 3]);
+  });
+
+  it('night_veil rests before it works again', () => {
+    const scene = holding('night_veil')(ALONE).do(shutter).do(shutter).wait(3).do(shutter);
+
+    expect(scene.statuses('@')).toEqual([]);
+    expect(scene.do(shutter).wait(9).do(shutter).statuses('@')).toEqual(['hidden']);
+  });
+
+  it("bottled_wisp's wisp comes when it is taken and on each floor, and the hero's skills spare it", () => {
+    const scene = holding()('#####\n#@.>#\n#####');
+    gainRelic(scene.game, 'bottled_wisp');
+    scene.use('flare');
+    expect(scene.run.floor.allies).toMatchObject([{ health: scene.run.floor.allies[0].maxHealth }]);
+
+    scene.walk('east', 2).do({ type: 'descend' }).do({ type: 'choose', option: 3 });
+    expect(scene.run.floor).toMatchObject({ number: 2, allies: [{ monster: 'lantern_wisp' }] });
   });
 
   it('last_ember works once', () => {
@@ -158,7 +281,7 @@ describe('a strong pair gains more than its two relics do apart', () => {
       'ambush: each kill sets up the next ambush, which refunds PP',
       ['moth_cloak', 'thiefs_wick'],
       (set) => {
-        const hero = { skills: [{ id: 'spark', pp: 0 }] };
+        const hero = { skills: [{ id: 'spark', pp: 0 }], ...shut() };
         return pp(set('#@abc#', { a: 'gnat', b: 'gnat', c: 'gnat', hero }).walk('east', 5));
       },
     ],
@@ -176,7 +299,7 @@ describe('a strong pair gains more than its two relics do apart', () => {
       'status: a strike poisons, and the poison outlives its bearer',
       ['adder_fang', 'plague_jar'],
       (set) =>
-        set(PAIR, { hero: { attack: 80 } })
+        set(PAIR, { hero: { attack: 80, ...shut() } })
           .strike()
           .strike()
           .wait(5)

@@ -3,7 +3,6 @@ import { type Cell, cellOf } from '../../core/cell.ts';
 import { clamp } from '../../core/numbers.ts';
 import { heroClassOf } from '../actors/actor.ts';
 import { heal } from '../actors/health.ts';
-import { applyEffects } from '../effects/effect.ts';
 import { emit, type Game, rulesOf } from '../game.ts';
 
 /** A negative amount takes gold, but no more than the hero has. */
@@ -14,19 +13,6 @@ export function gainGold(game: Game, gold: number, at: Cell): void {
 
   hero.gold += amount;
   emit(game, { type: 'goldChanged', amount, at: cellOf(at) });
-}
-
-export function gainItem(game: Game, id: string): void {
-  const { hero } = game.run;
-  const item = game.content.items.get(id);
-  const stack = hero.bag.find((held) => held.id === id);
-
-  emit(game, { type: 'itemGained', item: id });
-
-  if (item.instant)
-    applyEffects(game, item.effects, { user: hero, target: hero, cause: { kind: 'item', id } });
-  else if (stack) stack.count++;
-  else hero.bag.push({ id, count: 1 });
 }
 
 export function restorePp(game: Game, amountFor: (skill: Skill) => number): void {

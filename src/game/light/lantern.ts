@@ -1,10 +1,11 @@
 import { cellOf } from '../../core/cell.ts';
 import { ticksIn } from '../../core/ticks.ts';
-import { hasTrait } from '../actors/actor.ts';
+import { hasTrait, isAlive, statusOf } from '../actors/actor.ts';
 import { startCooldown } from '../actors/timing.ts';
 import { alert } from '../ai/awareness.ts';
 import { look } from '../floor/sight.ts';
 import { emit, type Game, rulesOf } from '../game.ts';
+import { fireRelics, perk } from '../hero/relics.ts';
 import type { SeenHero } from '../perception.ts';
 import { isInFlash } from '../queries/places.ts';
 import { giveStatus } from '../statuses/statuses.ts';
@@ -25,6 +26,7 @@ export function shutLantern(game: Game): void {
 
   startCooldown(game, hero, 'flash', ticksIn(rulesOf(game).lantern.chargeTime));
   setShutter(game, true);
+  fireRelics(game, 'shut');
 }
 
 export function openLantern(game: Game): void {
@@ -33,7 +35,7 @@ export function openLantern(game: Game): void {
 
   startCooldown(game, hero, 'shutter', ticksIn(rulesOf(game).lantern.openTime));
   setShutter(game, false);
-  if (isCharged) flash(game);
+  if (isCharged) flashLantern(game);
 }
 
 function setShutter(game: Game, shuttered: boolean): void {
@@ -43,17 +45,23 @@ function setShutter(game: Game, shuttered: boolean): void {
   look(game);
 }
 
-function flash(game: Game): void {
+export function flashLantern(game: Game): void {
   const { hero, floor } = game.run;
   const { flashRange } = rulesOf(game).lantern;
   const caught = floor.enemies.filter(
     (enemy) =>
-      game.cache.map.isInLine(enemy) && isInFlash(hero, enemy, flashRange) && !hasTrait(game, enemy, 'blind'),
+      game.cache.map.isInLine(enemy) &&
+      isInFlash(hero, enemy, flashRange, perk(game, 'flashesAllRound')) &&
+      !hasTrait(game, enemy, 'blind'),
   );
 
   emit(game, { type: 'flashed', at: cellOf(hero), range: flashRange, caught: caught.length });
-  for (const enemy of caught) {
+  // A hit ends a dazzle, so whatever comes with the flash lands first.
+  fireRelics(game, 'flash');
+
+  for (const enemy of caught.filter(isAlive)) {
     alert(game, enemy);
     giveStatus(game, enemy, 'dazzled');
+    if (statusOf(enemy, 'dazzled')) fireRelics(game, 'dazzle', enemy);
   }
 }

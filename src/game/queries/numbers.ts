@@ -1,7 +1,5 @@
 // This folder holds the rules' sums as pure functions, so that bots, the HUD and the narrator work out what the rules do.
-import type { Catalogues } from '../../content/content.ts';
 import type { FloorDesign } from '../../content/floor-design.ts';
-import type { Perks } from '../../content/schemas/relics.ts';
 import type { Rules } from '../../content/schemas/rules.ts';
 import type { StatusKind } from '../../content/schemas/statuses.ts';
 import { ticksIn } from '../../core/ticks.ts';
@@ -65,18 +63,6 @@ export function hasStatusThat(kinds: Kinds, actor: Affected, holds: (kind: Statu
 export function takesHold(kinds: Kinds, actor: Affected, name: string): boolean {
   const bars = (kind: StatusKind) => kind.wards.includes(name) || (kind.id === name && !kind.renews);
   return kinds.statuses.find(name) !== undefined && !hasStatusThat(kinds, actor, bars);
-}
-
-/** What the hero's relics say about one rule. Of two that speak of it, the newer wins. */
-export function perkAmong<Name extends keyof Perks>(
-  content: Pick<Catalogues, 'relics'>,
-  relics: readonly string[],
-  name: Name,
-): Perks[Name] | undefined {
-  const perkOf = (id: string) => content.relics.get(id).perks[name];
-  const newest = relics.findLast((id) => perkOf(id) !== undefined);
-
-  return newest === undefined ? undefined : perkOf(newest);
 }
 
 function statFactor(kinds: Kinds, actor: Affected, stat: StatusKind['scales']): number {

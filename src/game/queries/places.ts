@@ -5,7 +5,7 @@ import { type Cell, cellOf, distanceSquared, sameCell, withinRadius } from '../.
 import { ahead, DIRECTIONS, type Direction, SIDES } from '../../core/direction.ts';
 import { type Grid, indexOf } from '../../core/grid.ts';
 import { leastBy } from '../../core/numbers.ts';
-import { areaCells } from '../../world/areas.ts';
+import { areaCells, lineFrom } from '../../world/areas.ts';
 import { inCone } from '../../world/sight.ts';
 import type { Perception } from '../perception.ts';
 
@@ -52,6 +52,26 @@ export function cellsCovered(
   const cells = areaCells(ground.grid, skill.range, { from, facing, reach, focus, bends });
 
   return isSupport(skill) ? cells : conducted(ground, skill.type, cells);
+}
+
+/** Where a thrown item comes down: on the first foe in its way, or else on the farthest cell that is no pit. */
+export function landingOf(
+  ground: Ground,
+  thrower: Facing,
+  cells: number,
+  isFoe: (cell: Cell) => boolean,
+): Cell {
+  const line = lineFrom(ground.grid, thrower, thrower.facing, cells);
+  const isFirm = (cell: Cell) => !ground.tilesAt(cell).some(({ chasm }) => chasm);
+  const foe = line.findIndex(isFoe);
+
+  return (foe < 0 ? line : line.slice(0, foe + 1)).findLast(isFirm) ?? cellOf(thrower);
+}
+
+/** The cells that a skill covers when it bursts from one. */
+export function splashOf(ground: Ground, skill: Skill, shot: Omit<Shot, 'foes'>): Cell[] {
+  const round = cellsCovered(ground, skill, { ...shot, foes: () => [shot.from] });
+  return [shot.from, ...round.filter((cell) => !sameCell(cell, shot.from))];
 }
 
 /** The way that a vault goes on from its hurdle: straight ahead, or else round the corner. */
@@ -121,8 +141,8 @@ export function answerTo(attacker: Facing, place: Cell): 'retreat' | 'sidestep' 
 }
 
 /** Whether a flash would catch an enemy that has a line to the hero. */
-export function isInFlash(hero: Cell, enemy: Facing, range: number): boolean {
-  return withinRadius(hero, enemy, range) && inCone(enemy, enemy.facing, hero);
+export function isInFlash(hero: Cell, enemy: Facing, range: number, isAllRound = false): boolean {
+  return withinRadius(hero, enemy, range) && (isAllRound || inCone(enemy, enemy.facing, hero));
 }
 
 /** Every flight of stairs that the hero knows of. */

@@ -5,9 +5,10 @@ import { ahead, type Direction } from '../../core/direction.ts';
 import { inBounds, indexOf } from '../../core/grid.ts';
 import { admits } from '../../world/one-way.ts';
 import type { Terrain } from '../../world/tile-map.ts';
-import { hasAnyType, hasTrait } from '../actors/actor.ts';
+import { hasAnyType, hasTrait, isHero } from '../actors/actor.ts';
 import type { Cause } from '../events.ts';
 import type { Game } from '../game.ts';
+import { perk } from '../hero/relics.ts';
 import type { Actor } from '../run.ts';
 
 export function terrainAt({ cache: { grid, tiles } }: Game, cell: Cell): Terrain {
@@ -25,6 +26,7 @@ export function tilesFelt(game: Game, actor: Actor, cell: Cell = actor): readonl
 }
 
 export function feels(game: Game, actor: Actor, { spares, layer }: Tile): boolean {
+  if (isHero(actor) && spares.some((type) => type === perk(game, 'sparedAs'))) return false;
   return !hasAnyType(game, actor, spares) && !(layer === 'ground' && hasTrait(game, actor, 'flying'));
 }
 

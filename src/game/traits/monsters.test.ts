@@ -198,9 +198,11 @@ const RULES = {
 describe("a monster's rule", () => {
   it.each(Object.entries(RULES))('%s', (_, check) => check());
 
-  it('is told, tested, and defeats some answer, for every monster but the bosses', () => {
+  it('is told, tested, and defeats some answer, for every monster but bosses and allies', () => {
     const bosses = shipped.dungeons.all.map(({ boss }) => boss);
-    const ordinary = shipped.monsters.all.filter(({ id }) => !bosses.includes(id));
+    const effects = shipped.relics.all.flatMap(({ hooks }) => hooks.flatMap((hook) => hook.effects));
+    const allies = effects.filter(({ effect }) => effect === 'ally').map(({ monster }) => monster);
+    const ordinary = shipped.monsters.all.filter(({ id }) => !bosses.includes(id) && !allies.includes(id));
 
     expect(ordinary.filter(({ id, rule, defeats }) => !(id in RULES && rule && defeats.length > 0))).toEqual(
       [],

@@ -9,6 +9,7 @@ import { lineFrom } from '../../world/areas.ts';
 import { isOccupied } from '../ground.ts';
 import { canBeHurtFrom, type Foe } from './foes.ts';
 import { hitOn, strikeDamage } from './hits.ts';
+import { relicGain } from './relics.ts';
 import { isBossFight, type Situation } from './tactic.ts';
 import { sumOf, worthToHero } from './worth.ts';
 
@@ -77,9 +78,17 @@ function strikeAt(situation: Situation, foe: Foe): Attack {
   const { hero } = situation.seen;
   const ticks = busyTicks(situation, situation.manual.content.heroes.get(hero.id).strikeTime);
   const { worth, stops } = hitOn(situation, foe, null);
+  const gain = stops ? 0 : relicGain(situation, 'strike', foe);
   const command = { type: 'strike', direction: directionToward(hero, foe) } as const;
 
-  return { command, targets: [foe], ticks, heldFor: 0, rate: worth / ticks, stops: stops ? [foe] : [] };
+  return {
+    command,
+    targets: [foe],
+    ticks,
+    heldFor: 0,
+    rate: (worth + gain) / ticks,
+    stops: stops ? [foe] : [],
+  };
 }
 
 function weaponsOf(situation: Situation, targets: readonly Foe[]): Weapon[] {

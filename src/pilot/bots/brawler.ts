@@ -32,4 +32,10 @@ export const brawlerBot = botOf([useSupplies, tradeBlows, walkUp, explore], CARE
   'ambush',
   'dodge',
   'vault',
+  'leap',
+  'sidestep',
+  'shove',
+  'shut',
+  'flash',
+  'dazzle',
 ]);

@@ -1,12 +1,14 @@
 import { SKILL_SLOTS } from '../../content/schemas/heroes.ts';
 import type { Monster } from '../../content/schemas/monsters.ts';
-import type { Moment, Perks, Relic } from '../../content/schemas/relics.ts';
+import type { Moment } from '../../content/schemas/relics.ts';
 import type { Skill, SkillRange } from '../../content/schemas/skills.ts';
 import { typeFactor } from '../../content/type-chart.ts';
 import { leastBy } from '../../core/numbers.ts';
-import type { Boon, Perception, Prompt, SeenHero } from '../../game/perception.ts';
+import type { Boon, Perception, Prompt, SeenHero, Thing } from '../../game/perception.ts';
+import { isFull, itemWorth } from './bag.ts';
 import { type Manual, unaffected } from './manual.ts';
-import { goldWorth, hindranceOf, sumOf, worthToHero } from './worth.ts';
+import { relicWorth } from './relics.ts';
+import { DAMAGE_PER_HEALTH, goldWorth, hindranceOf, sumOf, worn, worthToHero } from './worth.ts';
 
 /** Reach lets a skill land before the enemy's blows can, and ambush from afar. */
 const REACH_WORTH: Record<SkillRange, number> = {
@@ -21,38 +23,9 @@ const REACH_WORTH: Record<SkillRange, number> = {
   Allies: 0,
 };
 
-/** About how often each moment comes on a floor. */
-const TIMES_A_FLOOR: Record<Moment, number> = {
-  ambush: 5,
-  strike: 8,
-  lineHit: 7,
-  kill: 7,
-  vault: 1,
-  dodge: 3,
-  hurt: 6,
-  slam: 1,
-  stairs: 1,
-};
-
-/** In health saved on a floor, like every other worth here. */
-const PERK_WORTH: Record<keyof Perks, number> = {
-  linesTurnCorner: 14,
-  pierceBonus: 2,
-  shutteredSpeed: 5,
-  silentAmbush: 4,
-  vaultsWalls: 0,
-  vaultCooldown: 3,
-  ignoresTraps: 4,
-  ambushesAiling: 10,
-  contagionSteps: 1,
-  reviveShare: 25,
-};
-
-/** Dealing so much more damage saves about one point of health. */
-const DAMAGE_PER_HEALTH = 3;
+/** What a hand of boons is usually worth, so that a poorer one is drawn again. */
+const FAIR_BOON = 10;
 const USES_A_FLOOR = 10;
-/** A hook that needs an ailing enemy fires only this often. */
-const AILING_SHARE = 0.25;
 /** The best skill is used until its PP run out, and then the next best a little. */
 const USE_BY_RANK = [1, 0.4, 0.15, 0.05];
 
@@ -64,15 +37,37 @@ export function answerPrompt(
   shuns: readonly Moment[],
 ): number {
   if (prompt.kind === 'event') return bestOf(eventWorths(manual, seen.hero, prompt));
-  if (prompt.kind === 'ware') return isWorthBuying(manual, seen.hero, prompt.item, prompt.price) ? 0 : 1;
+  if (prompt.kind === 'ware')
+    return prompt.options[0]?.affordable && isWorthBuying(manual, seen.hero, prompt.item, prompt.price)
+      ? 0
+      : 1;
+  if (prompt.kind === 'pedestal') {
+    const worths = prompt.relics.map(
+      (id) => relicWorth(manual, seen.hero, id, shuns) - goldWorth(prompt.price),
+    );
+    return prompt.price > seen.hero.gold ? worths.length : bestOf([...worths, 0]);
+  }
   if (prompt.kind === 'forget') return bestOf(swapWorths(manual, seen, prompt.skill));
 
   const takingNone = 0;
-  return bestOf([...prompt.boons.map((boon) => boonWorth(manual, seen, boon, shuns)), takingNone]);
+  const worths = prompt.boons.map((boon) => boonWorth(manual, seen, boon, shuns));
+  const redrawing = seen.hero.redraws > 0 ? [FAIR_BOON] : [];
+  return bestOf([...worths, takingNone, ...redrawing]);
 }
 
-export function isWorthBuying({ content }: Manual, hero: SeenHero, item: string, price: number): boolean {
-  return price <= hero.gold && worthToHero(content.items.get(item).effects, worn(hero)) > goldWorth(price);
+export function isWantedWare(manual: Manual, hero: SeenHero, thing: Thing): boolean {
+  if (thing.kind === 'item' && thing.price) return isWorthBuying(manual, hero, thing.item, thing.price);
+  if (thing.kind !== 'relic' || !thing.relic || !thing.price || hero.relics.includes(thing.relic))
+    return false;
+
+  return thing.price <= hero.gold && relicWorth(manual, hero, thing.relic, []) > goldWorth(thing.price);
+}
+
+function isWorthBuying(manual: Manual, hero: SeenHero, id: string, price: number): boolean {
+  const item = manual.content.items.get(id);
+  return (
+    price <= hero.gold && (item.instant || !isFull(hero)) && itemWorth(manual, hero, item) > goldWorth(price)
+  );
 }
 
 function bestOf(worths: readonly number[]): number {
@@ -90,9 +85,7 @@ function eventWorths({ content }: Manual, hero: SeenHero, prompt: Prompt & { kin
 
 function boonWorth(manual: Manual, seen: Perception, { kind, id }: Boon, shuns: readonly Moment[]): number {
   if (kind === 'skill') return Math.max(...swapWorths(manual, seen, id));
-
-  const relic = manual.content.relics.get(id);
-  return relicWorth(manual, seen, { ...relic, hooks: relic.hooks.filter(({ on }) => !shuns.includes(on)) });
+  return relicWorth(manual, seen.hero, id, shuns);
 }
 
 /** What is gained by putting a new skill in each slot that it could take. */
@@ -136,32 +129,4 @@ function edgeOverStrike(manual: Manual, hero: SeenHero, skill: Skill, monster: M
   const worth = ((damage + hindrance) * skill.accuracy * pace * REACH_WORTH[skill.range]) / 100;
 
   return Math.max(0, worth + ownCost * DAMAGE_PER_HEALTH - manual.damage(hero.strikePower, hero, target));
-}
-
-function relicWorth(manual: Manual, { hero }: Perception, { hooks, perks }: Relic): number {
-  const fromHooks = sumOf(hooks, ({ on, against, effects }) => {
-    const isOwn = (effect: (typeof effects)[number]) =>
-      effect.onUser || on === 'stairs' || effect.effect === 'restorePp';
-    const cast = sumOf(effects, (effect) =>
-      effect.effect === 'skill'
-        ? manual.damage(manual.content.skills.get(effect.skill).power, hero, unaffected(0))
-        : 0,
-    );
-    const harm =
-      hindranceOf(
-        effects.filter((effect) => !isOwn(effect)),
-        hero.attack,
-      ) + cast;
-    const each = worthToHero(effects.filter(isOwn), worn(hero)) + harm / DAMAGE_PER_HEALTH;
-
-    return each * TIMES_A_FLOOR[on] * (against ? AILING_SHARE : 1);
-  });
-
-  return fromHooks + sumOf(Object.keys(perks) as (keyof Perks)[], (perk) => PERK_WORTH[perk]);
-}
-
-/** A boon is for the floors to come, on which there will be health and PP to restore. */
-function worn(hero: SeenHero): SeenHero {
-  const skills = hero.skills.map(({ skill }) => ({ skill, pp: skill.pp / 2 }));
-  return { ...hero, health: hero.maxHealth / 2, shield: 0, skills };
 }

@@ -4,7 +4,7 @@ import { directionToward } from '../../core/direction.ts';
 import { cellAt, indexOf } from '../../core/grid.ts';
 import type { HeroCommand } from '../../game/commands.ts';
 import { reactsTo } from '../tiles.ts';
-import { isWorthBuying } from './choices.ts';
+import { isWantedWare } from './choices.ts';
 import { type Situation, type Tactic, WAIT } from './tactic.ts';
 import { hasOverstayed, isLeaving, stepWarily } from './walking.ts';
 
@@ -33,13 +33,7 @@ export const openCaches: Tactic = (situation) =>
 export const shop: Tactic = (situation) => {
   const { seen, manual, tour } = situation;
   const wanted = seen.things
-    .filter(
-      (thing) =>
-        thing.kind === 'item' &&
-        thing.price &&
-        !sameCell(thing, seen.hero) &&
-        isWorthBuying(manual, seen.hero, thing.item, thing.price),
-    )
+    .filter((thing) => !sameCell(thing, seen.hero) && isWantedWare(manual, seen.hero, thing))
     .map((ware) => indexOf(seen.map, ware));
 
   const route =

@@ -4,6 +4,7 @@ import type { HeroCommand } from '../../game/commands.ts';
 import { takesHold } from '../../game/queries/numbers.ts';
 import { isInFlash } from '../../game/queries/places.ts';
 import type { Foe } from './foes.ts';
+import { fightsInTheDark, relicGain } from './relics.ts';
 import { PRESS_TICKS, type Situation, type Tactic } from './tactic.ts';
 
 export const SHUTTER: HeroCommand = { type: 'shutter' };
@@ -24,7 +25,7 @@ export function caughtByFlash({ seen, manual, foes }: Situation): Foe[] {
       inSight &&
       look &&
       !look.monster.traits.blind &&
-      isInFlash(hero, look, manual.rules.lantern.flashRange) &&
+      isInFlash(hero, look, manual.rules.lantern.flashRange, manual.perk(seen, 'flashesAllRound')) &&
       takesHold(manual.design, look, 'dazzled'),
   );
 }
@@ -77,7 +78,8 @@ function wantsDark(situation: Situation): boolean {
   if (fighting.length === 0) {
     return near.some((foe) => (hero.shuttered || !foe.alert) && memory.isWorthTime(foe));
   }
-  if (!hero.flash) return false;
+  if (fightsInTheDark(situation)) return true;
+  if (!hero.flash) return relicGain(situation, 'shut') > 0;
 
   // The light pays once a blow is on its way: a step is quicker, and a miss leaves its maker reeling.
   const isCharged = tick >= hero.flash.readyAt;

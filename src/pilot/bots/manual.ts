@@ -1,7 +1,7 @@
 import type { Catalogues } from '../../content/content.ts';
 import { designFloor, type FloorDesign } from '../../content/floor-design.ts';
 import type { Monster } from '../../content/schemas/monsters.ts';
-import type { Perks } from '../../content/schemas/relics.ts';
+import type { Perks, Relic } from '../../content/schemas/relics.ts';
 import type { Rules } from '../../content/schemas/rules.ts';
 import type { Skill } from '../../content/schemas/skills.ts';
 import type { Tile } from '../../content/schemas/tiles.ts';
@@ -9,7 +9,8 @@ import type { Cell } from '../../core/cell.ts';
 import type { Direction } from '../../core/direction.ts';
 import { cellAt, FLOOR, type Grid, solidGrid, WALL } from '../../core/grid.ts';
 import type { Perception } from '../../game/perception.ts';
-import { type Blow, damageOf, perkAmong } from '../../game/queries/numbers.ts';
+import { Build, perkAmong } from '../../game/queries/builds.ts';
+import { type Blow, damageOf } from '../../game/queries/numbers.ts';
 import { cellsCovered, heroReach } from '../../game/queries/places.ts';
 import { isKnownFloor } from '../ground.ts';
 import { tilesOn } from '../tiles.ts';
@@ -27,6 +28,7 @@ export class Manual {
   /** Who spawns here. */
   readonly locals: readonly Monster[];
   private readonly grid: Grid;
+  private readonly build = new Build();
   private gridRevision = -1;
   private fixtures: Fixture[] = [];
   private fixturesRevision = -1;
@@ -80,8 +82,12 @@ export class Manual {
     return this.design.tiles.find(reactions.find(({ to }) => to === tag)?.becomes ?? '');
   }
 
-  perk<Name extends keyof Perks>({ hero }: Perception, name: Name): Perks[Name] | undefined {
-    return perkAmong(this.content, hero.relics, name);
+  perk<Name extends keyof Perks>(seen: Perception, name: Name): Perks[Name] | undefined {
+    return perkAmong(this.relicsInForce(seen), name);
+  }
+
+  relicsInForce({ hero }: Perception): readonly Relic[] {
+    return this.build.inForce(this.content, hero.id, hero.relics);
   }
 
   /** One hit, before any ambush. */

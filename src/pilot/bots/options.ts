@@ -11,6 +11,7 @@ import type { Footing } from './dangers.ts';
 import { canBeHurtFrom, type Foe } from './foes.ts';
 import { strikeDamage } from './hits.ts';
 import { caughtByFlash, SHUTTER } from './lantern.ts';
+import { relicGain } from './relics.ts';
 import { canBeShoved, shoveWorth } from './shoves.ts';
 import { PRESS_TICKS, type Situation, WAIT } from './tactic.ts';
 import { vaultLanding } from './walking.ts';
@@ -67,7 +68,13 @@ export function moves(situation: Situation): Option[] {
   for (const direction of habits.answers === 'backing' ? [] : DIRECTIONS) {
     const cell = vaultLanding(situation, direction);
     const freeAt = tick + busyTicks(situation, manual.rules.hero.vaultTime);
-    if (cell) options.push({ command: { type: 'vault', direction }, cell, freeAt, gain: -VAULT_PRICE });
+    if (!cell) continue;
+
+    const foe = situation.foes.find((each) => sameCell(each, ahead(hero, direction)));
+    const gain = foe
+      ? (relicGain(situation, 'vault', foe) + relicGain(situation, 'leap')) / strikeDamage(situation)
+      : 0;
+    options.push({ command: { type: 'vault', direction }, cell, freeAt, gain: gain - VAULT_PRICE });
   }
   return options;
 }
@@ -164,7 +171,10 @@ function flashes(situation: Situation): Option[] {
     const isWindingUp = dangers.marks.some(({ actor }) => actor === id);
     return DAZZLE_WORTH * (isWindingUp || look?.monster.traits.shadowy ? 2 : 1);
   });
-  return [{ command: SHUTTER, cell: seen.hero, freeAt: seen.tick + 1, gain: worth - FLASH_PRICE, stopped }];
+  const fromRelics =
+    relicGain(situation, 'flash') + sumOf(stopped, (foe) => relicGain(situation, 'dazzle', foe));
+  const gain = worth + fromRelics / strikeDamage(situation) - FLASH_PRICE;
+  return [{ command: SHUTTER, cell: seen.hero, freeAt: seen.tick + 1, gain, stopped }];
 }
 
 function answerableFoes(situation: Situation): Foe[] {

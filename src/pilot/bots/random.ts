@@ -32,6 +32,7 @@ export const randomBot: BotMaker = (content, seed) => {
       { type: 'strike', ...aim },
       { type: 'skill', slot: random.below(SKILL_SLOTS), ...aim },
       { type: 'item', item: item?.id ?? '', ...aim },
+      { type: 'throw', item: item?.id ?? '', ...aim },
       { type: 'vault', ...aim },
       { type: 'shove', ...aim },
       { type: 'shutter' },

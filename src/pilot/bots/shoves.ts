@@ -6,6 +6,7 @@ import { type Slide, slideOf } from '../../game/queries/places.ts';
 import { isKnownFloor, isOccupied, isTrapAt, terrainAt } from '../ground.ts';
 import { type Foe, isUntouchable } from './foes.ts';
 import { strikeDamage, worthOfHurting } from './hits.ts';
+import { relicGain } from './relics.ts';
 import type { Situation } from './tactic.ts';
 import { sumOf } from './worth.ts';
 
@@ -39,7 +40,13 @@ export function shoveWorth(situation: Situation, from: Cell, direction: Directio
   const fromHazards = fromBarrel + (foe ? hazardWorth(situation, from, foe, slide) : 0);
 
   if (habits.shoves === 'harmless' && (barrel || fromHazards !== 0)) return null;
-  return fromHazards + (foe ? crashWorth(situation, foe, slide, beyond) : 0);
+  return (
+    fromHazards +
+    (foe
+      ? crashWorth(situation, foe, slide, beyond) +
+        relicGain(situation, 'shove', foe) / strikeDamage(situation)
+      : 0)
+  );
 }
 
 export function canBeShoved({ manual, dangers }: Situation, { id, look }: Foe): boolean {
@@ -58,7 +65,8 @@ function crashWorth(situation: Situation, foe: Foe, { to, ends }: Slide, beyond:
   const damage = (manual.rules.combat.crashPower * seen.hero.attack) / 10;
   if (other) return inStrikes(situation, [foe, other], damage) - chase;
 
-  return (foe.look && takesHold(manual.design, foe.look, 'stun') ? STUN_WORTH : 0) - chase;
+  const stun = foe.look && takesHold(manual.design, foe.look, 'stun') ? STUN_WORTH : 0;
+  return stun + relicGain(situation, 'slam', foe) / strikeDamage(situation) - chase;
 }
 
 function hazardWorth(situation: Situation, from: Cell, foe: Foe, { to, ends }: Slide): number {

@@ -3,7 +3,8 @@ import { leastBy } from '../../core/numbers.ts';
 import { secondsIn } from '../../core/ticks.ts';
 import type { HeroCommand } from '../../game/commands.ts';
 import type { SeenHero } from '../../game/perception.ts';
-import { isBossFight, type Situation, type Tactic } from './tactic.ts';
+import { makeRoom, throwFlask } from './bag.ts';
+import { firstOf, isBossFight, type Situation, type Tactic } from './tactic.ts';
 import { hasStatus, portionOf, ppRestored, sumOf, worthToHero } from './worth.ts';
 
 const BUFFS = { attack: 'might', defense: 'guard', speed: 'haste' } as const;
@@ -20,7 +21,7 @@ const RESTED_HEALTH = 0.55;
 const WELL_USED = 0.4;
 const LOW_PP = 0.35;
 
-/** Uses an item, or a skill on the hero, once it would not be wasted. */
+/** Uses an item, or a skill on the hero, once it would not be wasted, and keeps the bag for what is best. */
 export const useSupplies: Tactic = (situation) => {
   const { bag, skills } = situation.seen.hero;
   const needed: { need: number; command: HeroCommand }[] = [];
@@ -35,7 +36,7 @@ export const useSupplies: Tactic = (situation) => {
     const need = needForAll(situation, item.effects);
     if (need > 0) needed.push({ need, command: { type: 'item', item: item.id } });
   }
-  return leastBy(needed, ({ need }) => -need)?.command ?? null;
+  return leastBy(needed, ({ need }) => -need)?.command ?? firstOf([throwFlask, makeRoom], situation);
 };
 
 function needForAll(situation: Situation, effects: readonly Effect[]): number {

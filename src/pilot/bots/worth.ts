@@ -3,6 +3,9 @@ import type { SeenHero } from '../../game/perception.ts';
 
 type Appraisal<Name extends EffectName> = (effect: EffectOf<Name>, hero: SeenHero) => number;
 
+/** Dealing so much more damage saves about one point of health. */
+export const DAMAGE_PER_HEALTH = 3;
+
 const DEATH = -10_000;
 /** How long an enemy lasts once it has been hit, and what a second of its time is worth. */
 const FIGHT_SECONDS = 2;
@@ -61,6 +64,12 @@ function hindrance(effect: Effect, damage: number): number {
     default:
       return 0;
   }
+}
+
+/** A boon is for the floors to come, on which there will be health and PP to restore. */
+export function worn(hero: SeenHero): SeenHero {
+  const skills = hero.skills.map(({ skill }) => ({ skill, pp: skill.pp / 2 }));
+  return { ...hero, health: hero.maxHealth / 2, shield: 0, skills };
 }
 
 export function hasStatus(actor: Pick<SeenHero, 'statuses'>, status: string): boolean {

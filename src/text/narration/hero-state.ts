@@ -1,4 +1,5 @@
 import { secondsIn } from '../../core/ticks.ts';
+import { itemsIn } from '../../game/queries/builds.ts';
 import { flashCharge, isLowOnHealth } from '../../pilot/ground.ts';
 import { directionWord, type NarrationContext } from './places.ts';
 
@@ -50,6 +51,15 @@ export function heroSentences(context: NarrationContext): string[] {
     ...hero.skills.map(({ skill, pp }, slot) =>
       text.say('spoken-skill', { slot: slot + 1, skill: text.name('skills', skill.id), pp }),
     ),
+    ...text.families(hero.relics).map((figures) => text.say('spoken-family', figures)),
+    ...hero.resting
+      .filter(({ until }) => until > seen.tick)
+      .map(({ relic, until }) =>
+        text.say('spoken-relic-wait', { relic: text.name('relics', relic), seconds: secondsUntil(until) }),
+      ),
+    ...(hero.bagSize === null
+      ? []
+      : [text.say('spoken-bag', { count: itemsIn(hero.bag), size: hero.bagSize })]),
     text.say('spoken-wealth', { level: hero.level, gold: hero.gold }),
   ];
 }

@@ -256,9 +256,9 @@ it('describes everything in full', () => {
     /^Health 100 of 100. No enemy seen or heard. Right 4 .* Spotted coins, 2 down./,
   );
   expect(inFull(context)).toContain(
-    'Nearest unexplored: 4 right, 1 down. Facing right. Lantern open. Skill 1: Quick Attack, 25 PP.',
+    'Nearest unexplored: 4 right, 1 down. Facing right. Lantern open. Skill 1: Quick Attack, 10 PP.',
   );
-  expect(inFull(context, 'ko')).toContain('오른쪽을 보고 있다. 등불은 열려 있다. 기술 1: 전광석화, PP 25.');
+  expect(inFull(context, 'ko')).toContain('오른쪽을 보고 있다. 등불은 열려 있다. 기술 1: 전광석화, PP 10.');
 });
 
 it.each(shipped.dungeons.all.filter(({ endless }) => !endless).map(({ id }) => id))(

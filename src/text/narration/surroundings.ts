@@ -17,6 +17,12 @@ function thingWords(thing: Thing, text: Translator): string {
     const item = text.name('items', thing.item);
     return thing.price ? text.say('spoken-thing-ware', { item, price: thing.price }) : item;
   }
+  if (thing.kind === 'relic' && thing.relic) {
+    const relic = text.name('relics', thing.relic);
+    return thing.price
+      ? text.say('spoken-thing-ware', { item: relic, price: thing.price })
+      : text.say('spoken-thing-pedestal', { relic });
+  }
   if (thing.kind === 'trap') return text.say('spoken-thing-trap', { trap: text.name('traps', thing.trap) });
   return text.say(`spoken-thing-${thing.kind}`);
 }

@@ -18,6 +18,7 @@ const DEFAULT_KEYS: Bindings = {
   vault: ['KeyV'],
   shutter: ['KeyC'],
   potion: ['KeyQ'],
+  throw: ['KeyE'],
   wait: ['Period', 'NumpadDecimal'],
   confirm: ['Enter', 'NumpadEnter'],
   explore: ['KeyX'],

@@ -25,6 +25,7 @@ const DEFAULT_BUTTONS: Bindings = {
   vault: ['B'],
   shutter: ['Y'],
   potion: ['LT+X'],
+  throw: ['RT+RB'],
   wait: ['LS'],
   confirm: ['LT+A'],
   explore: ['RB'],

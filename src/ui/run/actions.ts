@@ -15,6 +15,7 @@ export const ACTIONS = [
   'vault',
   'shutter',
   'potion',
+  'throw',
   'wait',
   'confirm',
   'explore',

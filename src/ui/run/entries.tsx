@@ -1,8 +1,9 @@
 import type { ComponentChildren } from 'preact';
-import { describeEffect, describeMatchUps, describeSkill } from '../../text/descriptions.ts';
+import { countInFamily } from '../../game/queries/builds.ts';
+import { describeBonus, describeEffect, describeMatchUps, describeSkill } from '../../text/descriptions.ts';
 import { Sprite } from '../kit/sprite.tsx';
 import { useText } from '../kit/text.ts';
-import { skillIcon, TypeTags } from './labels.tsx';
+import { FamilyTag, skillIcon, TypeTags } from './labels.tsx';
 import { useRun } from './run-context.ts';
 
 interface EntryProps {
@@ -68,12 +69,36 @@ export function ItemEntry({ id, count = 1 }: { id: string; count?: number }) {
   return <Entry sprite={sprite} name={text.name('items', id)} tags={tags} line={line} />;
 }
 
-export function RelicEntry({ id }: { id: string }) {
-  const text = useText();
-  const { sprite } = useRun().content.relics.get(id);
+interface RelicProps {
+  id: string;
+  /** The hero's relics. */
+  held: readonly string[];
+  /** In place of its family. */
+  tag?: string;
+}
 
-  const tags = <span class="type-tag fine">{text.say('boon-relic')}</span>;
+/** One that is on offer is counted as if it were taken, and says what its family leads to. */
+export function RelicEntry({ id, held, tag }: RelicProps) {
+  const text = useText();
+  const { content } = useRun();
+  const relic = content.relics.get(id);
+  const family = content.families.find(relic.family ?? '');
+  const count = family ? countInFamily(content, [...new Set([...held, id])], family.id) : 0;
+
+  const tags =
+    family && !tag ? (
+      <FamilyTag family={family} count={count} />
+    ) : (
+      <span class="type-tag fine">{tag ?? text.say('boon-relic')}</span>
+    );
+  const note = family && !held.includes(id) && count <= family.bonusAt ? describeBonus(family, text) : '';
   return (
-    <Entry sprite={sprite} name={text.name('relics', id)} tags={tags} line={text.description('relics', id)} />
+    <Entry
+      sprite={relic.sprite}
+      name={text.name('relics', id)}
+      tags={tags}
+      line={text.description('relics', id)}
+      note={note}
+    />
   );
 }

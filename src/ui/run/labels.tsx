@@ -1,4 +1,5 @@
 import type { Catalogues } from '../../content/content.ts';
+import type { Family } from '../../content/schemas/relics.ts';
 import type { Skill } from '../../content/schemas/skills.ts';
 import { Icon } from '../kit/sprite.tsx';
 import { useText } from '../kit/text.ts';
@@ -31,5 +32,15 @@ export function TypeTags({ types }: { types: readonly string[] }) {
         </span>
       ))}
     </>
+  );
+}
+
+export function FamilyTag({ family, count }: { family: Family; count: number }) {
+  const text = useText();
+
+  return (
+    <span class="type-tag fine" style={{ borderColor: family.colour }}>
+      {text.say('family-count', { family: text.name('families', family.id), count, needed: family.bonusAt })}
+    </span>
   );
 }

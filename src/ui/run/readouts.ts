@@ -8,6 +8,7 @@ import { secondsIn } from '../../core/ticks.ts';
 import { EnemyState, hasState } from '../../game/enemy-state.ts';
 import type { Perception, SeenEnemy } from '../../game/perception.ts';
 import { enemyAt, flashCharge, isKnownFloor, isLowOnHealth, terrainAt } from '../../pilot/ground.ts';
+import { missileOf } from './missiles.ts';
 import { bestPotion, potionsOf } from './potions.ts';
 
 /** In cells. */
@@ -39,6 +40,9 @@ function vitalsOf(seen: Perception) {
     gold,
     keys: seen.hero.keys,
     relics: [...relics],
+    resting: Object.fromEntries(
+      seen.hero.resting.map(({ relic, until }) => [relic, secondsUntil(until, seen)]),
+    ),
     statuses: statuses.map(({ name, endsAt }) => ({ name, seconds: secondsUntil(endsAt, seen) })),
   };
 }
@@ -68,6 +72,8 @@ function slotsOf(seen: Perception, content: Catalogues) {
     }),
     shoveSeconds: secondsUntil(hero.shoveReadyAt, seen),
     vaultSeconds: secondsUntil(hero.vaultReadyAt, seen),
+    missile: missileOf(hero)?.item.id,
+    missiles: missileOf(hero)?.count ?? 0,
     potion: bestPotion(hero)?.id,
     potions: potionsOf(hero).reduce((sum, { count }) => sum + count, 0),
   };

@@ -239,6 +239,10 @@ const RESPONSES: { [Type in GameEvent['type']]: Response<EventOf<Type>> | null }
   },
   itemGained: ({ item }, cue) => showSprite(cue, cue.frame.content.items.find(item)?.sprite),
   itemUsed: ({ item }, cue) => showSprite(cue, cue.frame.content.items.find(item)?.sprite),
+  itemThrown: ({ item, from, to }, { frame, play }) =>
+    play(thrownSprite(frame.content.items.find(item)?.sprite ?? 'stand_in', middleOf(from), middleOf(to))),
+  itemLeft: (_event, cue) => showSprite(cue, 'icon_bag'),
+  bonusGained: heroBurst(COLOURS.gold, 40),
   relicFired: ({ relic }, cue) => showSprite(cue, cue.frame.content.relics.find(relic)?.sprite),
 
   // These show through the perception, or not at all.

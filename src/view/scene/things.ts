@@ -2,7 +2,7 @@ import type { Catalogues } from '../../content/content.ts';
 import type { Cell } from '../../core/cell.ts';
 import type { Thing } from '../../game/perception.ts';
 import { stairsIn } from '../../game/queries/places.ts';
-import { COLOURS } from '../colours.ts';
+import { COLOURS, colourOf } from '../colours.ts';
 import { scatter } from '../noise.ts';
 import { around, CELL, isNear, middleOf, type Point, shifted } from '../space.ts';
 import { arch, cycle } from '../timing.ts';
@@ -69,15 +69,21 @@ function drawPrice({ brush, seen }: Frame, cell: Cell, price: number): void {
   drawNumber(brush, text, at, { tint: price <= seen.hero.gold ? COLOURS.cream : COLOURS.danger });
 }
 
-/** Which relic it holds is not known until it is taken, so a gem stands for it. */
-function drawPedestal(frame: Frame, cell: Cell, sprite: string): void {
-  const { brush, ambientMs } = frame;
-  const gem = shifted(middleOf(cell), 0, -12 - Math.round(arch(cycle(ambientMs, 1600)) * 2));
+/** A relic floats over it in its family's colour. A gem stands for one that is not known until it is taken. */
+function drawPedestal(frame: Frame, pedestal: Thing & { kind: 'relic' }, sprite: string): void {
+  const { brush, content, gallery, ambientMs } = frame;
+  const relic = content.relics.find(pedestal.relic ?? '');
+  const family = content.families.find(relic?.family ?? '');
+  const picture = relic && gallery.get(relic.sprite);
+  const tint = family ? colourOf(family.colour) : COLOURS.magic;
+  const gem = shifted(middleOf(pedestal), 0, -12 - Math.round(arch(cycle(ambientMs, 1600)) * 2));
 
-  drawObject(frame, sprite, cell);
-  brush.stamp(brush.shapes.halo(14), gem, { tint: COLOURS.magic, alpha: 0.5, glowing: true });
-  brush.stamp(brush.shapes.badge('diamond'), gem, { tint: COLOURS.magic, scale: 2 });
+  drawObject(frame, sprite, pedestal);
+  brush.stamp(brush.shapes.halo(14), gem, { tint, alpha: 0.5, glowing: true });
+  if (picture) brush.stamp(picture.plain, gem);
+  else brush.stamp(brush.shapes.badge('diamond'), gem, { tint, scale: 2 });
   brush.stamp(brush.shapes.glyph('plus'), around(gem, ambientMs / 2000, 9, 0.5));
+  if (pedestal.price) drawPrice(frame, pedestal, pedestal.price);
 }
 
 function drawThing(frame: Frame, thing: Thing): void {

@@ -6,6 +6,7 @@ import { bareLayers } from '../tile-map.ts';
 import { cutAlcoves } from './alcoves.ts';
 import { armBends } from './bends.ts';
 import { promoteElites, twistFloor } from './branching.ts';
+import { withFirstRoom } from './first-room.ts';
 import { layHints } from './hints.ts';
 import type { Pass, Plan } from './plan.ts';
 import { furnish, populate } from './populate.ts';
@@ -48,7 +49,9 @@ export function planByPasses(designOf: (floor: number) => FloorDesign, runSeed: 
   const arena = design.boss !== undefined;
   const maze = generateMaze({ seed, width, height, deadEndRemovalRate, chambers, arena });
 
-  return PASSES.reduce((plan, pass) => pass(plan), barePlan(design, maze, deal));
+  const site = floor === 1 && design.maze.pedestals > 0 ? withFirstRoom(maze) : maze;
+
+  return PASSES.reduce((plan, pass) => pass(plan), barePlan(design, site, deal));
 }
 
 export function barePlan(design: FloorDesign, maze: Maze, deal: RoomDeal): Plan {

@@ -12,7 +12,7 @@ export type Find = Cell &
   (
     | { kind: 'coins'; amount: number }
     | { kind: 'item'; item: string; price?: number }
-    | { kind: 'relic' }
+    | { kind: 'relic'; price?: number }
     | { kind: 'chest' }
     | { kind: 'trap'; trap: string }
     | { kind: 'event'; event: string }

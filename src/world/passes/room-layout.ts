@@ -113,13 +113,13 @@ function siteFor(maze: Maze, rooms: Placed[], random: Random): Site | undefined 
 
 /** A room is a short cut, which leaves the stairs too near. So this walls up corridors while that helps. */
 function lengthen(site: Site, random: Random): Walk | undefined {
-  const { grid, zones } = site;
+  const { grid, zones, maze } = site;
+  const isCorridor = (cell: Cell) =>
+    !zones[indexOf(grid, cell)] && !maze.chambers.some((chamber) => contains(chamber, cell));
   let best = walkOf(site);
 
   for (let tries = 0; best && tries < DETOURS; tries++) {
-    const passage = random.pick(
-      best.route.filter((cell) => (cell.x + cell.y) % 2 === 1 && !zones[indexOf(grid, cell)]),
-    );
+    const passage = random.pick(best.route.filter((cell) => (cell.x + cell.y) % 2 === 1 && isCorridor(cell)));
     if (!passage) break;
 
     grid.cells[indexOf(grid, passage)] = WALL;

@@ -34,6 +34,8 @@ function slotsOf({ design, deal }: Plan, random: Random): Slot[] {
   const fights = deal.fights.slice(0, wanted + STAND_INS).map(posed);
   const slots = fights.slice(0, wanted).map((own) => [own, ...fights.slice(wanted)]);
 
+  if (deal.shops.length > 0) return [...slots, deal.shops.slice(0, STAND_INS).map(posed)];
+
   const hasQuietRoom = deal.quiet.length > 0 && random.chance(design.maze.quietRoomChance);
   return hasQuietRoom ? [...slots, deal.quiet.slice(0, STAND_INS).map(posed)] : slots;
 }
@@ -119,8 +121,9 @@ function findAt(cell: Cell, meaning: Meaning, { design, finds }: Plan, random: R
 
   switch (kind) {
     case 'chest':
-    case 'relic':
       return [{ ...cell, kind }];
+    case 'relic':
+      return [{ ...cell, kind, ...(meaning.price && { price: meaning.price }) }];
     case 'coins':
       return [{ ...cell, kind, amount: random.between(design.loot.coinsMin, design.loot.coinsMax) }];
     case 'item': {

@@ -99,6 +99,10 @@ effect-restorePp =
         [minus] Drains { $pp } PP from each skill.
        *[plus] Restores { $pp } PP to each skill.
     }
+effect-chain = { $subject } lands, and leaps to { $leaps } more.
+effect-flash = Your lantern flashes.
+effect-readyShove = Readies your shove.
+effect-charge = Fills your shut lantern's charge.
 effect-readyVault = Readies your vault.
 effect-gold =
     { $sign ->

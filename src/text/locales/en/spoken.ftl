@@ -36,6 +36,13 @@ spoken-end-bend = a bend { $direction }
 spoken-end-fixture = the cell before { $tile }
 spoken-fixture = { $tile } { $place }.
 spoken-thing-ware = { $item } for { $price } gold
+spoken-thing-pedestal = { $relic } on a pedestal
+spoken-family = { $family } relics: { $count } of { $needed }.
+spoken-relic-wait = { $relic } is ready in { $seconds ->
+        [one] 1 second
+       *[other] { $seconds } seconds
+    }.
+spoken-bag = Bag: { $count } of { $size }.
 spoken-thing-relic = a relic
 spoken-thing-key = a key
 spoken-thing-coins = coins

@@ -89,6 +89,10 @@ effect-restorePp =
         [minus] 모든 기술의 PP가 { $pp } 줄어든다.
        *[plus] 모든 기술의 PP를 { $pp } 회복한다.
     }
+effect-chain = { JOSA($subject, "이/가") } 맞고 { $leaps }번 더 튄다.
+effect-flash = 등불이 섬광을 터뜨린다.
+effect-readyShove = 밀치기를 바로 다시 쓸 수 있다.
+effect-charge = 가린 등불이 바로 충전된다.
 effect-readyVault = 뛰어넘기를 바로 다시 쓸 수 있다.
 effect-gold =
     { $sign ->

@@ -17,9 +17,13 @@ function BoonTile({ hub, boon }: PageProps & { boon: Lockable }) {
       </SkillTile>
     );
   }
+  const { sprite, family } = content.relics.get(boon.id);
   return (
-    <Tile sprite={content.relics.get(boon.id).sprite} name={text.name('relics', boon.id)} state={state}>
-      <p class="fine">{text.description('relics', boon.id)}</p>
+    <Tile sprite={sprite} name={text.name('relics', boon.id)} state={state}>
+      <p class="fine">
+        {family && <span class="gold">{text.name('families', family)} · </span>}
+        {text.description('relics', boon.id)}
+      </p>
       <Locks hub={hub} locks={locks} />
     </Tile>
   );

@@ -45,7 +45,7 @@ export function HeroSheet({ content, hero }: { content: Catalogues; hero: HeroCl
             {name}
           </li>
         ))}
-        {hero.relics.map((id) => (
+        {[...(hero.lantern ? [hero.lantern] : []), ...hero.relics].map((id) => (
           <li key={id} class="hero-relic">
             <Icon name={content.relics.get(id).sprite} />
             <span>

@@ -158,6 +158,25 @@ export function PotionSlot({ readouts }: { readouts: Readouts }) {
   );
 }
 
+/** It is there only while there is something that bursts. */
+export function ThrowSlot({ readouts }: { readouts: Readouts }) {
+  const text = useText();
+  const { content } = useRun();
+  const { missile, missiles } = readouts.slots.value;
+  if (!missile) return null;
+
+  return (
+    <Slot
+      action="throw"
+      sprite={content.items.get(missile).sprite}
+      caption={text.say('action-throw')}
+      label={text.say('bag-throw', { item: text.name('items', missile) })}
+    >
+      <span class="slot-count">{missiles}</span>
+    </Slot>
+  );
+}
+
 /** What the hero can do, and whether each is ready. */
 export function Slots({ readouts }: { readouts: Readouts }) {
   return (
@@ -166,6 +185,7 @@ export function Slots({ readouts }: { readouts: Readouts }) {
       <Verbs readouts={readouts} />
       <Skills readouts={readouts} />
       <PotionSlot readouts={readouts} />
+      <ThrowSlot readouts={readouts} />
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { useText } from '../../kit/text.ts';
 import { StatusIcon } from '../labels.tsx';
 import type { Readouts } from '../readouts.ts';
 import { useRun } from '../run-context.ts';
+import { RelicChips } from './relic-chips.tsx';
 
 /** From this share on, the gauge is red and says that the hunter is near. */
 const HUNT_WARNING = 0.85;
@@ -74,15 +75,7 @@ export function Vitals({ readouts }: { readouts: Readouts }) {
             {hero.shield}
           </li>
         )}
-        {hero.relics.map((id) => (
-          <li
-            key={id}
-            class="chip chip-relic"
-            title={`${text.name('relics', id)}\n${text.description('relics', id)}`}
-          >
-            <Icon name={content.relics.get(id).sprite} label={text.name('relics', id)} />
-          </li>
-        ))}
+        <RelicChips relics={hero.relics} resting={hero.resting} />
       </ul>
 
       <ul class="chips">

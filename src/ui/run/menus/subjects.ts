@@ -9,6 +9,7 @@ import type { Perception, SeenEnemy, SeenHero, Thing } from '../../../game/perce
 import { stairsIn } from '../../../game/queries/places.ts';
 import { branchLines, enemyName } from '../../../text/branches.ts';
 import {
+  describeBonus,
   describeDefences,
   describeEffect,
   describeRule,
@@ -142,10 +143,26 @@ function plainSubject(at: Cell, sprite: string, message: string, text: Translato
   };
 }
 
-function thingSubject(thing: Thing, { content, text }: SubjectContext): Subject {
+function relicSubject(pedestal: Thing & { kind: 'relic' }, { content, text }: SubjectContext): Subject {
+  const relic = content.relics.find(pedestal.relic ?? '');
+  if (!relic) return plainSubject(pedestal, 'pedestal', 'inspect-relic', text);
+
+  const family = content.families.find(relic.family ?? '');
+  const lines = [
+    text.description('relics', relic.id),
+    ...(family ? [describeBonus(family, text)] : []),
+    ...(pedestal.price ? [text.say('inspect-price', { price: pedestal.price })] : []),
+    ...(pedestal.choice ? [text.say('inspect-choice')] : []),
+  ];
+  return { at: cellOf(pedestal), sprite: relic.sprite, name: text.name('relics', relic.id), lines };
+}
+
+function thingSubject(thing: Thing, context: SubjectContext): Subject {
+  const { content, text } = context;
+
   if (thing.kind === 'coins') return plainSubject(thing, 'coins', 'inspect-coins', text, thing.amount);
   if (thing.kind === 'chest') return plainSubject(thing, 'chest', 'inspect-chest', text);
-  if (thing.kind === 'relic') return plainSubject(thing, 'pedestal', 'inspect-relic', text);
+  if (thing.kind === 'relic') return relicSubject(thing, context);
   if (thing.kind === 'key') return plainSubject(thing, 'key', 'inspect-key', text);
   if (thing.kind === 'event') {
     return plainSubject(thing, content.events.get(thing.event).sprite ?? 'shrine', 'inspect-event', text);
@@ -154,7 +171,9 @@ function thingSubject(thing: Thing, { content, text }: SubjectContext): Subject 
   const [kind, id] =
     thing.kind === 'item' ? (['items', thing.item] as const) : (['traps', thing.trap] as const);
   const { sprite, effects } = content[kind].get(id);
-  const lines = effects.map((effect) => describeEffect(effect, text));
+  // Its effects say nothing of what an item does when thrown.
+  const told = kind === 'items' && content.items.get(id).thrown && text.description('items', id);
+  const lines = told ? [told] : effects.map((effect) => describeEffect(effect, text));
   if (kind === 'traps') lines.push(text.say('inspect-trap'));
   if (thing.kind === 'item' && thing.price) lines.push(text.say('inspect-price', { price: thing.price }));
   return { at: cellOf(thing), sprite, name: text.name(kind, id), lines };

@@ -1,3 +1,4 @@
+import type { ComponentChild } from 'preact';
 import type { GameEvent } from '../../../game/events.ts';
 import type { Prompt, SeenHero } from '../../../game/perception.ts';
 import { lineOf } from '../../../text/event-lines.ts';
@@ -22,7 +23,7 @@ function Story({ event, words }: { event: string; words: string }) {
   );
 }
 
-function Priced({ words, cost, affordable }: { words: string; cost: number; affordable: boolean }) {
+function Priced({ words, cost, affordable }: { words: ComponentChild; cost: number; affordable: boolean }) {
   const price = useText().say(affordable ? 'prompt-cost' : 'prompt-cannot-pay', { cost });
 
   return (
@@ -53,7 +54,7 @@ function EventPrompt({ prompt: { event, options }, onChoose }: PromptProps<'even
 function WarePrompt({ prompt: { item, price, options }, hero, onChoose }: PromptProps<'ware'>) {
   const text = useText();
   const affordable = options[0]?.affordable ?? false;
-  const face = <Priced words={text.say('ware-buy')} cost={price} affordable={affordable} />;
+  const face = <Priced words={text.say('ware-buy')} cost={price} affordable={price <= hero.gold} />;
 
   return (
     <Choices
@@ -65,18 +66,40 @@ function WarePrompt({ prompt: { item, price, options }, hero, onChoose }: Prompt
       onChoose={onChoose}
     >
       <ItemEntry id={item} />
+      {!affordable && price <= hero.gold && <p class="tone-bad">{text.say('ware-bag-full')}</p>}
       <p class="muted">{text.say('ware-purse', { gold: hero.gold })}</p>
     </Choices>
   );
 }
 
-function BoonPrompt({ prompt, onChoose }: PromptProps<'boon'>) {
+function PedestalPrompt({ prompt: { relics, price, options }, hero, onChoose }: PromptProps<'pedestal'>) {
+  const text = useText();
+  const cards = relics.map((id, index) => {
+    const affordable = options[index]?.affordable ?? false;
+    const words = <RelicEntry id={id} held={hero.relics} />;
+    return { face: <Priced words={words} cost={price} affordable={affordable} />, disabled: !affordable };
+  });
+
+  return (
+    <Choices
+      title={text.say(price > 0 ? 'ware-title' : 'pedestal-title')}
+      options={[...cards, { face: text.say(price > 0 ? 'ware-leave' : 'pedestal-leave'), minor: true }]}
+      onChoose={onChoose}
+    >
+      {price > 0 && <p class="muted">{text.say('ware-purse', { gold: hero.gold })}</p>}
+    </Choices>
+  );
+}
+
+function BoonPrompt({ prompt, hero, onChoose }: PromptProps<'boon'>) {
   const text = useText();
   const cards = prompt.boons.map(({ kind, id }) => ({
-    face: kind === 'skill' ? <SkillEntry id={id} /> : <RelicEntry id={id} />,
+    face: kind === 'skill' ? <SkillEntry id={id} /> : <RelicEntry id={id} held={hero.relics} />,
   }));
+  const redraw =
+    hero.redraws > 0 ? [{ face: text.say('boon-redraw', { count: hero.redraws }), minor: true }] : [];
 
-  const options = [...cards, { face: text.say('boon-none'), minor: true }];
+  const options = [...cards, { face: text.say('boon-none'), minor: true }, ...redraw];
   return <Choices title={text.say('boon-title')} options={options} onChoose={onChoose} />;
 }
 
@@ -98,6 +121,7 @@ function ForgetPrompt({ prompt, hero, onChoose }: PromptProps<'forget'>) {
 export function OpenPrompt({ prompt, ...rest }: PromptProps) {
   if (prompt.kind === 'event') return <EventPrompt key={prompt.event} prompt={prompt} {...rest} />;
   if (prompt.kind === 'boon') return <BoonPrompt prompt={prompt} {...rest} />;
+  if (prompt.kind === 'pedestal') return <PedestalPrompt prompt={prompt} {...rest} />;
   if (prompt.kind === 'ware') return <WarePrompt key={prompt.item} prompt={prompt} {...rest} />;
   return <ForgetPrompt prompt={prompt} {...rest} />;
 }

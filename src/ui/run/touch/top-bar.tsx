@@ -5,7 +5,7 @@ import { useText } from '../../kit/text.ts';
 import type { Action } from '../actions.ts';
 import { ActionButton } from '../hud/action-button.tsx';
 import { clockIcon } from '../hud/place.tsx';
-import { PotionSlot } from '../hud/slots.tsx';
+import { PotionSlot, ThrowSlot } from '../hud/slots.tsx';
 import type { Readouts } from '../readouts.ts';
 import type { Thumbs } from './thumbs.ts';
 
@@ -88,6 +88,7 @@ export function TopBar({ readouts, clock, thumbs }: TopBarProps) {
           caption={`hud-clock-${clock}`}
           label={`pause-clock-${clock}`}
         />
+        <ThrowSlot readouts={readouts} />
         <Tool action="map" icon="icon_map" />
         <Tool action="inspect" icon="icon_eye" />
         <Tool action="describe" icon="icon_alert" />
