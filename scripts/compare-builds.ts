@@ -30,13 +30,21 @@ const TABLES: Record<string, () => void> = { families, relics, skills, upgrades 
 const stranger = positionals.find((name) => !Object.hasOwn(TABLES, name));
 
 if (!bot) throw new Error(`There is no bot "${values.bot}". Choose from ${BOT_NAMES.join(', ')}.`);
-if (!Number.isInteger(runs) || runs < 1) throw new Error(`--runs needs a whole number above 0, not "${values.runs}".`);
+if (!Number.isInteger(runs) || runs < 1)
+  throw new Error(`--runs needs a whole number above 0, not "${values.runs}".`);
 if (stranger !== undefined || positionals.length === 0)
   throw new Error(`Name a table: ${Object.keys(TABLES).join(', ')}.`);
 
 const plans: RunPlan[] = values.dungeons
   .split(',')
-  .flatMap((dungeon) => Array.from({ length: runs }, (_, run) => ({ dungeon, bot, hero: values.hero, seed: `${values.seed}-${run}` })));
+  .flatMap((dungeon) =>
+    Array.from({ length: runs }, (_, run) => ({
+      dungeon,
+      bot,
+      hero: values.hero,
+      seed: `${values.seed}-${run}`,
+    })),
+  );
 
 for (const table of positionals) {
   console.log(`${table}: ${plans.length} runs a row of ${bot} in ${values.dungeons}`);
@@ -45,13 +53,24 @@ for (const table of positionals) {
 
 /** Only one family's relics are found, all of them unlocked. */
 function families(): void {
-  for (const { id } of chosen(shipped.families.all)) row(id, withRelics(({ family }) => family === id));
+  for (const { id } of chosen(shipped.families.all))
+    row(
+      id,
+      withRelics(({ family }) => family === id),
+    );
 }
 
 /** The hero sets out with one relic, and finds no other. */
 function relics(): void {
-  row('none', withRelics(() => false));
-  for (const { id } of chosen(shipped.relics.all.filter(({ boon }) => boon))) row(id, withRelics(() => false, [id]));
+  row(
+    'none',
+    withRelics(() => false),
+  );
+  for (const { id } of chosen(shipped.relics.all.filter(({ boon }) => boon)))
+    row(
+      id,
+      withRelics(() => false, [id]),
+    );
 }
 
 function upgrades(): void {
@@ -92,9 +111,14 @@ function withRelics(isFound: (relic: Relic) => boolean, held: string[] = []): Ca
 function row(name: string, content: Catalogues, ranks?: Record<string, number>): void {
   const stopsEarly = values['before-boss'];
   const results = plans.map((plan) =>
-    playRun(content, { ...plan, upgrades: ranks }, { until: (run) => stopsEarly && run.counts.reachedBoss }).result(),
+    playRun(
+      content,
+      { ...plan, upgrades: ranks },
+      { until: (run) => stopsEarly && run.counts.reachedBoss },
+    ).result(),
   );
-  const shareOf = (holds: (result: (typeof results)[number]) => boolean) => results.filter(holds).length / results.length;
+  const shareOf = (holds: (result: (typeof results)[number]) => boolean) =>
+    results.filter(holds).length / results.length;
   const damage = results.flatMap((result) => result.damage).reduce((sum, { amount }) => sum + amount, 0);
   const floors = results.flatMap((result) => result.floors).length;
 

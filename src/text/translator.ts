@@ -112,7 +112,11 @@ export class Translator {
   /** The families that some relics belong to, by name. */
   families(relics: readonly string[]): { family: string; count: number; needed: number }[] {
     const begun = this.content ? familiesBegun(this.content, relics) : [];
-    return begun.map(({ family, count }) => ({ family: this.name('families', family.id), count, needed: family.bonusAt }));
+    return begun.map(({ family, count }) => ({
+      family: this.name('families', family.id),
+      count,
+      needed: family.bonusAt,
+    }));
   }
 
   /** The attribute `.text` of a text event. */

@@ -25,7 +25,10 @@ describe('a full bag', () => {
     expect(scene.seen.things).toMatchObject([{ item: 'antidote', x: 2 }]);
 
     scene.do(toss('floor_map'));
-    expect(scene.hero.bag).toEqual([{ id: 'floor_map', count: 5 }, { id: 'antidote', count: 1 }]);
+    expect(scene.hero.bag).toEqual([
+      { id: 'floor_map', count: 5 },
+      { id: 'antidote', count: 1 },
+    ]);
   });
 
   it('keeps all that an older save had in it', () => {
@@ -80,7 +83,9 @@ describe('a thrown item', () => {
   });
 
   it('of water puts out a lamp, and its puddles carry lightning', () => {
-    const scene = stage('########\n#@..a!.#\n#...b..#\n########', holding('water_flask')).do(toss('water_flask'));
+    const scene = stage('########\n#@..a!.#\n#...b..#\n########', holding('water_flask')).do(
+      toss('water_flask'),
+    );
     expect(scene.covers(1)).toBe('puddle,puddle,lamp');
 
     const soaked = scene.lost('b');

@@ -40,9 +40,15 @@ export function drawRelic(
 }
 
 /** One skill and the rest relics where it can: slots are few, so a hand of skills alone is a poor choice. */
-export function drawBoons(game: Game, boons = rulesOf(game).growth.boons, passed: readonly Boon[] = []): Boon[] {
+export function drawBoons(
+  game: Game,
+  boons = rulesOf(game).growth.boons,
+  passed: readonly Boon[] = [],
+): Boon[] {
   const except = passed.map(({ id }) => id);
-  const skills = dice(game, 'boons').shuffled(boonsLeft(game, 'skill').filter(({ id }) => !except.includes(id)));
+  const skills = dice(game, 'boons').shuffled(
+    boonsLeft(game, 'skill').filter(({ id }) => !except.includes(id)),
+  );
   const drawn: string[] = [];
 
   while (drawn.length < boons) {

@@ -5,7 +5,8 @@ import { goToFloor } from '../floor/enter.ts';
 import { perceive } from '../perceive.ts';
 import { plainStart, startRun } from '../start.ts';
 
-const begin = (dungeon, seed, upgrades = {}) => startRun(shipped, { ...plainStart(shipped, { dungeon, seed }), upgrades });
+const begin = (dungeon, seed, upgrades = {}) =>
+  startRun(shipped, { ...plainStart(shipped, { dungeon, seed }), upgrades });
 const choiceIn = (game) => perceive(game).things.filter(({ choice }) => choice);
 const choose = (option) => ({ type: 'choose', option });
 const SEEDS = ['a', 'b', 'c', 'd', 'e', 'f'];
@@ -32,7 +33,9 @@ describe('the first room', () => {
   });
 
   it('shows the whole choice at one pedestal, and takes the rest away with the one chosen', () => {
-    const scene = before(['prism', 'millstone', 'hot_poker'].map((relic) => ({ relic, choice: true }))).walk('east');
+    const scene = before(['prism', 'millstone', 'hot_poker'].map((relic) => ({ relic, choice: true }))).walk(
+      'east',
+    );
     expect(scene.seen.prompt.relics).toEqual(['hot_poker', 'prism', 'millstone']);
 
     scene.do(choose(3));
@@ -51,8 +54,13 @@ describe('a pedestal', () => {
     expect(new Set(taken(['prism'])).size).toBe(2);
   });
 
-  it.each([[149, 149, []], [160, 10, ['prism']]])('in a shop leaves a hero of %i gold with %i', (gold, left, relics) => {
-    const { hero } = before([{ relic: 'prism', price: 150 }], { gold }).walk('east', 3).do(choose(0));
+  it.each([
+    [149, 149, []],
+    [160, 10, ['prism']],
+  ])('in a shop leaves a hero of %i gold with %i', (gold, left, relics) => {
+    const { hero } = before([{ relic: 'prism', price: 150 }], { gold })
+      .walk('east', 3)
+      .do(choose(0));
 
     expect(hero).toMatchObject({ gold: left, relics });
   });
@@ -62,10 +70,18 @@ describe('a pedestal', () => {
     const floors = [1, 2, 3, 4].map((number) => {
       if (number > 1) goToFloor(game, number);
       const { things } = game.run.floor;
-      return [things.some(({ relic, price, choice }) => relic && !price && !choice), things.some(({ price }) => price)];
+      return [
+        things.some(({ relic, price, choice }) => relic && !price && !choice),
+        things.some(({ price }) => price),
+      ];
     });
 
-    expect(floors).toEqual([[true, false], [true, true], [true, false], [true, true]]);
+    expect(floors).toEqual([
+      [true, false],
+      [true, true],
+      [true, false],
+      [true, true],
+    ]);
   });
 });
 

@@ -86,9 +86,11 @@ function bestPlace(game: Game, placed: readonly Cell[]): Cell | undefined {
   };
 
   // The first step of a run opens no prompt.
-  const free = room.filter((cell) => !isAdjacent(cell, floor.start)).filter(
-    (cell) => ![floor.start, floor.exit, ...floor.things, ...placed].some((other) => sameCell(other, cell)),
-  );
+  const free = room
+    .filter((cell) => !isAdjacent(cell, floor.start))
+    .filter(
+      (cell) => ![floor.start, floor.exit, ...floor.things, ...placed].some((other) => sameCell(other, cell)),
+    );
   return leastBy(
     free.toSorted((a, b) => distanceSquared(b, floor.start) - distanceSquared(a, floor.start)),
     costOf,

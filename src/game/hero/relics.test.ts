@@ -66,12 +66,23 @@ function afflict(scene, name) {
 
 /** For each relic: a scenario, and what it gives without the relic and with it. */
 const SCENARIOS = {
-  thiefs_wick: [(set) => {
-const hero = { skills: [{ id: 'spark', pp: 0 }], shuttered: true, readyAt: { flash: 600 } };
-const scene = set(ALONE, { a: unaware, hero }).strike();
-return [pp(scene), scene.do(shutter).all('flashed').length];
-}, [0, 0], [2, 1]],
-  felt_slippers: [(set) => [set(ALONE, { hero: shut() }).walk('west').run.tick, sidestep(set, ALONE, { hero: shut() }).statuses('a')], [20, []], [15, ['reeling']]],
+  thiefs_wick: [
+    (set) => {
+      const hero = { skills: [{ id: 'spark', pp: 0 }], shuttered: true, readyAt: { flash: 600 } };
+      const scene = set(ALONE, { a: unaware, hero }).strike();
+      return [pp(scene), scene.do(shutter).all('flashed').length];
+    },
+    [0, 0],
+    [2, 1],
+  ],
+  felt_slippers: [
+    (set) => [
+      set(ALONE, { hero: shut() }).walk('west').run.tick,
+      sidestep(set, ALONE, { hero: shut() }).statuses('a'),
+    ],
+    [20, []],
+    [15, ['reeling']],
+  ],
   velvet_glove: [
     (set) => {
       const scene = set(PAIR, {
@@ -84,11 +95,38 @@ return [pp(scene), scene.do(shutter).all('flashed').length];
     ['searching', 50],
     ['unaware', 54],
   ],
-  moth_cloak: [(set) => [{}, shut()].map((hero) => set(PAIR, { a: 'gnat', hero }).strike().walk('east').strike().lost('b')), [10, 10], [10, 30]],
-  bent_mirror: [(set) => [set(BEND).use('water_gun').hurt(), flash(set, ALONE, { a: unaware }).statuses('a')], [['a'], []], [['a', 'b', 'c'], ['dazzled']]],
-  burning_glass: [(set) => [set(ALONE).use('water_gun').statuses('a'), flash(set).statuses('a')], [[], ['dazzled']], [['burn'], ['dazzled', 'burn']]],
-  prism: [(set) => [lost(set(PAIR).use('water_gun')), flash(set, '#a.@.b#').hurt()], [[18, 18], []], [[18, 27], ['a', 'b']]],
-  ram_horn: [(set) => [set(ALONE).use('water_gun').row(), sidestep(set, ALONE, { hero: { readyAt: { shove: 600 } } }).hero.readyAt.shove < 600], ['#.@a.....#', false], ['#.@..a...#', true]],
+  moth_cloak: [
+    (set) =>
+      [{}, shut()].map((hero) => set(PAIR, { a: 'gnat', hero }).strike().walk('east').strike().lost('b')),
+    [10, 10],
+    [10, 30],
+  ],
+  bent_mirror: [
+    (set) => [set(BEND).use('water_gun').hurt(), flash(set, ALONE, { a: unaware }).statuses('a')],
+    [['a'], []],
+    [['a', 'b', 'c'], ['dazzled']],
+  ],
+  burning_glass: [
+    (set) => [set(ALONE).use('water_gun').statuses('a'), flash(set).statuses('a')],
+    [[], ['dazzled']],
+    [['burn'], ['dazzled', 'burn']],
+  ],
+  prism: [
+    (set) => [lost(set(PAIR).use('water_gun')), flash(set, '#a.@.b#').hurt()],
+    [[18, 18], []],
+    [
+      [18, 27],
+      ['a', 'b'],
+    ],
+  ],
+  ram_horn: [
+    (set) => [
+      set(ALONE).use('water_gun').row(),
+      sidestep(set, ALONE, { hero: { readyAt: { shove: 600 } } }).hero.readyAt.shove < 600,
+    ],
+    ['#.@a.....#', false],
+    ['#.@..a...#', true],
+  ],
   iron_heel: [(set) => set(ALONE).do(vault).statuses('a'), [], ['stun']],
   hare_foot: [
     (set) => {
@@ -109,7 +147,11 @@ return [pp(scene), scene.do(shutter).all('flashed').length];
   ],
   millstone: [(set) => set('#@a.#').use('breaker').lost('a'), 16, 24],
   cold_needle: [(set) => afflict(set(ALONE), 'stun').strike().strike().lost('a'), 20, 40],
-  adder_fang: [(set) => [{}, shut()].map((hero) => set(ALONE, { hero }).strike().statuses('a')), [[], []], [[], ['poison']]],
+  adder_fang: [
+    (set) => [{}, shut()].map((hero) => set(ALONE, { hero }).strike().statuses('a')),
+    [[], []],
+    [[], ['poison']],
+  ],
   plague_jar: [
     (set) =>
       afflict(set(PAIR, { a: 'gnat' }), 'poison')
@@ -118,7 +160,11 @@ return [pp(scene), scene.do(shutter).all('flashed').length];
     [],
     ['poison'],
   ],
-  leech_charm: [(set) => afflict(set(ALONE, { a: 'gnat', hero: { health: 50 } }), 'burn').strike().hero.health, 50, 54],
+  leech_charm: [
+    (set) => afflict(set(ALONE, { a: 'gnat', hero: { health: 50 } }), 'burn').strike().hero.health,
+    50,
+    54,
+  ],
   powder_keg: [
     (set) =>
       afflict(set(PAIR, { a: 'gnat' }), 'burn')
@@ -127,24 +173,89 @@ return [pp(scene), scene.do(shutter).all('flashed').length];
     0,
     15,
   ],
-  storm_thorn: [(set) => { const scene = set(ALONE, { a: 'boxer' }).wait(1); return [scene.hurt(), scene.statuses('a')]; }, [[], []], [['a'], ['paralysis']]],
+  storm_thorn: [
+    (set) => {
+      const scene = set(ALONE, { a: 'boxer' }).wait(1);
+      return [scene.hurt(), scene.statuses('a')];
+    },
+    [[], []],
+    [['a'], ['paralysis']],
+  ],
   last_ember: [(set) => set(ALONE, { a: 'boxer', hero: { health: 1 } }).wait(1).hero.health, 0, 34],
   night_veil: [(set) => set(ALONE).do(shutter).strike().lost('a'), 10, 30],
   bottled_wisp: [(set) => flash(set, CROWD).wait(4).hurt().includes('a'), false, true],
   sun_shard: [(set) => flash(set).wait(1.2).strike().lost('a'), 10, 20],
-  flash_powder: [(set) => [{}, shut()].map((hero) => set(PAIR, { a: 'gnat', hero }).strike().statuses('b')), [[], []], [['dazzled'], []]],
-  tin_halo: [(set) => [flash(set).hero.shield, flash(set, ALONE, { a: unaware }).hero.shield], [0, 0], [8, 0]],
-  hot_poker: [(set) => [{}, shut()].map((hero) => set(ALONE, { hero }).strike().statuses('a')), [[], []], [['burn'], []]],
-  cinder_boots: [(set) => [set(ALONE).do(vault).run.floor.layers.cover[12], set(ALONE).do(shove).run.floor.layers.cover[15]], ['', ''], ['fire', 'fire']],
+  flash_powder: [
+    (set) => [{}, shut()].map((hero) => set(PAIR, { a: 'gnat', hero }).strike().statuses('b')),
+    [[], []],
+    [['dazzled'], []],
+  ],
+  tin_halo: [
+    (set) => [flash(set).hero.shield, flash(set, ALONE, { a: unaware }).hero.shield],
+    [0, 0],
+    [8, 0],
+  ],
+  hot_poker: [
+    (set) => [{}, shut()].map((hero) => set(ALONE, { hero }).strike().statuses('a')),
+    [[], []],
+    [['burn'], []],
+  ],
+  cinder_boots: [
+    (set) => [
+      set(ALONE).do(vault).run.floor.layers.cover[12],
+      set(ALONE).do(shove).run.floor.layers.cover[15],
+    ],
+    ['', ''],
+    ['fire', 'fire'],
+  ],
   copper_coil: [(set) => sidestep(set, CROWD).hurt(), [], ['a', 'b', 'c']],
   leyden_jar: [(set) => set(CROWD).strike().strike().all('damaged').length, 2, 5],
-  thunder_clogs: [(set) => { const scene = set(CROWD).do(vault); return [scene.hurt(), scene.statuses('b')]; }, [[], []], [['a', 'b'], ['paralysis']]],
+  thunder_clogs: [
+    (set) => {
+      const scene = set(CROWD).do(vault);
+      return [scene.hurt(), scene.statuses('b')];
+    },
+    [[], []],
+    [['a', 'b'], ['paralysis']],
+  ],
   giants_gauntlet: [(set) => set(ALONE).do(shove).hurt(), [], ['a']],
-  war_drum: [(set) => { const scene = set('#####\n#@a.#\n#..b#\n#####').do(shove); return [scene.hurt(), scene.statuses('b')]; }, [[], []], [['b'], ['stun']]],
-  eclipse: [(set) => [{}, shut()].map((hero) => sidestep(set, ALONE, { hero }).statuses('@')), [[], []], [[], ['hidden']]],
-  high_noon: [(set) => [{}, shut()].map((hero) => sidestep(set, ALONE, { hero }).all('flashed').length), [0, 0], [1, 0]],
-  salamander: [(set) => [set('#@F.#', { tiles: { F: 'fire' } }).walk('east').wait(1).lost('@') > 0, afflict(set(PAIR), 'burn').strike().statuses('b')], [true, []], [false, ['burn']]],
-  tempest: [(set) => { const scene = set(CROWD, { a: 'gnat' }).strike(); return [scene.hurt(), scene.statuses('@')]; }, [['a'], []], [['a', 'b', 'c'], ['haste']]],
+  war_drum: [
+    (set) => {
+      const scene = set('#####\n#@a.#\n#..b#\n#####').do(shove);
+      return [scene.hurt(), scene.statuses('b')];
+    },
+    [[], []],
+    [['b'], ['stun']],
+  ],
+  eclipse: [
+    (set) => [{}, shut()].map((hero) => sidestep(set, ALONE, { hero }).statuses('@')),
+    [[], []],
+    [[], ['hidden']],
+  ],
+  high_noon: [
+    (set) => [{}, shut()].map((hero) => sidestep(set, ALONE, { hero }).all('flashed').length),
+    [0, 0],
+    [1, 0],
+  ],
+  salamander: [
+    (set) => [
+      set('#@F.#', { tiles: { F: 'fire' } })
+        .walk('east')
+        .wait(1)
+        .lost('@') > 0,
+      afflict(set(PAIR), 'burn').strike().statuses('b'),
+    ],
+    [true, []],
+    [false, ['burn']],
+  ],
+  tempest: [
+    (set) => {
+      const scene = set(CROWD, { a: 'gnat' }).strike();
+      return [scene.hurt(), scene.statuses('@')];
+    },
+    [['a'], []],
+    [['a', 'b', 'c'], ['haste']],
+  ],
   landslide: [(set) => set(ALONE).strike().walk('east', 2).strike().row(), '#.@a.....#', '#...@a...#'],
 };
 
@@ -156,7 +267,8 @@ const holding =
 const lanterns = shipped.heroes.all.map(({ lantern }) => lantern);
 
 describe("each hero's lantern", () => {
-  const flashAs = (heroClass, picture = ALONE, options = {}) => flash(holding(), picture, { heroClass, ...options });
+  const flashAs = (heroClass, picture = ALONE, options = {}) =>
+    flash(holding(), picture, { heroClass, ...options });
 
   it.each(shipped.heroes.all.map(({ id }) => id))('%s still dazzles, and breaks a wind-up', (heroClass) => {
     const scene = holding()(ALONE, { heroClass, a: 'boxer', hero: shut() });
@@ -182,17 +294,20 @@ describe("each hero's lantern", () => {
 });
 
 describe('a family', () => {
-  it.each(shipped.families.all)('$id gives its bonus for the third relic, and says so once', ({ id, bonus }) => {
-    const scene = holding()(ALONE);
-    const members = shipped.relics.all.filter(({ family }) => family === id).slice(0, 4);
+  it.each(shipped.families.all)(
+    '$id gives its bonus for the third relic, and says so once',
+    ({ id, bonus }) => {
+      const scene = holding()(ALONE);
+      const members = shipped.relics.all.filter(({ family }) => family === id).slice(0, 4);
 
-    const hasBonus = members.map((relic) => {
-      gainRelic(scene.game, relic.id);
-      return relicsInForce(content, 'moth_thief', scene.hero.relics).some((each) => each.id === bonus);
-    });
-    expect(hasBonus).toEqual([false, false, true, true]);
-    expect(scene.tick().all('bonusGained')).toEqual([{ type: 'bonusGained', family: id, relic: bonus }]);
-  });
+      const hasBonus = members.map((relic) => {
+        gainRelic(scene.game, relic.id);
+        return relicsInForce(content, 'moth_thief', scene.hero.relics).some((each) => each.id === bonus);
+      });
+      expect(hasBonus).toEqual([false, false, true, true]);
+      expect(scene.tick().all('bonusGained')).toEqual([{ type: 'bonusGained', family: id, relic: bonus }]);
+    },
+  );
 
   it('has its bonus at work for a hero who came with three', () => {
     const scene = holding('millstone', 'iron_heel', 'war_drum')(ALONE);
@@ -203,7 +318,9 @@ describe('a family', () => {
   it('is drawn more often once it is begun', () => {
     const fiery = (...held) => {
       const { game } = holding(...held)(ALONE);
-      return Array.from({ length: 400 }, () => content.relics.get(drawRelic(game, 'loot'))).filter(({ family }) => family === 'fire').length;
+      return Array.from({ length: 400 }, () => content.relics.get(drawRelic(game, 'loot'))).filter(
+        ({ family }) => family === 'fire',
+      ).length;
     };
 
     expect(fiery('last_ember')).toBeGreaterThan(1.3 * fiery());
