@@ -154,6 +154,34 @@ test('the mouse travels and works the HUD, and leaves the keys working', async (
   await expect(page.getByRole('dialog', { name: 'Inspect' })).toContainText('Quick Attack');
 });
 
+test('exploring leads to the first choice, whose relic shows with its family', async ({ page }) => {
+  await carryOn(
+    page,
+    playerRunAt(shipped, 'tiny_woods', () => true),
+  );
+
+  await page.keyboard.press('KeyX');
+  const choice = dialog(page, 'Take one, and the others go');
+  await expect(choice.getByRole('button', { name: /1\/3/ })).toHaveCount(3);
+  await page.locator('.choices-armed .option').nth(1).click();
+
+  await expect(page.locator('.hud-vitals')).toContainText('1/3');
+  expect((await snapshot(page)).hero.relics).toHaveLength(1);
+});
+
+test('an item is thrown by its key, and from the bag', async ({ page }) => {
+  const playerRun = playerRunAt(shipped, 'classic_maze', () => true);
+  playerRun.tracked.game.run.hero.bag.push({ id: 'water_flask', count: 1 });
+  await carryOn(page, playerRun);
+
+  await page.keyboard.press('KeyE');
+  await expect(page.getByRole('log')).toContainText('You throw Flask of Water.');
+
+  await page.keyboard.press('KeyB');
+  await button(page, 'Throw Small Potion').click();
+  await expect(page.getByRole('log')).toContainText('You throw Small Potion.');
+});
+
 test('a ware is bought, or left when it costs too much', async ({ page }) => {
   const playerRun = playerRunAt(shipped, 'classic_maze', () => true);
   const { hero, floor } = playerRun.tracked.game.run;

@@ -146,6 +146,7 @@ test('every action is done by a finger', async ({ page }) => {
       await expect(page.locator('.place-floor')).toHaveText(`B${floor + 1}F`);
       await inTheMaze(page);
     },
+    throw: says(/You have nothing that bursts|You throw|You set down/),
     describe: says(/Health \d+/),
     bag: opens('Bag'),
     map: opens('Beach Cave'),

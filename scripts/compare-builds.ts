@@ -35,16 +35,14 @@ if (!Number.isInteger(runs) || runs < 1)
 if (stranger !== undefined || positionals.length === 0)
   throw new Error(`Name a table: ${Object.keys(TABLES).join(', ')}.`);
 
-const plans: RunPlan[] = values.dungeons
-  .split(',')
-  .flatMap((dungeon) =>
-    Array.from({ length: runs }, (_, run) => ({
-      dungeon,
-      bot,
-      hero: values.hero,
-      seed: `${values.seed}-${run}`,
-    })),
-  );
+const plans: RunPlan[] = values.dungeons.split(',').flatMap((dungeon) =>
+  Array.from({ length: runs }, (_, run) => ({
+    dungeon,
+    bot,
+    hero: values.hero,
+    seed: `${values.seed}-${run}`,
+  })),
+);
 
 for (const table of positionals) {
   console.log(`${table}: ${plans.length} runs a row of ${bot} in ${values.dungeons}`);

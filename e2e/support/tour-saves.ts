@@ -34,6 +34,7 @@ export const SAVES = {
     ({ enemies, hero }) => enemies.some(({ boss }) => boss) && hero.skills.length === 4,
   ),
   event: saveAt('beach_cave', ({ prompt }) => prompt?.kind === 'event'),
+  pedestal: saveAt('beach_cave', ({ prompt }) => prompt?.kind === 'pedestal'),
   boon: saveAt('beach_cave', ({ prompt }) => prompt?.kind === 'boon'),
   forget: saveAt('beach_cave', ({ prompt }) => prompt?.kind === 'forget'),
   lastStairs: saveAt('tiny_woods', onLastStairs),

@@ -117,7 +117,7 @@ async function run(visitor: Visitor) {
 }
 
 async function prompts(visitor: Visitor) {
-  for (const prompt of ['boon', 'forget', 'event']) {
+  for (const prompt of ['pedestal', 'boon', 'forget', 'event']) {
     await visitor.carryOn(SAVES[prompt]());
     await visitor.lookAt(prompt, '.choices-armed');
   }

@@ -158,19 +158,20 @@ export function PotionSlot({ readouts }: { readouts: Readouts }) {
   );
 }
 
-/** It is there only while there is something that bursts. */
 export function ThrowSlot({ readouts }: { readouts: Readouts }) {
   const text = useText();
   const { content } = useRun();
   const { missile, missiles } = readouts.slots.value;
-  if (!missile) return null;
 
   return (
     <Slot
       action="throw"
-      sprite={content.items.get(missile).sprite}
+      sprite={missile ? content.items.get(missile).sprite : 'item_decoy'}
       caption={text.say('action-throw')}
-      label={text.say('bag-throw', { item: text.name('items', missile) })}
+      label={
+        missile ? text.say('bag-throw', { item: text.name('items', missile) }) : text.say('action-throw')
+      }
+      spent={!missile}
     >
       <span class="slot-count">{missiles}</span>
     </Slot>
