@@ -51,6 +51,14 @@ test('a boon is picked, the hero dies, and an upgrade bought with the gold lasts
   await button(page, 'Continue').click();
   await expect(page.getByRole('heading', { name: 'The light goes out' })).toBeVisible();
   await expect(page.getByText('New in the bestiary')).toBeVisible();
+  await expect(page.locator('.recap')).toContainText('A search found no way to dodge it');
+
+  await button(page, 'Try from here').click();
+  await inTheMaze(page);
+  await expect(page.getByText('Time starts when you act')).toBeVisible();
+  await page.keyboard.press('Space');
+  await expect(page.getByRole('heading', { name: 'The light goes out' })).toBeVisible();
+  expect((await latestSave(page)).profile.history).toHaveLength(1);
 
   await button(page, 'To the village').click();
   const { gold } = (await latestSave(page)).profile;

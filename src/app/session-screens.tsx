@@ -1,6 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { PlayerRun } from '../records/player-run.ts';
-import type { RunResult } from '../records/progress/payout.ts';
 import type { Hub } from '../ui/hub/hub.ts';
 import { HubScreen } from '../ui/hub/hub-screen.tsx';
 import { randomSeed } from '../ui/hub/random-seed.ts';
@@ -16,8 +15,9 @@ import type { AppState } from './app-state.ts';
 import { forgetLinkedRun, linkTo } from './link.ts';
 import { packControls } from './packs/controls.ts';
 import { RunScreen } from './play/run-screen.tsx';
+import { LazyRecap } from './recap/lazy.tsx';
 import { LazyReplayScreen } from './replay/lazy.tsx';
-import type { Session } from './session.ts';
+import type { Screen, Session } from './session.ts';
 
 interface SessionProps {
   app: AppState;
@@ -62,8 +62,9 @@ function Playing({
   app,
   session,
   playerRun,
+  isRewound,
   covered,
-}: SessionProps & { playerRun: PlayerRun; covered: boolean }) {
+}: SessionProps & { playerRun: PlayerRun; isRewound?: boolean; covered: boolean }) {
   const [inSettings, setInSettings] = useState(false);
 
   return (
@@ -73,7 +74,8 @@ function Playing({
         content={playerRun.content}
         covered={covered || inSettings}
         onEvents={(events) => session.follow(events)}
-        onFinished={() => session.showResult()}
+        isRewound={isRewound}
+        onFinished={(moments) => session.showResult(moments)}
         onLeave={() => session.showHub()}
         onOpenSettings={() => setInSettings(true)}
       />
@@ -89,8 +91,11 @@ function Result({
   session,
   playerRun,
   result,
-}: SessionProps & { playerRun: PlayerRun; result: RunResult }) {
-  const { dungeon, hero } = result.record;
+  moments,
+}: SessionProps & Extract<Screen, { name: 'result' }>) {
+  const { dungeon, hero, tier, outcome } = result.record;
+  const recap =
+    outcome === 'died' && moments ? <LazyRecap content={playerRun.content} moments={moments} /> : null;
 
   return (
     <ResultScreen
@@ -98,8 +103,10 @@ function Result({
       result={result}
       link={linkTo(result.record, app.env.settings.value.clock)}
       replays={replaysOf({ app, session })}
+      recap={recap}
+      onTryFromHere={() => session.tryFromHere()}
       onRetry={() => void session.playAgain(result.record)}
-      onNewMaze={() => session.begin({ dungeon, hero, seed: randomSeed() })}
+      onNewMaze={() => session.begin({ dungeon, hero, tier, seed: randomSeed() })}
       onLeave={() => session.showHub()}
     />
   );
@@ -129,6 +136,7 @@ export function SessionScreens({ app, session }: SessionProps) {
           app={app}
           session={session}
           playerRun={screen.playerRun}
+          isRewound={screen.isRewound}
           covered={Boolean(app.fault.value ?? notice ?? news)}
         />
       ) : (
@@ -138,9 +146,7 @@ export function SessionScreens({ app, session }: SessionProps) {
         <TitleScreen hub={hubOf({ app, session })} onEnter={() => session.showHub()} />
       )}
       {screen.name === 'hub' && <HubScreen hub={hubOf({ app, session })} />}
-      {screen.name === 'result' && (
-        <Result app={app} session={session} playerRun={screen.playerRun} result={screen.result} />
-      )}
+      {screen.name === 'result' && <Result app={app} session={session} {...screen} />}
       {request && (
         <LazyReplayScreen
           session={session}

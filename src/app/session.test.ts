@@ -8,6 +8,7 @@ import {
   playUntil,
   saveText,
 } from '../../test/support/player-runs.ts';
+import { LastMoments } from '../records/replays/last-moments.ts';
 import { readSave } from '../records/saves/save-file.ts';
 import { Session } from './session.ts';
 
@@ -47,6 +48,29 @@ describe('a session', () => {
     written.length = 0;
     session.saveIfChanged();
     expect(written).toEqual([]);
+  });
+
+  it('lets the last seconds be tried again, which saves and pays nothing', () => {
+    const { session, written } = sessionWith(nearlyDone);
+    const { tracked } = session.playerRun;
+    const moments = new LastMoments(tracked.game);
+
+    moments.note({ type: 'abandon' });
+    session.follow(tracked.advance({ type: 'abandon' }));
+    session.showResult(moments);
+    const [result, profile, saves] = [session.screen.value, session.profile.value, written.length];
+
+    session.tryFromHere();
+    const again = session.screen.value.playerRun.tracked;
+    session.follow(again.advance({ type: 'descend' }));
+    session.saveIfChanged();
+    session.showResult(new LastMoments(again.game));
+
+    expect(again.game.run.outcome).toBe('cleared');
+    expect(session.profile.value).toBe(profile);
+    expect(written).toHaveLength(saves);
+    expect(session.screen.value).toBe(result);
+    expect(result.moments).toBe(moments);
   });
 
   it('pays a run and drops it in one write, however often it hears of the end', () => {

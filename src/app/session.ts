@@ -6,6 +6,7 @@ import { beginPlayerRun, dailyChoice, type PlayerRun, type RunChoice } from '../
 import { hasDawned } from '../records/progress/daily.ts';
 import { payOut, type RunResult } from '../records/progress/payout.ts';
 import { newProfile, type Profile, type RunRecord } from '../records/progress/profile.ts';
+import { type LastMoments, REWIND_TICKS } from '../records/replays/last-moments.ts';
 import { readSave, type Save, writeSave } from '../records/saves/save-file.ts';
 import {
   type Blocker,
@@ -14,6 +15,7 @@ import {
   type SavedRun,
   saveRun,
 } from '../records/saves/saved-run.ts';
+import { TrackedRun } from '../records/tracked-run.ts';
 import type { Notice } from '../ui/shell/notice-dialog.tsx';
 import type { Link } from './link.ts';
 import { SiteContent } from './loading/site-content.ts';
@@ -23,8 +25,8 @@ import type { Saver } from './saving/saver.ts';
 
 export type Screen =
   | { name: 'title' | 'hub' }
-  | { name: 'run'; playerRun: PlayerRun }
-  | { name: 'result'; playerRun: PlayerRun; result: RunResult };
+  | { name: 'run'; playerRun: PlayerRun; isRewound?: boolean }
+  | { name: 'result'; playerRun: PlayerRun; result: RunResult; moments?: LastMoments };
 
 /** A saved run that cannot go on here. Every save carries it along as it is, until another run replaces it. */
 type BlockedRun = Blocker & { saved: SavedRun; text: string };
@@ -43,7 +45,7 @@ export class Session {
   private readonly testing: boolean;
   private readonly site: SiteContent;
   /** Ready from the moment that a run ends. */
-  private resultScreen: Screen | undefined;
+  private resultScreen: Extract<Screen, { name: 'result' }> | undefined;
   private savedMoment = '';
 
   constructor(
@@ -137,8 +139,23 @@ export class Session {
     else if (events.some(({ type }) => type === 'mazeGenerated')) setTimeout(() => this.saveIfChanged());
   }
 
-  showResult(): void {
-    if (this.resultScreen) this.screen.value = this.resultScreen;
+  /** A second try ends on the result of the run itself. */
+  showResult(moments?: LastMoments): void {
+    if (!this.resultScreen) return;
+
+    this.resultScreen.moments ??= moments;
+    this.screen.value = this.resultScreen;
+  }
+
+  /** Plays on from a little before the end. It never becomes the run in progress, so it is neither saved nor paid. */
+  tryFromHere(): void {
+    const { playerRun, moments } = this.resultScreen ?? {};
+    if (!playerRun || !moments || this.run.value) return;
+
+    const { content } = playerRun;
+    const snapshot = { ...playerRun.tracked.snapshot(), run: moments.clip(REWIND_TICKS).from, log: [] };
+    const tracked = TrackedRun.resume(content, snapshot);
+    this.screen.value = { name: 'run', playerRun: { tracked, content, practice: true }, isRewound: true };
   }
 
   showHub(): void {

@@ -8,6 +8,7 @@ import { perceive } from '../../game/perceive.ts';
 import type { Mark, Perception } from '../../game/perception.ts';
 import { awaitsCommand, cutsIn } from '../../game/step.ts';
 import type { Destination } from '../../pilot/travel.ts';
+import { LastMoments } from '../../records/replays/last-moments.ts';
 import type { Settings } from '../../records/saves/settings.ts';
 import type { LogEntry, TrackedRun } from '../../records/tracked-run.ts';
 import {
@@ -69,6 +70,9 @@ export class Play implements AttendedRun, ClockHost {
   readonly log = signal<readonly LogEntry[]>([]);
   /** How many times the player has asked for a description. */
   readonly descriptions = signal(0);
+  readonly lastMoments: LastMoments;
+  /** Time stands still until the first press, so that the player can see where they are. */
+  readonly waitsForPress = signal(false);
   readonly observers = new Set<PlayObserver>();
 
   seen: Perception;
@@ -93,6 +97,7 @@ export class Play implements AttendedRun, ClockHost {
   constructor(tracked: TrackedRun, content: Catalogues, host: Host) {
     this.tracked = tracked;
     this.host = host;
+    this.lastMoments = new LastMoments(tracked.game);
     this.controls = new HeroControls(content, (reason) => {
       // Arriving needs no notice.
       if (reason !== 'arrived') this.tell(`stop-${reason}`);
@@ -123,6 +128,7 @@ export class Play implements AttendedRun, ClockHost {
   frame(seconds: number): void {
     const { clock, gameSpeed } = this.host.settings();
     const before = this.seen;
+    if (this.waitsForPress.peek()) return;
 
     this.controls.inTurns = clock === 'turns';
     this.controls.wait(seconds);
@@ -164,6 +170,7 @@ export class Play implements AttendedRun, ClockHost {
 
   advance(command?: Command): void {
     const before = this.seen;
+    this.lastMoments.note(command);
     const events = this.tracked.advance(command);
     this.seen = perceive(this.tracked.game);
 
@@ -199,6 +206,7 @@ export class Play implements AttendedRun, ClockHost {
     if (!this.accepts(action)) return;
     this.controls.inTurns = this.host.settings().clock === 'turns';
     this.lastPressed = action;
+    this.waitsForPress.value = false;
     if (action !== 'turn' && action !== 'describe') this.atRest = false;
 
     if (isAmong(MENUS, action)) this.open(this.menu.peek() === action ? null : action);
@@ -219,6 +227,7 @@ export class Play implements AttendedRun, ClockHost {
   pointAt(cell: Cell): void {
     if (this.isStopped()) return;
     this.lastPressed = null;
+    this.waitsForPress.value = false;
     this.atRest = false;
 
     const meaning = meaningOfCell(this.seen, cell);

@@ -46,6 +46,11 @@ export function RunScreen(props: RunScreenProps) {
         <div ref={stage} class="run-stage" {...stageRole(narration !== 'off', text.say('hud-dungeon'))} />
         <RunHud play={play} />
         <Guides play={play} stage={stage} />
+        {props.isRewound && (
+          <p class="run-rewound callout" role="status">
+            {text.say(play.waitsForPress.value ? 'hud-rewound.waiting' : 'hud-rewound')}
+          </p>
+        )}
         {failure && (
           <p class="run-failure panel" role="alert">
             {text.say('hud-no-picture', { reason: failure })}

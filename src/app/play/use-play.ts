@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Content } from '../../content/content.ts';
 import type { GameEvent } from '../../game/events.ts';
+import type { LastMoments } from '../../records/replays/last-moments.ts';
 import type { TrackedRun } from '../../records/tracked-run.ts';
 import { useEnvironment } from '../environment.tsx';
 import { listenToPlayer } from '../input/devices.ts';
@@ -17,9 +18,11 @@ export interface PlayProps {
   content: Content;
   /** One of the app's own dialogs is on top, so the clock stops and keys are left alone. */
   covered: boolean;
+  /** It is a second try at a run's last seconds. */
+  isRewound?: boolean;
   onEvents(events: readonly GameEvent[]): void;
   /** The run is over, and the player has seen how. */
-  onFinished(): void;
+  onFinished(moments: LastMoments): void;
 }
 
 /** Plays the run for as long as it is on screen. */
@@ -46,6 +49,7 @@ export function usePlay(props: PlayProps) {
         latest.current.onEvents(events);
       },
     });
+    play.waitsForPress.value = props.isRewound ?? false;
     return { play, picture, testMode };
   }, [tracked, content]);
 
@@ -69,7 +73,10 @@ export function usePlay(props: PlayProps) {
   useEffect(() => {
     if (outcome === 'playing' || reading) return;
 
-    const timer = setTimeout(() => latest.current.onFinished(), outcome === 'abandoned' ? 0 : ENDING_MS);
+    const timer = setTimeout(
+      () => latest.current.onFinished(play.lastMoments),
+      outcome === 'abandoned' ? 0 : ENDING_MS,
+    );
     return () => clearTimeout(timer);
   }, [outcome, reading]);
 

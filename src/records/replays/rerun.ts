@@ -3,9 +3,9 @@ import type { GameEvent } from '../../game/events.ts';
 import { type Game, takeEvents } from '../../game/game.ts';
 import { startRun } from '../../game/start.ts';
 import { step } from '../../game/step.ts';
-import { CHECKPOINT_TICKS, checkpointOf, endingOf, type Script } from './script.ts';
+import { CHECKPOINT_TICKS, checkpointOf, endingOf, type Script, type TimedCommand } from './script.ts';
 
-interface Moment {
+export interface Moment {
   game: Game;
   events: GameEvent[];
   /** -1 at the opening, which comes first. */
@@ -13,12 +13,15 @@ interface Moment {
 }
 
 /** Plays the commands again, each at its tick, until the run ends or they can take it no further. */
-export function* rerun(
+export function rerun(
   content: Catalogues,
   { start, commands }: Pick<Script, 'start' | 'commands'>,
   lastTick: number,
 ): Generator<Moment> {
-  const game = startRun(content, start);
+  return playOn(startRun(content, start), commands, lastTick);
+}
+
+export function* playOn(game: Game, commands: readonly TimedCommand[], lastTick: number): Generator<Moment> {
   const { run } = game;
   yield { game, events: takeEvents(game), tickBefore: -1 };
 

@@ -1,7 +1,7 @@
 import { borrows } from '../../content/borrowing.ts';
 import type { Dungeon } from '../../content/schemas/dungeons.ts';
 import { bestRunIn } from '../../records/progress/profile.ts';
-import { chosenHero, locksOn } from '../../records/progress/unlocks.ts';
+import { chosenHero, locksOn, openTier } from '../../records/progress/unlocks.ts';
 import { Button } from '../kit/button.tsx';
 import { Reading } from '../kit/reading.tsx';
 import { Icon, Sprite } from '../kit/sprite.tsx';
@@ -49,7 +49,7 @@ export function DungeonCard({ hub, dungeon, seed, onSeed, tier, onTier, onEnter 
             </div>
           ))}
         </dl>
-        <DungeonMonsters hub={hub} dungeon={dungeon} />
+        {openTier(hub.profile, dungeon) === 0 && <DungeonMonsters hub={hub} dungeon={dungeon} />}
       </Reading>
 
       {locks.map((lock) => (

@@ -1,3 +1,4 @@
+import type { ComponentChild } from 'preact';
 import './result.css';
 import { useState } from 'preact/hooks';
 import type { Content } from '../../content/content.ts';
@@ -20,6 +21,9 @@ interface ResultProps {
   /** Starts the same run for somebody else. */
   link: string;
   replays: Replays;
+  /** After a death: its last seconds. */
+  recap: ComponentChild;
+  onTryFromHere(): void;
   onRetry(): void;
   onNewMaze(): void;
   onLeave(): void;
@@ -31,24 +35,36 @@ function portraitOf(content: Content, { record, metrics }: RunResult): string | 
   return killer ? spriteOf(killer) : content.heroes.find(record.hero)?.sprite;
 }
 
-function Floors({ result: { metrics, record } }: { result: RunResult }) {
+function Floors({ result: { metrics, record }, recap }: Pick<ResultProps, 'result' | 'recap'>) {
   const text = useText();
   const last = metrics.floors.at(-1);
-  const [shown, show] = useState(last);
+  const [picked, show] = useState(recap ? undefined : last);
+  const shown = picked ?? last;
   if (!shown) return null;
 
   return (
     <>
       <section class="panel result-map">
         <div class="floor-tabs">
+          {recap && (
+            <Button aria-pressed={!picked} onClick={() => show(undefined)}>
+              {text.say('recap')}
+            </Button>
+          )}
           {metrics.floors.map((floor) => (
-            <Button key={floor} aria-pressed={floor === shown} onClick={() => show(floor)}>
+            <Button key={floor} aria-pressed={floor === picked} onClick={() => show(floor)}>
               {text.say('floor-name', { floor: floor.floor })}
             </Button>
           ))}
         </div>
-        <RouteMap floor={shown} fell={shown === last && record.outcome !== 'cleared'} />
-        <MapKey />
+        {picked ? (
+          <>
+            <RouteMap floor={picked} fell={picked === last && record.outcome !== 'cleared'} />
+            <MapKey />
+          </>
+        ) : (
+          recap
+        )}
       </section>
       <section class="panel result-metrics">
         <MetricsTable metrics={metrics} floor={shown} />
@@ -57,7 +73,8 @@ function Floors({ result: { metrics, record } }: { result: RunResult }) {
   );
 }
 
-export function ResultScreen({ content, result, link, replays, onRetry, onNewMaze, onLeave }: ResultProps) {
+export function ResultScreen(props: ResultProps) {
+  const { content, result, link, replays, recap, onTryFromHere, onRetry, onNewMaze, onLeave } = props;
   const text = useText();
   const { outcome, seed, daily } = result.record;
   const portrait = portraitOf(content, result);
@@ -78,7 +95,7 @@ export function ResultScreen({ content, result, link, replays, onRetry, onNewMaz
           <h2>{text.say('earned')}</h2>
           <Earnings content={content} result={result} />
         </section>
-        <Floors result={result} />
+        <Floors result={result} recap={recap} />
         <section class="panel result-share stack">
           <h2>{text.say('share')}</h2>
           <CopyField label={text.say('seed')} value={seed} />
@@ -95,6 +112,7 @@ export function ResultScreen({ content, result, link, replays, onRetry, onNewMaz
         >
           {text.say(daily ? 'history-again' : 'result-new-maze')}
         </Button>
+        {recap && <Button onClick={onTryFromHere}>{text.say('result-try-from-here')}</Button>}
         {!daily && <Button onClick={onRetry}>{text.say('result-retry')}</Button>}
         <Button tone={won ? 'primary' : 'plain'} data-first={won || undefined} onClick={onLeave}>
           {text.say('to-village')}

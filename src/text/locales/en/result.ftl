@@ -2,6 +2,7 @@ result-cleared = Cleared!
 result-died = The light goes out
 result-abandoned = You turn back
 result-retry = Retry this seed
+result-try-from-here = Try from here
 result-new-maze = New maze
 
 ending-cleared = You carried the lantern to the bottom of { WITHIN($dungeon) }.
@@ -30,6 +31,21 @@ ending-by =
     .event = You chose badly at “{ $source }” on B{ $floor }F of { WITHIN($dungeon) }.
     .item = Your own { $source } was the end of you on B{ $floor }F of { WITHIN($dungeon) }.
     .relic = Your own { $source } was the end of you on B{ $floor }F of { WITHIN($dungeon) }.
+
+recap = The end
+recap-fall = What happened
+recap-wayOut = A way out
+    .found = You could have lived: { $deeds }.
+    .none = A search found no way to dodge it, this late.
+recap-then = { $before }, then { $next }
+recap-deed =
+    .move = step { $direction }
+    .vault = vault { $direction }
+    .shove = shove { $direction }
+    .strike = strike { $direction }
+    .skill = { $skill } { $direction }
+    .shutter = flash
+    .wait = stay where you were
 
 earned = Earned
 earned-gold = { $gold } gold

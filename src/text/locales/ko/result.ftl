@@ -2,6 +2,7 @@ result-cleared = 클리어!
 result-died = 등불이 꺼졌다
 result-abandoned = 발길을 돌렸다
 result-retry = 같은 시드로 재도전
+result-try-from-here = 여기서 다시 해 보기
 result-new-maze = 새 미로
 
 ending-cleared = 등불을 들고 { $dungeon }의 가장 깊은 곳에 다다랐다.
@@ -29,6 +30,21 @@ ending-by =
     .event = { $dungeon } 지하 { $floor }층, “{ $source }” 앞에서 잘못된 선택을 했다.
     .item = { $dungeon } 지하 { $floor }층에서 자신이 쓴 { $source }에 쓰러졌다.
     .relic = { $dungeon } 지하 { $floor }층에서 지니고 있던 { $source }에 쓰러졌다.
+
+recap = 마지막 순간
+recap-fall = 일어난 일
+recap-wayOut = 빠져나갈 길
+    .found = 이렇게 하면 살 수 있었습니다: { $deeds }.
+    .none = 이 시점에서는 피할 방법을 찾지 못했습니다.
+recap-then = { $before }, 그다음 { $next }
+recap-deed =
+    .move = { $direction } 한 걸음
+    .vault = { $direction } 뛰어넘기
+    .shove = { $direction } 밀치기
+    .strike = { $direction } 공격
+    .skill = { $direction } { $skill }
+    .shutter = 섬광
+    .wait = 제자리에 있기
 
 earned = 보상
 earned-gold = { $gold }골드
