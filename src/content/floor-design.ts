@@ -8,6 +8,7 @@ import type { Dungeon } from './schemas/dungeons.ts';
 import type { EncounterTable } from './schemas/encounters.ts';
 import type { DrawList } from './schemas/fields.ts';
 import type { MazeConfig } from './schemas/mazes.ts';
+import type { Room } from './schemas/rooms.ts';
 import type { Rules } from './schemas/rules.ts';
 import type { StatusKind } from './schemas/statuses.ts';
 import type { Tile } from './schemas/tiles.ts';
@@ -34,6 +35,8 @@ export interface FloorDesign extends Pick<EncounterTable, 'budget' | 'loot'> {
   boss: string | undefined;
   hunter: string | undefined;
   drawnToLight: string | undefined;
+  /** Its guarded rooms, in order, if they are not dealt. */
+  namedRooms: Room[];
   /** Those of its tier, and then its own. */
   twists: Twist[];
   /** How many of its guards are elite. */
@@ -85,6 +88,7 @@ export function designFloor(
     boss,
     drawnToLight: source.drawnToLight,
     hunter: boss ? undefined : source.hunter,
+    namedRooms: floor === 1 ? (dungeon.firstRooms ?? []).flatMap((id) => content.rooms.find(id) ?? []) : [],
     twists,
     elites: twists.reduce(
       (sum, { elites }) => sum + elites,

@@ -1,7 +1,6 @@
 import { clamp } from '../core/numbers.ts';
 import { Random } from '../core/random.ts';
 import type { FloorDesign } from './floor-design.ts';
-import type { MazeConfig } from './schemas/mazes.ts';
 import { isFight, isShop, type Room } from './schemas/rooms.ts';
 
 /** The rooms that one floor may have, in the order that it tries them. */
@@ -17,8 +16,9 @@ export const NO_ROOMS: RoomDeal = { fights: [], quiet: [], shops: [] };
 /** The deck starts afresh after so many floors, so that a deep floor costs no more to deal than a shallow one. */
 const FLOORS_PER_DECK = 20;
 
-export function fightsWanted({ width, height, minRooms, maxRooms, cellsPerRoom }: MazeConfig): number {
-  return clamp(Math.round((width * height) / cellsPerRoom), minRooms, maxRooms);
+export function fightsWanted({ maze, namedRooms }: FloorDesign): number {
+  const { width, height, minRooms, maxRooms, cellsPerRoom } = maze;
+  return namedRooms.length || clamp(Math.round((width * height) / cellsPerRoom), minRooms, maxRooms);
 }
 
 /**
@@ -39,12 +39,12 @@ export function dealRooms(
 
   const dealTo = (design: FloorDesign, number: number): RoomDeal => {
     const { shopEvery } = design.maze;
-    const suited = deck.filter((room) => suits(room, design));
+    const suited = deck.filter((room) => room.dealt && suits(room, design));
     const quiet = suited.filter((room) => !fights.has(room));
     const shops = shopEvery > 0 ? quiet.filter(isShop) : [];
 
     return {
-      fights: suited.filter((room) => fights.has(room)),
+      fights: design.namedRooms.length > 0 ? design.namedRooms : suited.filter((room) => fights.has(room)),
       quiet: quiet.filter((room) => !shops.includes(room)),
       shops: number % shopEvery === 0 ? shops : [],
     };
@@ -54,7 +54,7 @@ export function dealRooms(
     const design = designOf(above);
     const deal = dealTo(design, above);
     const dealt = [
-      ...deal.fights.slice(0, fightsWanted(design.maze)),
+      ...deal.fights.slice(0, fightsWanted(design)),
       ...(deal.shops.length > 0 ? deal.shops : deal.quiet).slice(0, 1),
     ];
     deck = [...deck.filter((room) => !dealt.includes(room)), ...dealt];

@@ -10,6 +10,7 @@ import {
   orElse,
   positive,
   reference,
+  softReference,
   text,
   whole,
 } from './fields.ts';
@@ -39,6 +40,12 @@ export const dungeonSchema = z.object({
     'The maze of each floor in turn; the last one repeats. If left out, "default".',
   ),
   size: z.optional(described(size, "Square floors that grow evenly, in place of the mazes' own sizes.")),
+  firstRooms: z.optional(
+    described(
+      z.array(softReference('rooms', 'A room.')),
+      'The guarded rooms of its first floor, met in this order where the maze allows.',
+    ),
+  ),
   boss: z.optional(reference('monsters', 'Guards the last stairs, in a pillared chamber.')),
   drawnToLight: z.optional(
     reference('monsters', 'Comes out of the dark when the lantern has been open for long.'),

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { DIRECTIONS } from '../../core/direction.ts';
 import {
   described,
+  flag,
   id,
   list,
   number,
@@ -63,6 +64,7 @@ export const roomSchema = z.object({
     0,
     difficulty("The easiest floor that has it: the dungeon's difficulty, grown with depth."),
   ),
+  dealt: orElse(true, flag('Whether floors draw it. If not, it is found only where a dungeon names it.')),
   maxDifficulty: orElse(10_000, difficulty('The hardest floor that has it.')),
 });
 

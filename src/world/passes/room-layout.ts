@@ -1,4 +1,4 @@
-import { isGuard } from '../../content/schemas/rooms.ts';
+import { isGuard, type Room } from '../../content/schemas/rooms.ts';
 import type { Cell } from '../../core/cell.ts';
 import { cellAt, FLOOR, type Grid, indexOf, WALL } from '../../core/grid.ts';
 import type { Random } from '../../core/random.ts';
@@ -36,6 +36,8 @@ interface Walk extends Layout {
 const PLACINGS = 3;
 /** A cramped maze is given up on after so many. */
 const MOST_PLACINGS = 30;
+/** Few placings happen to have their rooms in a given order. */
+const MOST_PLACINGS_IN_ORDER = 90;
 /** How often each tries to wall up a short cut on the way to the stairs. */
 const DETOURS = 8;
 
@@ -46,34 +48,54 @@ const SAFE_ARRIVAL = 8;
 const AIMS = { roomsOnRoute: 0.6, routeLength: 2.6 };
 
 /** What each shortcoming counts for, against one step of the longest empty stretch on the way to the stairs. */
-const COSTS = { missingRoom: 200, bypassedRoom: 15, stepTooFew: 0.8, stepToFirstRoom: 2, cellFilledIn: 0.1 };
+const COSTS = {
+  missingRoom: 200,
+  outOfOrder: 120,
+  bypassedRoom: 15,
+  stepTooFew: 0.8,
+  stepToFirstRoom: 2,
+  cellFilledIn: 0.1,
+};
 
 /** Cuts rooms into a copy of the maze. Nothing, if not even one fits. */
 export function layOutRooms(
   maze: Maze,
   slots: readonly Slot[],
-  deadEnds: number,
+  { deadEnds, inOrder = [] }: { deadEnds: number; inOrder?: readonly Room[] },
   random: Random,
 ): Layout | undefined {
   let best: { site: Site; walk: Walk; cost: number } | undefined;
   let sound = 0;
+  const mostPlacings = inOrder.length > 0 ? MOST_PLACINGS_IN_ORDER : MOST_PLACINGS;
 
-  for (let tries = 0; tries < MOST_PLACINGS && sound < PLACINGS; tries++) {
+  for (let tries = 0; tries < mostPlacings && sound < PLACINGS; tries++) {
     const site = siteFor(maze, placeRooms(maze, slots, random), random);
     const walk = site && lengthen(site, random);
     if (!site || !walk) continue;
 
     const missing = slots.length - site.rooms.length;
-    const cost = walk.cost + COSTS.missingRoom * missing;
+    const misplaced = countOutOfOrder(walk, site, inOrder);
+    const cost = walk.cost + COSTS.missingRoom * missing + COSTS.outOfOrder * misplaced;
     if (!best || cost < best.cost) best = { site, walk, cost };
-    // One that lacks a room counts for less, so that the search goes on for a while.
-    sound += 1 / (1 + 2 * missing);
+    // One that lacks a room counts for less, and one out of order for nothing, so that the search goes on for a while.
+    sound += misplaced > 0 ? 0 : 1 / (1 + 2 * missing);
   }
   if (!best) return undefined;
 
   const { grid, exit, rooms } = best.walk;
   keepDeadEnds(grid, best.site.grid, best.site.zones, [maze.start, exit], deadEnds, random);
   return { grid, exit, rooms };
+}
+
+/** How many of these rooms are nearer to the start than the one before. */
+function countOutOfOrder({ rooms }: Walk, { maze, field }: Site, order: readonly Room[]): number {
+  if (order.length === 0) return 0;
+
+  field.measureFrom(maze.start);
+  const steps = order
+    .flatMap((room) => rooms.filter(({ stamp }) => stamp.room === room))
+    .map(({ doors }) => Math.min(...doors.map((door) => field.stepsTo(door))));
+  return steps.filter((each, index) => each < (steps[index - 1] ?? 0)).length;
 }
 
 function siteFor(maze: Maze, rooms: Placed[], random: Random): Site | undefined {

@@ -19,12 +19,17 @@ const STAND_INS = 4;
 export function cutRooms(plan: Plan, random: Random): Plan {
   if (!hasRooms(plan.deal)) return plan;
 
-  const layout = layOutRooms(plan.maze, slotsOf(plan, random), plan.design.maze.prizeDeadEnds, random);
+  const layout = layOutRooms(
+    plan.maze,
+    slotsOf(plan, random),
+    { deadEnds: plan.design.maze.prizeDeadEnds, inOrder: plan.design.namedRooms },
+    random,
+  );
   return layout ? withRooms(plan, layout) : plan;
 }
 
 function slotsOf({ design, deal }: Plan, random: Random): Slot[] {
-  const wanted = fightsWanted(design.maze);
+  const wanted = fightsWanted(design);
 
   // Most stand-ins are never needed, so a pose is made only when it is asked for.
   const posed = (room: Room) => {

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { type Guidance, useRun } from '../../../ui/run/run-context.ts';
+import { type RunContextValue, useRun } from '../../../ui/run/run-context.ts';
 import { LessonCard } from '../../../ui/run/tutorial/lesson-card.tsx';
 import type { Lesson } from '../../../ui/run/tutorial/lessons.ts';
 import { type LessonProgress, Tutor } from '../../../ui/run/tutorial/tutor.ts';
@@ -23,10 +23,10 @@ function progressIn(settings: SettingsStore): LessonProgress {
 function teach(
   { play, lesson }: GuideProps,
   settings: SettingsStore,
-  { lessonCard }: Guidance,
+  { content, guidance: { lessonCard } }: Pick<RunContextValue, 'content' | 'guidance'>,
   until: AbortSignal,
 ): void {
-  const tutor = new Tutor(progressIn(settings));
+  const tutor = new Tutor(content, progressIn(settings));
   const inTurns = () => settings.peek().clock === 'turns';
 
   function show(next: Lesson | null) {
@@ -62,11 +62,11 @@ function teach(
 /** Teaches for as long as it is rendered. Its card is in the HUD. */
 export function Tutorial(props: GuideProps) {
   const { settings } = useEnvironment();
-  const { guidance } = useRun();
+  const run = useRun();
 
   useLayoutEffect(() => {
     const life = new AbortController();
-    teach(props, settings, guidance, life.signal);
+    teach(props, settings, run, life.signal);
     return () => life.abort();
   }, [props.play]);
 

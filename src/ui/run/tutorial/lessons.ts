@@ -1,8 +1,10 @@
+import type { Catalogues } from '../../../content/content.ts';
 import { type Cell, distanceSquared, isAdjacent, sameCell } from '../../../core/cell.ts';
 import { secondsIn } from '../../../core/ticks.ts';
 import type { GameEvent } from '../../../game/events.ts';
 import type { Perception } from '../../../game/perception.ts';
-import { flashCharge } from '../../../pilot/ground.ts';
+import { foreseeShove } from '../../../pilot/foresight.ts';
+import { enemyAt, flashCharge } from '../../../pilot/ground.ts';
 import type { Action } from '../actions.ts';
 import { bestPotion } from '../potions.ts';
 
@@ -13,7 +15,7 @@ export interface PlayerAct {
   seen: Perception;
 }
 
-/** The order in which they are taught, a floor at a time. */
+/** The order in which they are taught, a fight at a time. */
 const VERBS = ['sidestep', 'shove', 'dark', 'flash', 'vault'] as const;
 
 export interface Lesson {
@@ -21,9 +23,11 @@ export interface Lesson {
   name: string;
   /** The controls that it names, in the order of its message's `$first` and `$second`. */
   actions: readonly Action[];
-  /** It waits for this verb's floor. */
+  /** It waits for this verb's turn. */
   verb?: (typeof VERBS)[number];
-  matters(seen: Perception): boolean;
+  /** Its chance comes so seldom that it does not wait, although it counts toward its verb. */
+  isRare?: true;
+  matters(seen: Perception, content: Catalogues): boolean;
   isDone(act: PlayerAct): boolean;
   /** It counts as learnt if the player does it before it is shown. Not for what can happen by luck. */
   provesItself?: true;
@@ -41,7 +45,7 @@ function isNear(cell: Cell, { hero }: Perception): boolean {
   return distanceSquared(cell, hero) <= NEAR_CELLS * NEAR_CELLS;
 }
 
-function hunters({ enemies }: Perception) {
+export function hunters({ enemies }: Perception) {
   return enemies.filter(({ awareness }) => awareness === 'alert');
 }
 
@@ -76,6 +80,18 @@ function hasShut({ event }: PlayerAct): boolean {
 
 /** Most urgent first. A new answer to a blow comes before the old one. */
 export const LESSONS: readonly Lesson[] = [
+  {
+    name: 'pit',
+    actions: ['shove'],
+    verb: 'shove',
+    isRare: true,
+    matters(seen, content) {
+      const shove = foreseeShove(content, seen);
+      return shove?.ends === 'fall' && enemyAt(seen, shove.from) !== undefined;
+    },
+    isDone: ({ event, pressed }) => pressed === 'shove' && event?.type === 'fell' && event.who.id !== 0,
+    provesItself: true,
+  },
   {
     name: 'shove',
     actions: ['shove'],
@@ -208,18 +224,17 @@ export const LESSONS: readonly Lesson[] = [
   },
 ];
 
-/** The lessons that must wait for a later floor: those of every verb that is not yet begun, but the first. */
+/** The lessons that must wait for a later fight: those of every verb that is not yet begun, but the first. */
 export function lessonsForLater(learnt: readonly string[]): string[] {
-  const lessonsOf = (verb: Lesson['verb']) =>
-    LESSONS.filter((each) => each.verb === verb).map(({ name }) => name);
-  const notBegun = VERBS.map(lessonsOf).filter((names) => !names.some((name) => learnt.includes(name)));
+  const byVerb = VERBS.map((verb) => LESSONS.filter((each) => each.verb === verb));
+  const [, ...later] = byVerb.filter((lessons) => !lessons.some(({ name }) => learnt.includes(name)));
 
-  return notBegun.slice(1).flat();
+  return later.flat().flatMap(({ name, isRare }) => (isRare ? [] : name));
 }
 
 /** The most urgent lesson that matters now and is still to be learnt. */
-export function lessonFor(seen: Perception, learnt: readonly string[]): Lesson | null {
+export function lessonFor(content: Catalogues, seen: Perception, learnt: readonly string[]): Lesson | null {
   if (seen.tested || seen.outcome !== 'playing') return null;
 
-  return LESSONS.find((lesson) => !learnt.includes(lesson.name) && lesson.matters(seen)) ?? null;
+  return LESSONS.find((lesson) => !learnt.includes(lesson.name) && lesson.matters(seen, content)) ?? null;
 }

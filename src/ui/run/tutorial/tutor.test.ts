@@ -14,7 +14,7 @@ const ROUND_A_CORNER = '#####\n#@..#\n###.#\n#a..#\n#####';
 
 /** What would be taught here, one lesson after another. */
 function syllabus(scene, learnt = ['move', 'charge']) {
-  const lesson = lessonFor(scene.tick().seen, learnt);
+  const lesson = lessonFor(scene.game.content, scene.tick().seen, learnt);
   return lesson ? [lesson.name, ...syllabus(scene, [...learnt, lesson.name])] : [];
 }
 
@@ -29,6 +29,7 @@ describe('the lessons that matter', () => {
     ['ambush', row('@..a'), { hero: { shuttered: true }, a: { alert: false, facing: 'east' } }],
     ['strike skills', row('@..a'), {}],
     ['shove strike skills vault', row('@a.'), {}],
+    ['pit shove strike skills vault', row('@aO.'), {}],
     ['trap', row('@.^.'), {}],
     ['loot', row('@.$'), {}],
     ['', row('@.....$'), {}],
@@ -56,7 +57,7 @@ describe('the lessons that matter', () => {
 });
 
 function classIn(scene, { learnt = ['move'], inTurns = true } = {}) {
-  const tutor = new Tutor({ learnt: () => learnt, note: (name) => learnt.push(name) });
+  const tutor = new Tutor(scene.game.content, { learnt: () => learnt, note: (name) => learnt.push(name) });
 
   function after(act, pressed = null) {
     act();
@@ -72,14 +73,23 @@ function classIn(scene, { learnt = ['move'], inTurns = true } = {}) {
 const BEFORE_VAULT = ['move', 'dodge', 'shove', 'ripples', 'charge'];
 
 describe('the tutor', () => {
-  it('teaches one new verb a floor', () => {
+  it('teaches one new verb a fight', () => {
     const scene = stage(row('@a....'));
     const { first, after, learnt } = classIn(scene, { learnt: ['move', 'strike', 'skills'] });
-    const nextFloor = () => scene.run.floor.mazeNumber++;
+    const { mind } = scene.run.floor.enemies[0];
+    const nextFight = () => {
+      after(() => {
+        scene.events.push({ type: 'died' });
+        mind.awareness = 'unaware';
+      });
+      return after(() => {
+        mind.awareness = 'alert';
+      });
+    };
 
-    expect([first, after(nextFloor)]).toEqual([null, null]);
+    expect([first, nextFight()]).toEqual([null, null]);
     learnt.push('dodge');
-    expect([after(() => scene.tick()), after(nextFloor)]).toEqual([null, 'shove']);
+    expect([after(() => scene.tick()), nextFight()]).toEqual([null, 'shove']);
     after(() => scene.do({ type: 'shove' }), 'shove');
     expect(learnt).toContain('shove');
 

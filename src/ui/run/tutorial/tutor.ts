@@ -1,6 +1,7 @@
+import type { Catalogues } from '../../../content/content.ts';
 import { ticksIn } from '../../../core/ticks.ts';
 import type { Perception } from '../../../game/perception.ts';
-import { LESSONS, type Lesson, lessonFor, lessonsForLater, type PlayerAct } from './lessons.ts';
+import { hunters, LESSONS, type Lesson, lessonFor, lessonsForLater, type PlayerAct } from './lessons.ts';
 
 // These are all in the game's time, so a player who stops to read in turns, or pauses, loses nothing.
 
@@ -29,14 +30,19 @@ export class Tutor {
   private readonly showings = new Map<Lesson, { count: number; ticks: number }>();
   private changedAt = Number.NEGATIVE_INFINITY;
   private lookedAt = 0;
-  private floor: { mazeNumber: number; withheld: string[] } | undefined;
+  private readonly content: Catalogues;
+  private withheld: string[] | undefined;
+  /** Somebody has fallen since a verb was last let through. */
+  private hasWon = false;
 
-  constructor(progress: LessonProgress) {
+  constructor(content: Catalogues, progress: LessonProgress) {
+    this.content = content;
     this.progress = progress;
   }
 
   observe(act: PlayerAct): void {
     if (act.seen.tested) return;
+    if (act.event?.type === 'died' || act.event?.type === 'floorLeft') this.hasWon = true;
 
     for (const lesson of LESSONS) {
       if ((lesson === this.shown || lesson.provesItself) && lesson.isDone(act)) this.learn(lesson);
@@ -48,11 +54,12 @@ export class Tutor {
     this.countTime(seen.tick);
 
     const learnt = this.progress.learnt();
-    if (this.floor?.mazeNumber !== seen.mazeNumber) {
-      this.floor = { mazeNumber: seen.mazeNumber, withheld: lessonsForLater(learnt) };
+    if (!this.withheld || (this.hasWon && hunters(seen).length === 0)) {
+      this.withheld = lessonsForLater(learnt);
+      this.hasWon = false;
     }
 
-    const wanted = lessonFor(seen, [...learnt, ...this.floor.withheld]);
+    const wanted = lessonFor(this.content, seen, [...learnt, ...this.withheld]);
     const age = seen.tick - this.changedAt;
     const isBeingRead = !inTurns && age < READING_TIME && seen.outcome === 'playing' && !seen.tested;
     if (wanted === this.shown || (isBeingRead && this.outranks(wanted))) return;
