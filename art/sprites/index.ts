@@ -1,6 +1,7 @@
 import { type Artwork, spritesOf } from '../kit/artwork.ts';
 import { village } from '../village/index.ts';
 import { AFFLICTION_RELICS } from './affliction-relics.ts';
+import { CORE_ARENAS, MYSTERY_ARENAS } from './arenas.ts';
 import { bellCrab, candleKing, dynamo, hollowStar, thornback } from './bosses.ts';
 import { BUILD_RELICS } from './build-relics.ts';
 import { CRYPT_DEAD } from './crypt-dead.ts';
@@ -32,6 +33,8 @@ export function spriteArt(): Artwork[] {
     ...spritesOf('core', { ...LIGHT_CREATURES, ...ROOM_GUARDS }),
     ...spritesOf('mystery', { ...WOOD_CREATURES, ...SEA_CREATURES, ...STORM_CREATURES }),
     ...spritesOf('mystery', { thornback: thornback(), bell_crab: bellCrab(), dynamo: dynamo() }),
+    ...spritesOf('mystery', MYSTERY_ARENAS),
+    ...spritesOf('core', CORE_ARENAS),
     ...spritesOf('core', { candle_king: candleKing(), hollow_star: hollowStar() }),
     ...spritesOf('core', { ...FIXTURES, ...DOORS, ...HAZARDS, ...TRAPS, ...SUPPLIES, ...GEAR }),
     ...spritesOf('core', { ...HUD_ICONS, ...MOOD_ICONS, ...STATUS_ICONS, ...TYPE_ICONS }),

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { awareness, boon, motionKind, outcome } from './perception.ts';
+import { armourState, awareness, boon, motionKind, outcome } from './perception.ts';
 import { amount, cell, direction, distance, flag, id, orNull, place } from './schema-parts.ts';
 
 const who = z.object({
@@ -118,6 +118,9 @@ const enemyEvents = [
   event('enemyDetectedHero', { who }),
   event('encounterResolved', { who, how: z.enum(['killed', 'escaped']) }),
   event('phaseChanged', { who, phase: amount }),
+  event('armourChanged', { who, state: armourState }),
+  event('arenaRenewed', { who, tile: id }),
+  event('swallowed', { who, prey: who }),
   event('split', { who }),
   event('hunterCame', { who }),
   event('transforming', { who }),
@@ -150,7 +153,7 @@ const actionEvents = [
   event('unharmed', {
     who,
     by,
-    why: z.enum(['missed', 'dodged', 'immune', 'invulnerable', 'storm', 'blocked', 'dark']),
+    why: z.enum(['missed', 'dodged', 'immune', 'invulnerable', 'storm', 'blocked', 'dark', 'armoured']),
   }),
   event('healed', { who, amount }),
   event('shielded', { who, amount }),

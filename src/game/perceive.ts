@@ -20,6 +20,7 @@ import type { Mark, Perception, Prompt, Ripple, SeenEnemy, SeenHero, Thing } fro
 import type { Creature } from './run.ts';
 import { burstMarks } from './tiles/bursts.ts';
 import { sparkBeat } from './tiles/tick.ts';
+import { armourOf } from './traits/armour.ts';
 
 /** What the player can know, and so all that the view may draw and a bot may use. */
 export function perceive(game: Game): Perception {
@@ -121,6 +122,7 @@ export function describeEnemy(game: Game, enemy: Creature, isKnown: (cell: Cell)
     shield: shieldOf(enemy),
     awareness: enemy.mind.awareness,
     phase: enemy.stateData.phase,
+    armour: armourOf(game, enemy),
     watching: watchedCells(game, enemy).filter(isKnown),
   };
 }

@@ -153,6 +153,12 @@ const seenHero = z.object({
 });
 export type SeenHero = z.output<typeof seenHero>;
 
+export const armourState = z.enum(['shut', 'loose', 'open']);
+const armour = z.object({ state: armourState, since: amount, hitsLeft: amount });
+
+/** Only `open` lets damage through: for `hitsLeft` hits, and for its monster's `openTime` from `since`. */
+export type Armour = z.output<typeof armour>;
+
 const seenEnemy = z.object({
   ...seenActor,
   id: amount,
@@ -165,6 +171,7 @@ const seenEnemy = z.object({
   /** Test them with the helpers of enemy-state.ts. */
   stateFlags: amount,
   phase: amount,
+  armour: orNull(armour),
   /** How many times it has divided, each of which makes it smaller. */
   generation: amount,
   /** An id among the elites. */

@@ -77,6 +77,13 @@ function damageMessage(event: EventOf<'damaged'>, text: Translator): Message | f
   return ['log-their-skill', tone, variables];
 }
 
+/** A blow that clangs off armour is the moment to say what would open it. */
+function unharmedMessage({ who, by, why }: EventOf<'unharmed'>, text: Translator): Message | false {
+  if (why !== 'armoured') return [`log-unharmed-${why}`, isHero(who) ? 'good' : 'plain', about(who, text)];
+
+  return isHero(by) && ['log-unharmed-armoured', 'warning', { hint: text.rule(who.monster ?? '') }];
+}
+
 /** Null for an event that never has a line. */
 const LINES: { [Type in GameEvent['type']]: LineRule<EventOf<Type>> | null } = {
   mazeGenerated: ({ floor }) => ['log-floor', 'loot', { floor }],
@@ -112,6 +119,21 @@ const LINES: { [Type in GameEvent['type']]: LineRule<EventOf<Type>> | null } = {
   enemyDetectedHero: ({ who }, text) => ['log-detected', 'warning', about(who, text)],
   encounterResolved: ({ who, how }, text) => how === 'escaped' && ['log-escaped', 'good', about(who, text)],
   phaseChanged: ({ who }, text) => ['log-phase', 'warning', about(who, text)],
+  armourChanged: ({ who, state }, text) => [
+    `log-armour-${state}`,
+    state === 'shut' ? 'warning' : 'good',
+    about(who, text),
+  ],
+  arenaRenewed: ({ who, tile }, text) => [
+    'log-arena-renewed',
+    'warning',
+    { ...about(who, text), tile: text.name('tiles', tile) },
+  ],
+  swallowed: ({ who, prey }, text) => [
+    'log-swallowed',
+    'good',
+    { ...about(who, text), prey: about(prey, text).name ?? '' },
+  ],
   split: ({ who }, text) => ['log-split', 'warning', about(who, text)],
   hunterCame: () => ['log-hunter', 'bad'],
   transforming: ({ who }, text) => ['log-transforming', 'warning', about(who, text)],
@@ -123,7 +145,7 @@ const LINES: { [Type in GameEvent['type']]: LineRule<EventOf<Type>> | null } = {
   crashed: ({ who }, text) => ['log-crashed', isHero(who) ? 'bad' : 'good', about(who, text)],
   fell: ({ who }, text) => ['log-fell', isHero(who) ? 'bad' : 'good', about(who, text)],
   damaged: damageMessage,
-  unharmed: ({ who, why }, text) => [`log-unharmed-${why}`, isHero(who) ? 'good' : 'plain', about(who, text)],
+  unharmed: unharmedMessage,
   healed: ({ who, amount }, text) =>
     amount > 0 && ['log-healed', isHero(who) ? 'good' : 'plain', { ...about(who, text), amount }],
   shielded: ({ who, amount }, text) => ['log-shielded', 'plain', { ...about(who, text), amount }],

@@ -30,3 +30,11 @@ export function distanceFrom(rect: Rect, { x, y }: Cell): number {
   const down = Math.max(0, rect.y - y, y - (rect.y + rect.height - 1));
   return across + down;
 }
+
+/** Row by row. */
+export function cellsOf({ x, y, width, height }: Rect): Cell[] {
+  return Array.from({ length: width * height }, (_, index) => ({
+    x: x + (index % width),
+    y: y + Math.floor(index / width),
+  }));
+}

@@ -37,11 +37,14 @@ monsters-pikachu = 피카츄
     .description = 빠르기는 나와 같고, 때리는 힘은 더 세다.
     .rule = 상대를 뚫고 지나가 등 뒤에서 친다.
 monsters-thornback = 늙은 가시등
-    .description = 돌진은 옆으로 피하고, 벽을 들이받아 비틀거릴 때 치자.
+    .description = 가시는 무엇도 뚫지 못하지만, 앞을 보고 달리는 법이 없다.
+    .rule = 나무 앞에 섰다가, 돌진해 오면 옆으로 피하자.
 monsters-bell_crab = 범종게
     .description = 집게는 가까이를 휩쓸고 종소리는 멀리 퍼진다. 물러났다가 파고들자.
+    .rule = 웅덩이로 꾀어낸 뒤, 껍질을 밀치거나 물에 전기를 흘리자.
 monsters-dynamo = 다이너모
-    .description = 멀리 달아나 사방으로 곧게 쏜다. 대각선을 지키며 몰아붙이자.
+    .description = 이리저리 뛰어다니며 사방으로 곧게 쏘고, 폭탄을 아무 데나 흘린다.
+    .rule = 폭탄 뒤로 돌아가서 주인에게 밀어 보내자.
 
 ## Skills
 
@@ -50,11 +53,34 @@ skills-thorn_burst = 가시 폭발
 skills-root_snare = 뿌리 올가미
 skills-toll = 타종
 skills-clamp = 집게 조이기
+skills-roll_bombs = 폭탄 굴리기
+skills-charging_cross = 충전 십자포
 skills-shell_up = 껍질에 숨기
 skills-breaking_wave = 덮치는 파도
 skills-arc_cross = 십자 방전
 skills-ball_lightning = 번개 구슬
 skills-overload = 과부하
+
+## Tiles
+
+tiles-old_tree = 고목
+    .description = 들이받은 것은 꼼짝없이 박히고, 나무는 쓰러진다.
+tiles-tree_stump = 그루터기
+    .description = 이제 아무것도 막지 못한다.
+tiles-dry_grass = 마른 풀
+    .description = 불이 타고 번지지만, 금세 다시 자란다.
+tiles-grass_fire = 들불
+    .description = 마른 풀을 따라 번지고, 곧 꺼진다.
+tiles-scorched_grass = 그을린 풀
+    .description = 다시 자랄 때까지는 타지 않는다.
+tiles-tide_pool = 조수 웅덩이
+    .description = 걸음이 느려지고 전기가 통한다. 여기에 잠긴 껍질은 잘 울린다.
+tiles-coil_bomb = 태엽 폭탄
+    .description = 밀면 무언가에 부딪힐 때까지 굴러간다. 내버려 두면 터진다.
+tiles-live_coil_bomb = 불꽃 튀는 폭탄
+    .description = 곧 터진다.
+tiles-live_floor = 전기 먹은 바닥
+    .description = 전기가 다할 때까지 박자에 맞춰 불꽃이 튄다.
 
 ## Items
 

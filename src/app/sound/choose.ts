@@ -56,6 +56,8 @@ const STATUSES: Partial<Record<string, Cue>> = {
 
 const LEAPS = { vault: 'vault', shove: 'shove', jump: 'blink' } as const;
 const MOODS = { unaware: 'calmed', suspicious: 'suspicious', searching: 'searching' } as const;
+const ARMOUR_CUES = { shut: 'armourShut', loose: 'shieldBroken', open: 'armourOpened' } as const;
+
 const TRIGGERS = { trap: 'trapSprung', loot: 'chest', event: 'omen' } as const;
 const ENDINGS = { cleared: 'victory', died: 'defeat', abandoned: 'retreat' } as const;
 
@@ -99,6 +101,9 @@ const DECISIONS: { [Type in GameEvent['type']]: Decision<EventOf<Type>> | null }
   enemyDetectedHero: fromActor('alarm'),
   encounterResolved: ({ how }) => (how === 'escaped' ? { cue: 'escaped' } : null),
   phaseChanged: fromActor('bossRages'),
+  armourChanged: ({ who, state }) => ({ cue: ARMOUR_CUES[state], from: who }),
+  arenaRenewed: fromActor('arrival'),
+  swallowed: fromActor('fall'),
   split: fromActor('split'),
   hunterCame: own('hunterCame'),
   transforming: fromActor('transforming'),
@@ -114,7 +119,10 @@ const DECISIONS: { [Type in GameEvent['type']]: Decision<EventOf<Type>> | null }
   skillMarked: ({ who }) => ({ cue: who.id === HERO ? 'gather' : 'windUp', from: who }),
   skillLanded: ({ who, skill }, _seen, content) => ({ cue: lookOf(skill, content), from: who }),
   damaged: (event) => ({ cue: blowOf(event), from: event.who }),
-  unharmed: ({ who, why }) => ({ cue: why === 'missed' || why === 'dodged' ? why : 'blocked', from: who }),
+  unharmed: ({ who, why }) => ({
+    cue: why === 'missed' || why === 'dodged' || why === 'armoured' ? why : 'blocked',
+    from: who,
+  }),
   healed: ({ who }) => ifSeen(who, 'healed'),
   shielded: ({ who }) => ifSeen(who, 'shielded'),
   shieldBroken: fromActor('shieldBroken'),

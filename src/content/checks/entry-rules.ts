@@ -2,8 +2,10 @@ import { fieldOf, type Located, nearestTo, quoted } from '../../formats/located.
 import { foldId } from '../ids.ts';
 import type { Kind } from '../kinds.ts';
 import type { Severity } from '../problem.ts';
+import { ARENA_SIDES } from '../schemas/bosses.ts';
 import { type Monster, spriteOf, treeOf } from '../schemas/monsters.ts';
 import { isProfileCount, MONSTER_COUNTS } from '../schemas/progress.ts';
+import { FLOOR_LETTER } from '../schemas/rooms.ts';
 import type { Checked } from './check-kind.ts';
 import { followName, type MergedContent } from './names.ts';
 import { nodesOf, type PartialEntry, type Path } from './partial-entry.ts';
@@ -26,6 +28,7 @@ const RULES: { [K in Kind]?: (entry: PartialEntry<K>, context: RuleContext) => v
     checkSprite(monster, context);
     checkTree(monster, context);
     checkPhases(monster, context);
+    checkArena(monster, context);
   },
 
   behaviors({ root }, { at, say }) {
@@ -139,6 +142,40 @@ function checkPhases({ traits }: PartialEntry<'monsters'>, { say }: RuleContext)
 
   const message = `The third phase (at ${third}) must begin at less health than the second (at ${second}).`;
   say('error', ['traits', 'phases', 'third', 'at'], message);
+}
+
+function checkArena({ traits }: PartialEntry<'monsters'>, { say }: RuleContext): void {
+  const { first, second, third, legend = [] } = traits?.arena ?? {};
+  const known = new Set([FLOOR_LETTER, ...legend.map((entry) => entry?.letter)]);
+  const width = [...(first?.[0] ?? '')].length;
+  const { least, most } = ARENA_SIDES;
+  if (!first) return;
+
+  if (![width, first.length].every((side) => side === least || side === most)) {
+    const message = `The arena is ${width} by ${first.length} cells, but each side must be ${least} or ${most}.`;
+    say('error', ['traits', 'arena', 'first'], message);
+    return;
+  }
+
+  for (const [phase, rows] of Object.entries({ first, second, third })) {
+    const path = ['traits', 'arena', phase];
+    if (!rows) continue;
+    if (rows.length !== first.length)
+      say('error', path, `It has ${rows.length} rows, but the first picture has ${first.length}.`);
+
+    for (const [y, row = ''] of rows.entries()) {
+      const letters = [...row];
+      const stray = letters.find((letter) => !known.has(letter));
+
+      if (letters.length !== width)
+        say(
+          'error',
+          [...path, y],
+          `Row ${y + 1} has ${letters.length} cells, but the arena is ${width} wide.`,
+        );
+      if (stray) say('error', [...path, y], `The letter ${quoted(stray)} is not in the legend.`);
+    }
+  }
 }
 
 function checkDrawLists(entry: object, { say }: RuleContext): void {

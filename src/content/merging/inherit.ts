@@ -1,4 +1,5 @@
 import { foldKey, type Located } from '../../formats/located.ts';
+import { groundFor } from '../compat/old-bosses.ts';
 import { describeCycle, walkGraph } from '../cycles.ts';
 import { describeValue } from '../expectation.ts';
 import { isFirstFormat } from '../format-version.ts';
@@ -41,7 +42,12 @@ export function* inherit(kind: Kind, drafts: EntryDrafts, context: MergeContext)
     if (wantsParent && !parent) reportMissingParent(kind, draft, drafts, context);
 
     const node = base
-      ? overlay(legacyOf(kind, base.node, draft), draft.node, SCHEMAS[kind], context.budget)
+      ? overlay(
+          legacyOf(kind, groundFor(kind, base.node, draft.node), draft),
+          draft.node,
+          SCHEMAS[kind],
+          context.budget,
+        )
       : draft.node;
     const entry = { draft, node, parent, isOrphan: base?.isOrphan ?? wantsParent };
     inherited.set(draft, entry);

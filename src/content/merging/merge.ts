@@ -2,6 +2,7 @@ import { LIMITS } from '../../formats/limits.ts';
 import { fieldOf, type Located, quoted } from '../../formats/located.ts';
 import type { WorkBudget } from '../../formats/work-budget.ts';
 import { conform } from '../checks/conform.ts';
+import { groundFor } from '../compat/old-bosses.ts';
 import { foldId } from '../ids.ts';
 import { DEFAULT_ID, type Kind } from '../kinds.ts';
 import { didYouMean } from '../near-miss.ts';
@@ -85,7 +86,7 @@ function apply(kind: Kind, id: string, entry: Located, drafts: EntryDrafts, cont
 
   drafts.set(foldId(id), {
     id: earlier?.id ?? (foldId(id) === DEFAULT_ID ? DEFAULT_ID : id),
-    node: earlier ? overlay(earlier.node, own, SCHEMAS[kind], budget) : own,
+    node: earlier ? overlay(groundFor(kind, earlier.node, own), own, SCHEMAS[kind], budget) : own,
     origin: earlier?.origin ?? entry,
     extends: fieldOf(entry, 'extends') ?? earlier?.extends,
     disabledBy: disabled ? switchNode : switchNode ? undefined : earlier?.disabledBy,

@@ -46,7 +46,7 @@ export const dungeonSchema = z.object({
       'The guarded rooms of its first floor, met in this order where the maze allows.',
     ),
   ),
-  boss: z.optional(reference('monsters', 'Guards the last stairs, in a pillared chamber.')),
+  boss: z.optional(reference('monsters', 'Guards the last stairs, in its arena or else a pillared chamber.')),
   drawnToLight: z.optional(
     reference('monsters', 'Comes out of the dark when the lantern has been open for long.'),
   ),

@@ -94,6 +94,11 @@ const effectSchema = z.discriminatedUnion('effect', [
   effect('tile', "Lays a tile on a skill's cells, or else where the target is.", {
     tile: reference('tiles', 'Which.'),
   }),
+  effect('plant', 'Sets tiles down in line with the user, each on a different side, where there is room.', {
+    tile: reference('tiles', 'Which.'),
+    count: orElse(1, whole(1, 4, 'On how many sides.')),
+    cells: orElse(2, whole(1, 12, 'How far from the user.')),
+  }),
   effect('skill', 'The user casts a skill at once, for free.', {
     skill: reference('skills', 'The skill.'),
     atTarget: orElse(false, flag('It spreads from where the target is, instead of from the user.')),

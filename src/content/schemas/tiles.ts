@@ -77,6 +77,7 @@ export const tileSchema = z.object({
     flag('No other tile is laid in its place. It changes only by its own reactions and time.'),
   ),
   pushable: orElse(false, flag('The hero can shove it.')),
+  rolls: z.optional(whole(1, 32, 'How many cells a shove sends it, if not as far as anything else.')),
   chasm: orElse(
     false,
     flag('Only fliers enter it. It can be vaulted, and swallows a monster that is pushed in.'),

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { arena, armour } from './bosses.ts';
 import { effects } from './effects.ts';
 import { described, list, number, orElse, positive, reference, seconds, share, whole } from './fields.ts';
 
@@ -76,6 +77,8 @@ export const traitsSchema = z.partial(
   z.object({
     shield: described(shield, 'Absorbs damage first. It does not come back.'),
     phases: described(phases, 'Changes skills and speed twice as its health falls.'),
+    armour: described(armour, 'Nothing hurts it until the hero makes an opening.'),
+    arena: described(arena, 'As a boss it has a hall of its own, which changes with its phases.'),
     splitter: described(splitter, 'Divides into two at death, each with half the health.'),
     teleporter: described(teleporter, 'Marks a cell near the hero, then jumps to it.'),
     blackhole: described(blackhole, 'Invulnerable and dragging until its escorts die; then a storm.'),

@@ -7,6 +7,7 @@ import { hold, interrupt, isReady, startCooldown, ticksFor } from '../actors/tim
 import { whoIs } from '../actors/who.ts';
 import { alert } from '../ai/awareness.ts';
 import { makeFightNoise } from '../combat/attack.ts';
+import { reportUnharmed } from '../combat/damage.ts';
 import { crash, push, standsFast } from '../combat/push.ts';
 import { isStairs } from '../floor/exits.ts';
 import { actorAt, enemyAt, isFree } from '../floor/ground.ts';
@@ -16,6 +17,8 @@ import { slideOf } from '../queries/places.ts';
 import type { Actor, Creature } from '../run.ts';
 import { layTile, reactsTo, replaceTile, touch } from '../tiles/changes.ts';
 import { isChasm } from '../tiles/footing.ts';
+import { ringsWhenShoved } from '../traits/armour.ts';
+import { provoke } from '../traits/trait.ts';
 import type { Action } from './action.ts';
 
 /** Whoever is shoved needs this long to find its feet, so that it does not walk straight back. */
@@ -30,7 +33,7 @@ export const shove: Action<'shove'> = {
     const enemy = enemyAt(game, front);
 
     if (!isReady(game, hero, 'shove')) return 'shoveNotReady';
-    if (enemy) return standsFast(game, enemy);
+    if (enemy) return ringsWhenShoved(game, enemy) ? undefined : standsFast(game, enemy);
     return pushableAt(game, front) || reactsTo(game, front, 'shove') ? undefined : 'nothingToShove';
   },
 
@@ -44,12 +47,18 @@ export const shove: Action<'shove'> = {
     if (enemy || tile) startCooldown(game, hero, 'shove', ticksIn(rulesOf(game).hero.shoveCooldown));
     emit(game, { type: 'shoved', who: whoIs(game, hero), direction: hero.facing });
 
-    if (enemy) shoveEnemy(game, hero, enemy);
+    if (enemy && ringsWhenShoved(game, enemy)) ring(game, hero, enemy);
+    else if (enemy) shoveEnemy(game, hero, enemy);
     else if (tile) shoveTile(game, hero, front, tile);
     touch(game, front, 'shove');
     makeFightNoise(game, hero, []);
   },
 };
+
+function ring(game: Game, hero: Actor, enemy: Creature): void {
+  alert(game, enemy);
+  if (!provoke(game, enemy, { by: 'shove' })) reportUnharmed(game, { target: enemy, by: hero }, 'armoured');
+}
 
 function shoveEnemy(game: Game, hero: Actor, enemy: Creature): void {
   const doorway = reactsTo(game, enemy, 'shove') ? cellOf(enemy) : null;
@@ -68,7 +77,7 @@ function shoveTile(game: Game, hero: Actor, from: Cell, tile: Tile): void {
     !isStairs(floor, cell) &&
     !game.cache.tiles.at(cell).some((other) => other.fixed && other.layer === tile.layer) &&
     !floor.things.some((thing) => sameCell(thing, cell));
-  const { to, ends } = slideOf(from, hero.facing, rulesOf(game).hero.shoveCells, {
+  const { to, ends } = slideOf(from, hero.facing, tile.rolls ?? rulesOf(game).hero.shoveCells, {
     isFree: (cell) => isFree(game, cell) && isBare(cell),
     isChasm: (cell) => isChasm(game, cell),
     catches: () => false,
@@ -84,6 +93,11 @@ function shoveTile(game: Game, hero: Actor, from: Cell, tile: Tile): void {
   if (ends !== 'crash') return;
 
   const struck = actorAt(game, ahead(to, hero.facing));
+  if (struck && provoke(game, struck, { by: 'missile', tiles: [tile] })) {
+    emit(game, { type: 'blast', tile: tile.id, at: cellOf(struck), cells: [cellOf(struck), to] });
+    replaceTile(game, to, tile, undefined);
+    return;
+  }
   if (struck) crash(game, struck, to, hero);
   touch(game, to, 'crash');
 }

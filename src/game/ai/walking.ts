@@ -5,8 +5,9 @@ import { clamp } from '../../core/numbers.ts';
 import { cheapestPath } from '../../world/cheapest-path.ts';
 import { distanceFrom } from '../../world/rect.ts';
 import { perform } from '../actions/action.ts';
-import { areFriends, isAlly, monsterOf } from '../actors/actor.ts';
+import { actorWithId, areFriends, isAlly, isHero, monsterOf } from '../actors/actor.ts';
 import { EnemyState, hasState } from '../enemy-state.ts';
+import { arenaOf } from '../floor/arena.ts';
 import { canEnter, creatureAt } from '../floor/ground.ts';
 import { type Game, rulesOf } from '../game.ts';
 import type { Creature } from '../run.ts';
@@ -18,6 +19,9 @@ export type Gait = 'patrol' | 'walk' | 'chase';
 
 /** How many cells past its room's door a guard will follow. */
 const GUARD_LEASH = 3;
+
+/** How many steps farther a servant walks to go round a master who will never move. */
+const ROUND_A_BOSS = 8;
 
 /** How soon a creature with nothing to do thinks again. */
 const BIDE_TICKS = 6;
@@ -52,18 +56,23 @@ export function stepTo(game: Game, creature: Creature, to: Cell, gait: Gait): bo
 /** The shortest way, unless that leads through danger and there is a way round that is worth it. */
 function wayTo(game: Game, creature: Creature, goal: Cell): Cell[] | null {
   const { grid, tiles, pathfinder } = game.cache;
+  const master = creature.master === null ? undefined : actorWithId(game, creature.master);
+  const rootedAt = master && !isHero(master) && isRootedBoss(game, master) && indexOf(grid, master);
   const tollOf = (index: number) =>
-    tiles.atIndex(index).reduce((toll, tile) => {
-      if (!feels(game, creature, tile)) return toll;
-      return toll + (tile.chasm ? Number.POSITIVE_INFINITY : tile.danger);
-    }, 0);
+    tiles.atIndex(index).reduce(
+      (toll, tile) => {
+        if (!feels(game, creature, tile)) return toll;
+        return toll + (tile.chasm ? Number.POSITIVE_INFINITY : tile.danger);
+      },
+      index === rootedAt ? ROUND_A_BOSS : 0,
+    );
 
   const shortest = pathfinder.path(creature, goal);
   const isSafe = shortest?.every((cell, step) => step === 0 || tollOf(indexOf(grid, cell)) === 0) ?? true;
   return isSafe ? shortest : cheapestPath(grid, creature, goal, tollOf);
 }
 
-/** A guard keeps near its room, and a Defensive monster within `aggroRadius` steps of its post. Either may come back. */
+/** A boss keeps to its arena, a guard near its room, and a Defensive monster near its post. Each may come back. */
 export function mayGo(game: Game, creature: Creature, to: Cell): boolean {
   const { behavior, aggroRadius } = monsterOf(game, creature).ai;
   const {
@@ -73,6 +82,8 @@ export function mayGo(game: Game, creature: Creature, to: Cell): boolean {
     awareness,
   } = creature.mind;
 
+  const arena = creature.boss && arenaOf(game, creature);
+  if (arena) return distanceFrom(arena, to) <= distanceFrom(arena, creature);
   if (room) {
     const isWithin = distanceFrom(room, to) <= (awareness === 'alert' ? GUARD_LEASH : 1);
     return isWithin || (sallying && awareness === 'alert') || isHomeward(game, creature, to);
@@ -102,11 +113,16 @@ function givesWay(game: Game, other: Creature, comer: Creature): boolean {
 
   return (
     areFriends(other, comer) &&
+    !isRootedBoss(game, other) &&
     (isAWall || (isStill && other.mind.awareness !== 'alert' && speedOf(game, other, 'walk') > 0)) &&
     mayGo(game, other, comer) &&
     bears(game, other, comer) &&
     bears(game, comer, other)
   );
+}
+
+function isRootedBoss(game: Game, creature: Creature): boolean {
+  return creature.boss && speedOf(game, creature, 'chase') === 0;
 }
 
 export function speedOf(game: Game, creature: Creature, gait: Gait): number {

@@ -10,6 +10,7 @@ import { fireRelics, perk } from '../hero/relics.ts';
 import { ambushFactor, damageOf, hasStatusThat, openingFactor } from '../queries/numbers.ts';
 import type { Actor, Creature } from '../run.ts';
 import { endStatus, endStatusesThat, fireHooks, kindsOn } from '../statuses/statuses.ts';
+import { provoke } from '../traits/trait.ts';
 import { dealDamage, type Hit, reportUnharmed, turnsAway } from './damage.ts';
 
 interface Attack {
@@ -42,6 +43,8 @@ export function attack(game: Game, attempt: Attack): Landed | null {
 
   // Before the hit, since a kill may hide its maker afresh.
   if (by.faction !== target.faction) endStatusesThat(game, by, (kind) => kind.hides);
+
+  if (victim && attempt.type) provoke(game, victim, { by: 'hit', type: attempt.type });
 
   const landed = resolve(game, attempt, ambush);
   if (victim) alert(game, victim);

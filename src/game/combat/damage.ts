@@ -27,8 +27,9 @@ export function hurt(game: Game, target: Actor, amount: number, cause: Cause, by
   const hit = { by, target, cause, amount: Math.max(1, Math.round(amount)), typeFactor: 1, ambush: false };
   const why = turnsAway(game, hit);
 
-  if (why) reportUnharmed(game, hit, why);
-  else dealDamage(game, hit);
+  if (!why) dealDamage(game, hit);
+  // Armour would otherwise ring twice a second in a fire.
+  else if (by || why !== 'armoured') reportUnharmed(game, hit, why);
 }
 
 /** The pipeline's first stage: why the hit does nothing at all, if it does not. */
@@ -71,7 +72,7 @@ export function dealDamage(game: Game, hit: Hit): number {
     ...(hit.opening && { opening: true }),
   });
 
-  if (isAlive(target)) for (const { trait, bearer } of traits) trait.onHurt?.(bearer);
+  if (isAlive(target)) for (const { trait, bearer } of traits) trait.onHurt?.(bearer, hit);
   else die(game, target, by, cause);
   return amount + absorbed;
 }

@@ -12,6 +12,7 @@ import { isLit } from '../light/light.ts';
 import { answerTo } from '../queries/places.ts';
 import type { Actor, Creature } from '../run.ts';
 import { giveStatus } from '../statuses/statuses.ts';
+import { isArmoured } from '../traits/armour.ts';
 import { reportUnharmed } from './damage.ts';
 
 /** A chase down a corridor has to end somewhere. */
@@ -34,7 +35,8 @@ export function afterMiss(game: Game, attacker: Actor, reach: number | null): vo
   if (answer === 'sidestep') {
     // A hit ends a reel, so whatever comes with the sidestep lands first.
     fireRelics(game, 'sidestep', attacker);
-    if (isLit(game, attacker) || perk(game, 'reelsInDark')) giveStatus(game, attacker, 'reeling');
+    const isSeen = isLit(game, attacker) || perk(game, 'reelsInDark');
+    if (isSeen && !isArmoured(game, attacker)) giveStatus(game, attacker, 'reeling');
   }
   if (answer === 'retreat' && reach !== null && attacker.windUp) press(game, attacker, reach + 1);
 }

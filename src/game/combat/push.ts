@@ -12,7 +12,7 @@ import type { Actor } from '../run.ts';
 import { giveStatus } from '../statuses/statuses.ts';
 import { touch } from '../tiles/changes.ts';
 import { isChasm } from '../tiles/footing.ts';
-import { traitsOf } from '../traits/trait.ts';
+import { provoke, traitsOf } from '../traits/trait.ts';
 import { hurt } from './damage.ts';
 import { die } from './death.ts';
 
@@ -66,6 +66,8 @@ export function crash(game: Game, actor: Actor, into: Cell, by: Actor | null): v
 
   emit(game, { type: 'crashed', who: whoIs(game, actor), into: cellOf(into) });
   touch(game, into, 'crash');
+
+  if (other && !isHero(actor) && provoke(game, other, { by: 'swallow', body: actor })) return;
 
   if (other && other !== actor) {
     for (const body of [actor, other])

@@ -1,6 +1,7 @@
 import { withinRadius } from '../../core/cell.ts';
 import { leastBy } from '../../core/numbers.ts';
 import { ticksIn } from '../../core/ticks.ts';
+import { isHeroInArena } from '../floor/arena.ts';
 import { isFree, stepsFromHero } from '../floor/ground.ts';
 import { dice, type Game, rulesOf } from '../game.ts';
 import type { SpawnPoint } from '../run.ts';
@@ -31,6 +32,9 @@ export function direct(game: Game): void {
   if (tick % LOOK_EVERY !== 0) return;
 
   settleDormancy(game);
+  // A boss's puzzle is not to be spoilt by passers-by.
+  if (isHeroInArena(game)) return;
+
   noteSiege(game, LOOK_EVERY);
   letHunterIn(game);
   drawToLight(game, LOOK_EVERY);

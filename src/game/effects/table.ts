@@ -4,7 +4,7 @@ import { charge, experience, gold, grow, item, readyShove, readyVault, relic, re
 import { damage, drain, heal, recoil, shield } from './health.ts';
 import { again, dash, knockback, pull, swap } from './movement.ts';
 import { buff, burn, cure, paralysis, poison, status, stun } from './statuses.ts';
-import { decoy, douse, flash, map, noise, pick, smash, smoke, tile } from './tools.ts';
+import { decoy, douse, flash, map, noise, pick, plant, smash, smoke, tile } from './tools.ts';
 
 export const EFFECTS: EffectTable = {
   paralysis,
@@ -29,6 +29,7 @@ export const EFFECTS: EffectTable = {
   summon,
   ally,
   tile,
+  plant,
   skill,
   chain,
   flash,

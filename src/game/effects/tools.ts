@@ -1,3 +1,4 @@
+import type { EffectOf } from '../../content/schemas/effects.ts';
 import { type Cell, cellOf } from '../../core/cell.ts';
 import { ahead, DIRECTIONS } from '../../core/direction.ts';
 import { indexOf } from '../../core/grid.ts';
@@ -7,14 +8,16 @@ import { ROCK } from '../../world/tile-map.ts';
 import { isHero } from '../actors/actor.ts';
 import { startCooldown } from '../actors/timing.ts';
 import { loseTrack } from '../ai/awareness.ts';
+import { holdsTile } from '../floor/arena.ts';
 import { makeNoise } from '../floor/noise.ts';
 import { look, revealWholeFloor } from '../floor/sight.ts';
-import { emit, type Game } from '../game.ts';
+import { dice, emit, type Game } from '../game.ts';
 import { flashLantern, shutLantern } from '../light/lantern.ts';
 import type { Floor } from '../run.ts';
 import { giveStatus } from '../statuses/statuses.ts';
 import { layTile, openWall, touch } from '../tiles/changes.ts';
 import { terrainAt } from '../tiles/footing.ts';
+import { isSafeToLay } from '../tiles/placing.ts';
 import { agentOf, type EffectRule } from './effect.ts';
 
 export const noise: EffectRule<'noise'> = {
@@ -52,6 +55,36 @@ export const tile: EffectRule<'tile'> = {
     for (const cell of cells ?? [target]) layTile(game, cell, effect.tile);
   },
 };
+
+export const plant: EffectRule<'plant'> = {
+  once: true,
+
+  // One that still lies in line with its user is threat enough.
+  isWorthwhile(game, effect, occasion) {
+    const user = agentOf(occasion);
+    const isPlanted = DIRECTIONS.some((way) => holdsTile(game, ahead(user, way, effect.cells), effect.tile));
+    return !isPlanted && plotsFor(game, effect, user).length > 0;
+  },
+
+  apply(game, effect, occasion) {
+    const user = agentOf(occasion);
+
+    for (const to of dice(game, 'combat')
+      .shuffled(plotsFor(game, effect, user))
+      .slice(0, effect.count)) {
+      emit(game, { type: 'tileSlid', tile: effect.tile, from: cellOf(user), to });
+      layTile(game, to, effect.tile);
+    }
+  },
+};
+
+function plotsFor(game: Game, { tile, cells }: EffectOf<'plant'>, user: Cell): Cell[] {
+  const planted = game.cache.design.tiles.find(tile);
+
+  return DIRECTIONS.flatMap((way) => lineFrom(game.cache.grid, user, way, cells)[cells - 1] ?? []).filter(
+    (cell) => planted && isSafeToLay(game, cell, planted),
+  );
+}
 
 export const map: EffectRule<'map'> = {
   once: true,

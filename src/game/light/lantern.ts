@@ -10,6 +10,7 @@ import type { SeenHero } from '../perception.ts';
 import { isInFlash } from '../queries/places.ts';
 import { giveStatus } from '../statuses/statuses.ts';
 import { tendFlames } from '../tiles/arrival.ts';
+import { provoke } from '../traits/trait.ts';
 
 /** Null while the lantern is open. */
 export function flashCharge(game: Game): SeenHero['flash'] {
@@ -61,7 +62,7 @@ export function flashLantern(game: Game): void {
 
   for (const enemy of caught.filter(isAlive)) {
     alert(game, enemy);
-    giveStatus(game, enemy, 'dazzled');
+    if (!provoke(game, enemy, { by: 'flash' })) giveStatus(game, enemy, 'dazzled');
     if (statusOf(enemy, 'dazzled')) fireRelics(game, 'dazzle', enemy);
   }
 }

@@ -187,6 +187,13 @@ const RULES = {
     expect(set('#@.a#', 'lurefish', { hero: shut }).tick().seen.hero.lit).toBe(true);
     expect(untilLanded(set('#@.a#', 'lurefish'), 'lure_snap').hero.shuttered).toBe(true);
   },
+  star_mote() {
+    const scene = set('#@...b#', undefined, { b: { monster: 'hollow_star', boss: true } });
+    const mote = scene.run.floor.enemies.find(({ escort }) => escort);
+    mote.x = 2;
+
+    expect(scene.do(shove).all('swallowed')).toMatchObject([{ prey: { id: mote.id } }]);
+  },
   hunter() {
     const awareness = (hero) =>
       set('#@##########/#........a.#', idle('hunter', 'east'), { hero }).wait(0.5).enemies.a.mind.awareness;

@@ -1,3 +1,5 @@
+import { arena } from './arena.ts';
+import { armour } from './armour.ts';
 import { blackhole } from './blackhole.ts';
 import { lookout, remains, shieldWall, signature, swarm, volatile } from './fighting.ts';
 import { phases } from './phases.ts';
@@ -11,6 +13,8 @@ import type { TraitTable } from './trait.ts';
 export const TRAITS: TraitTable = {
   shield,
   phases,
+  armour,
+  arena,
   splitter,
   teleporter,
   blackhole,

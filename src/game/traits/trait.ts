@@ -1,13 +1,15 @@
+import type { Opening } from '../../content/schemas/bosses.ts';
 import type { Effect } from '../../content/schemas/effects.ts';
 import type { Skill } from '../../content/schemas/skills.ts';
+import type { Tile } from '../../content/schemas/tiles.ts';
 import type { TraitName, Traits } from '../../content/schemas/traits.ts';
 import { secondsIn, ticksIn } from '../../core/ticks.ts';
-import { monsterOf } from '../actors/actor.ts';
+import { isHero, monsterOf } from '../actors/actor.ts';
 import type { Hit, Unharmed } from '../combat/damage.ts';
 import { EnemyState } from '../enemy-state.ts';
 import type { Cause } from '../events.ts';
 import type { Game } from '../game.ts';
-import type { Creature } from '../run.ts';
+import type { Actor, Creature } from '../run.ts';
 
 type Slot = Record<string, number>;
 
@@ -21,6 +23,15 @@ export interface Bearer<Name extends TraitName, Own extends Slot = Slot> {
   slot: Own;
 }
 
+/** Something done to a creature that is not damage, but may be a way through its armour. */
+export interface Provocation {
+  by: Opening['by'];
+  /** What it ran into, or what was shoved into it. */
+  tiles?: readonly Tile[];
+  body?: Creature;
+  type?: string;
+}
+
 /** The moments at which a trait can have its say. It needs only those that it uses. */
 export interface Trait<Name extends TraitName, Own extends Slot = Slot> {
   /** What its slot starts as. */
@@ -31,7 +42,9 @@ export interface Trait<Name extends TraitName, Own extends Slot = Slot> {
   /** The most health that one hit may take. */
   mostDamage?(bearer: Bearer<Name, Own>): number | undefined;
   /** After a hit that it has survived. */
-  onHurt?(bearer: Bearer<Name, Own>): void;
+  onHurt?(bearer: Bearer<Name, Own>, hit: Hit): void;
+  /** True if something came of it. */
+  onProvoked?(bearer: Bearer<Name, Own>, provocation: Provocation): boolean;
   /** Multiplies the damage that it takes. */
   damageFactor?(bearer: Bearer<Name, Own>): number;
   onDeath?(bearer: Bearer<Name, Own>, cause: Cause): void;
@@ -69,6 +82,14 @@ export function traitsOf(game: Game, enemy: Creature): readonly BorneTrait[] {
 
   game.cache.traits.set(enemy.id, borne);
   return borne;
+}
+
+/** True if something came of it. */
+export function provoke(game: Game, actor: Actor, provocation: Provocation): boolean {
+  return (
+    !isHero(actor) &&
+    traitsOf(game, actor).some(({ trait, bearer }) => trait.onProvoked?.(bearer, provocation))
+  );
 }
 
 /** A pack may take a trait away in mid-run. Nothing else would clear its flags, and one of them is INVULNERABLE. */

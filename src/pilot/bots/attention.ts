@@ -83,6 +83,9 @@ export class Attention {
 
   /** Without an opening that it has only just given. */
   private asNoticed(enemy: SeenEnemy, tick: number): SeenEnemy {
+    const { armour } = enemy;
+    if (armour?.state === 'open' && !this.isOld(armour.since, tick))
+      return { ...enemy, armour: { ...armour, state: 'shut' } };
     if (enemy.statuses.length === 0) return enemy;
 
     const statuses = enemy.statuses.filter(({ name, endsAt }) => {

@@ -6,10 +6,11 @@ import { botOf, type Tactic } from './tactic.ts';
 import { LONGEST_CHASE, pressOn, quarryAmong, roundTheFloor, routeToFoe } from './walking.ts';
 
 const tradeBlows: Tactic = (situation) => {
-  const best = bestAttack(
-    situation,
-    situation.foes.filter((foe) => isAdjacent(foe, situation.seen.hero)),
-  );
+  // It swings at armour as at anything else.
+  const beside = situation.foes
+    .filter((foe) => isAdjacent(foe, situation.seen.hero))
+    .map((foe) => ({ ...foe, look: foe.look && { ...foe.look, armour: null } }));
+  const best = bestAttack(situation, beside);
   return best ? launch(situation, best) : null;
 };
 

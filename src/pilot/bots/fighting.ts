@@ -8,9 +8,10 @@ import { EnemyState, hasState } from '../../game/enemy-state.ts';
 import { isCorridor } from '../../world/areas.ts';
 import { isKnownFloor, isOccupied, terrainAt } from '../ground.ts';
 import type { Route } from '../routes.ts';
-import { launch } from './attacks.ts';
+import { busyTicks, launch } from './attacks.ts';
 import { canBeHurtFrom, type Foe } from './foes.ts';
 import { blows, moves, type Option, worthOf } from './options.ts';
+import { type Ploy, ployOf } from './ploys.ts';
 import { shoveWorth } from './shoves.ts';
 import { isBossFight, type Situation, type Tactic, WAIT } from './tactic.ts';
 import { isLeaving, LONGEST_CHASE, quarryAmong, stepWarily, tollsRoundFoes } from './walking.ts';
@@ -27,6 +28,9 @@ const FALL_BACK_STEPS = 12;
 /** In strikes: what makes a shove worth a walk, and what each step adds to that. */
 const GOOD_SHOVE = 1.5;
 const STEP_PRICE = 0.4;
+/** In strikes, and about how long the last move of one takes. */
+const OPENING_WORTH = 3;
+const OPENING_SECONDS = 0.3;
 /** A bot that waits in a corridor goes in after so long in which nobody has been hurt. */
 const LONGEST_SIEGE = ticksIn(8);
 
@@ -35,6 +39,9 @@ export const fight: Tactic = (situation) => {
   const { seen, foes, dangers } = situation;
   const isThreatened = dangers.on(seen.hero).length > 0;
   if (foes.length === 0 && !isThreatened) return null;
+
+  const ploy = ployOf(situation);
+  if (ploy) return workOn(situation, ploy);
 
   const quarry = quarryOf(situation);
   const retreat = quarry && wayToCorridor(situation, quarry);
@@ -56,6 +63,33 @@ export const fight: Tactic = (situation) => {
   if (route) return route.length > 0 ? stepWarily(situation, route) : WAIT;
   return foes.some(isChangingPhase) ? WAIT : null;
 };
+
+/** Against armour: dodges, swats whoever else is at hand, and otherwise goes about making an opening. */
+function workOn(situation: Situation, { route, command, spares = [] }: Ploy): HeroCommand | null {
+  const { seen, foes, dangers } = situation;
+  const { hero, tick } = seen;
+  const mustAnswer =
+    dangers.isMarked(hero) || (dangers.on(hero).length > 0 && !(route?.[2] && isPassing(situation)));
+
+  const pests = foes.filter(
+    (foe) => foe.alert && !spares.includes(foe) && withinRadius(foe, hero, FARTHEST_BLOW),
+  );
+  const isSpent = ({ command: { type } }: Option) => type === 'shove' && spares.length > 0;
+  const offered = blows(situation, pests).filter((option) => !isSpent(option));
+  if (command)
+    offered.push({
+      command,
+      cell: hero,
+      freeAt: tick + busyTicks(situation, OPENING_SECONDS),
+      gain: OPENING_WORTH,
+    });
+
+  const options = mustAnswer ? [...offered, ...moves(situation)] : offered.filter(({ gain }) => gain > 0);
+  const best = leastBy(options, (option) => -worthOf(situation, option, route));
+
+  if (best) return carryOut(situation, mustAnswer ? (blunder(situation, options, best) ?? best) : best);
+  return route && (route.length > 0 ? stepWarily(situation, route) : WAIT);
+}
 
 function carryOut(situation: Situation, { attack, command }: Option): HeroCommand {
   return attack ? launch(situation, attack) : command;

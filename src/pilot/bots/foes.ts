@@ -73,7 +73,7 @@ export class Foes {
   }
 
   isWorthTime(foe: Foe): boolean {
-    return this.timeSpentOn(foe) < PATIENCE;
+    return this.timeSpentOn(foe) < PATIENCE || Boolean(foe.look?.armour);
   }
 
   /** A shot at a sound shows nothing of what it did, so there is only one until the foe is seen. */
@@ -113,13 +113,13 @@ export class Foes {
   }
 }
 
-/** Whether an attack from that cell would get past its storm, its shield or the dark. */
+/** Whether an attack from that cell would get past its storm, its armour, its shield or the dark. */
 export function canBeHurtFrom(design: FloorDesign, foe: Foe, from: Cell): boolean {
   const { look } = foe;
   if (!look) return true;
 
   const { shadowy, shieldWall } = look.monster.traits;
-  if (isUntouchable(look) || (shadowy && !(foe.inSight && look.lit))) return false;
+  if (isUntouchable(look) || isArmoured(look) || (shadowy && !(foe.inSight && look.lit))) return false;
   if (hasState(look, EnemyState.STORM_ACTIVE) && !isAdjacent(foe, from)) return false;
 
   return (
@@ -131,4 +131,8 @@ export function canBeHurtFrom(design: FloorDesign, foe: Foe, from: Cell): boolea
 
 export function isUntouchable(enemy: SeenEnemy | undefined): boolean {
   return enemy !== undefined && hasState(enemy, EnemyState.INVULNERABLE);
+}
+
+export function isArmoured(enemy: SeenEnemy | undefined): boolean {
+  return Boolean(enemy?.armour) && enemy?.armour?.state !== 'open';
 }

@@ -4,6 +4,7 @@ import type { HeroCommand } from '../../game/commands.ts';
 import { takesHold } from '../../game/queries/numbers.ts';
 import { isInFlash } from '../../game/queries/places.ts';
 import type { Foe } from './foes.ts';
+import { armourWantsDark } from './ploys.ts';
 import { fightsInTheDark, relicGain } from './relics.ts';
 import { PRESS_TICKS, type Situation, type Tactic } from './tactic.ts';
 
@@ -39,7 +40,9 @@ export const tendLantern: Tactic = (situation) => {
   // The dodge comes first when there is no time for both.
   if (dangers.on(hero).some(({ landsAt }) => landsAt - tick <= PRESS_TICKS)) return null;
 
-  const dark = habits.lantern === 'asNeeded' ? wantsDark(situation) : habits.lantern === 'flashOnly';
+  const byHabit = () =>
+    habits.lantern === 'asNeeded' ? wantsDark(situation) : habits.lantern === 'flashOnly';
+  const dark = armourWantsDark(situation) || byHabit();
   return dark === hero.shuttered ? null : SHUTTER;
 };
 
@@ -56,6 +59,9 @@ function wantsDark(situation: Situation): boolean {
   const near = foes.filter(({ steps }) => steps <= SNEAK_STEPS);
   // A sound comes and goes at the edge of earshot, which is no reason to throw a charge away.
   if (near.length === 0) return hero.shuttered && foes.length > 0;
+
+  // Nothing creeps up on armour, and a step is quicker by the light.
+  if (near.some(({ look }) => look?.armour)) return false;
 
   const traitsOf = ({ look }: Foe) => look?.monster.traits;
   const fighting = near.filter(({ alert, steps }) => alert && steps <= FIGHT_STEPS);

@@ -11,6 +11,7 @@ import type { Footing } from './dangers.ts';
 import { canBeHurtFrom, type Foe } from './foes.ts';
 import { strikeDamage } from './hits.ts';
 import { caughtByFlash, SHUTTER } from './lantern.ts';
+import { armourWantsDark } from './ploys.ts';
 import { relicGain } from './relics.ts';
 import { canBeShoved, shoveWorth } from './shoves.ts';
 import { PRESS_TICKS, type Situation, WAIT } from './tactic.ts';
@@ -164,7 +165,7 @@ function shoves(situation: Situation): Option[] {
 
 function flashes(situation: Situation): Option[] {
   const { seen, habits, dangers } = situation;
-  const stopped = habits.answers === 'backing' ? [] : caughtByFlash(situation);
+  const stopped = habits.answers === 'backing' || armourWantsDark(situation) ? [] : caughtByFlash(situation);
   if (!stopped.some(({ alert }) => alert)) return [];
 
   const worth = sumOf(stopped, ({ id, look }) => {

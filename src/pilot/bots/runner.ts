@@ -4,6 +4,7 @@ import { bestAttack, launch } from './attacks.ts';
 import { useSuppliesSafely } from './careful.ts';
 import { fight } from './fighting.ts';
 import { CAREFUL } from './habits.ts';
+import { tendLantern } from './lantern.ts';
 import { canBeShoved } from './shoves.ts';
 import { useSupplies } from './supplies.ts';
 import { botOf, firstOf, isBossFight, type Tactic } from './tactic.ts';
@@ -13,7 +14,7 @@ const fightBoss: Tactic = (situation) => {
   const isOn =
     isBossFight(situation) ||
     (situation.seen.stairs?.sealed && situation.foes.some(({ look }) => look?.escort));
-  return isOn ? firstOf([useSuppliesSafely, fight], situation) : null;
+  return isOn ? firstOf([tendLantern, useSuppliesSafely, fight], situation) : null;
 };
 
 /** It strikes only at an enemy who bars the way and can be neither vaulted nor shoved. */

@@ -4,7 +4,7 @@ import { ahead, type Direction } from '../../core/direction.ts';
 import { hasStatusThat, takesHold } from '../../game/queries/numbers.ts';
 import { type Slide, slideOf } from '../../game/queries/places.ts';
 import { isKnownFloor, isOccupied, isTrapAt, terrainAt } from '../ground.ts';
-import { type Foe, isUntouchable } from './foes.ts';
+import { type Foe, isArmoured, isUntouchable } from './foes.ts';
 import { strikeDamage, worthOfHurting } from './hits.ts';
 import { relicGain } from './relics.ts';
 import type { Situation } from './tactic.ts';
@@ -124,7 +124,9 @@ function blastWorth(
 
 function inStrikes(situation: Situation, foes: readonly Foe[], damage: number): number {
   const worth = sumOf(foes, ({ look }) =>
-    look && !isUntouchable(look) ? worthOfHurting(situation, look.health + look.shield, damage) : 0,
+    look && !isUntouchable(look) && !isArmoured(look)
+      ? worthOfHurting(situation, look.health + look.shield, damage)
+      : 0,
   );
   return worth / strikeDamage(situation);
 }

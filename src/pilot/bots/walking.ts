@@ -78,10 +78,12 @@ export function routeToFoe(situation: Situation, foe: Foe, limit: number): Route
   return situation.tour.routeTo(situation.seen, foe, tollsRoundFoes(situation), limit + ENEMY_STEPS);
 }
 
-/** Whom to go for: whoever keeps a blackhole safe, else the nearest that can be hurt. */
+/** Whom to go for: one whose armour is open, whoever keeps a blackhole safe, else the nearest that can be hurt. */
 export function quarryAmong({ memory }: Situation, foes: readonly Foe[]): Foe | undefined {
   const game = foes.filter((foe) => !isUntouchable(foe.look) && memory.isWorthTime(foe));
-  return game.find((foe) => foe.look?.escort) ?? game[0];
+  return (
+    game.find((foe) => foe.look?.armour?.state === 'open') ?? game.find((foe) => foe.look?.escort) ?? game[0]
+  );
 }
 
 /** Where a vault that way would end, if there is something to vault and it can be made now. */

@@ -145,6 +145,7 @@ export function enemySentence(enemy: SeenEnemy, context: NarrationContext): stri
     text.say('spoken-enemy-health', { health: Math.ceil(enemy.health) }),
     enemy.shield > 0 && text.say('spoken-enemy-shield', { shield: Math.ceil(enemy.shield) }),
     hasState(enemy, EnemyState.INVULNERABLE) && text.say('hud-invulnerable'),
+    enemy.armour && text.say(`hud-armour-${enemy.armour.state}`, { hits: enemy.armour.hitsLeft }),
     ...enemy.statuses.map(({ name }) => text.name('statuses', name)),
     !enemy.lit && text.say('spoken-enemy-dark'),
     enemy.carriesKey && text.say('spoken-enemy-key'),

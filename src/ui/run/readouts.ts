@@ -113,6 +113,8 @@ function foeOf(seen: Perception) {
     phaseMarks: phases ? [phases.second.at, phases.third.at] : [],
     phase: enemy.phase,
     invulnerable: hasState(enemy, EnemyState.INVULNERABLE),
+    armour: enemy.armour?.state,
+    hitsLeft: enemy.armour?.hitsLeft ?? 0,
     unwary: enemy.offGuard,
   };
 }

@@ -40,6 +40,7 @@ const UNHARMED_SIGNS: Record<EventOf<'unharmed'>['why'], Glyph> = {
   storm: 'gust',
   blocked: 'buckler',
   dark: 'moon',
+  armoured: 'buckler',
 };
 
 function heroOf({ frame }: Cue): Pick<Who, 'id' | 'x' | 'y'> {
@@ -181,6 +182,12 @@ const RESPONSES: { [Type in GameEvent['type']]: Response<EventOf<Type>> | null }
   floorSparked,
   pulsed: quake(COLOURS.magic),
   phaseChanged: quake(COLOURS.danger),
+  armourChanged: (event, cue) => {
+    if (event.state === 'open') quake(COLOURS.spark)(event, cue);
+    else cue.play(shockwave(chestOf(cue, event.who), COLOURS.frost, 44, 22));
+  },
+  arenaRenewed: ({ who }, cue) => cue.play(shockwave(chestOf(cue, who), COLOURS.cream, 8, 96, 600)),
+  swallowed: ({ who }, cue) => cue.play(shockwave(chestOf(cue, who), COLOURS.magic, 48, 4, 450)),
   revived: heroBurst(COLOURS.cream, 40),
   ...COLLISIONS,
   hunterCame: ({ who }, cue) => {

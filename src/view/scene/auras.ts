@@ -2,6 +2,7 @@ import { EnemyState, hasState, STATE_NAMES, type StateName } from '../../game/en
 import { COLOURS, colourOf } from '../colours.ts';
 import { around, CELL, shifted } from '../space.ts';
 import { arch, cycle } from '../timing.ts';
+import { ARMOUR_AURAS } from './armour.ts';
 import { type Figure, FOOT_DROP, isEnemy } from './cast.ts';
 import type { Frame } from './frame.ts';
 import { drawArc } from './particles.ts';
@@ -251,6 +252,7 @@ export function aurasOf({ content, seen }: Frame, { actor, isTransforming, windU
     ...(PHASE_AURAS[actor.phase] ?? []),
     ...(seen.allies.includes(actor) ? [befriended] : []),
     ...(actor.escort ? [escorting] : []),
+    ...(actor.armour ? [ARMOUR_AURAS[actor.armour.state]] : []),
     ...states.map((name) => STATE_AURAS[name]),
     ...(windUp === undefined ? [] : [windingUp]),
     ...auras,

@@ -1,6 +1,7 @@
 import type { FloorDesign } from '../../content/floor-design.ts';
 import { dealRooms, hasRooms, type RoomDeal } from '../../content/room-deal.ts';
 import { Random } from '../../core/random.ts';
+import { withArena } from '../arena.ts';
 import { generateMaze, type Maze } from '../maze.ts';
 import { bareLayers } from '../tile-map.ts';
 import { cutAlcoves } from './alcoves.ts';
@@ -46,8 +47,10 @@ export function planByPasses(designOf: (floor: number) => FloorDesign, runSeed: 
 
   const { width, height, deadEndRemovalRate } = design.maze;
   const chambers = hasRooms(deal) ? 0 : design.maze.chambers;
+  const own = design.content.monsters.find(design.boss ?? '')?.traits.arena;
   const arena = design.boss !== undefined;
-  const maze = generateMaze({ seed, width, height, deadEndRemovalRate, chambers, arena });
+  const carved = generateMaze({ seed, width, height, deadEndRemovalRate, chambers, arena });
+  const maze = own ? withArena(carved, own) : carved;
 
   const site = floor === 1 && design.maze.pedestals > 0 ? withFirstRoom(maze) : maze;
 

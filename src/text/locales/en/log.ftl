@@ -36,6 +36,11 @@ log-heard = You hear something nearby.
 log-detected = { $name } has seen you!
 log-escaped = { $name } gives up the chase.
 log-phase = { $name } grows fiercer!
+log-armour-open = { $name } is wide open. Strike now!
+log-armour-loose = The armour of { WITHIN($name) } works loose.
+log-armour-shut = { $name } is armoured again.
+log-arena-renewed = { $tile }: there is more in the hall of { WITHIN($name) }.
+log-swallowed = { $name } swallows { WITHIN($prey) }!
 log-split = { $name } splits in two!
 log-hunter = The hunter has come, and it seeks your light!
 log-transforming = { $name } begins to change.
@@ -113,6 +118,7 @@ log-unharmed-invulnerable =
     }
 log-unharmed-storm = The storm turns it away. Get close, or wait for calm.
 log-unharmed-blocked = { $name } blocks it. Get round its shield.
+log-unharmed-armoured = It clangs off. { $hint }
 log-unharmed-dark = { $name } cannot be hurt in the dark.
 log-crashed =
     { $who ->

@@ -75,6 +75,7 @@ effect-pull =
        *[other] Drags the target { $cells } cells closer.
     }
 effect-again = Turns and attacks again at once.
+effect-plant = Sets down { $subject } in line with the user.
 effect-smash = Breaks the inner walls beside the user.
 effect-douse = Shuts your lantern for { $seconds } s.
 effect-swap = Changes places with the target.
@@ -149,6 +150,8 @@ trait-stony = It moves only in the dark, and is hard in the light.
 trait-shadowy = In the dark it is unseen, and cannot be hurt.
 trait-disguised = It passes for a chest.
 trait-lookout = Once it has seen you, it runs for help.
+trait-armour = Each opening lasts for a few hits.
+trait-arena = Its hall changes as it weakens.
 trait-hunting = It always knows where an open lantern is.
 
 ## The answers that a monster defeats

@@ -100,6 +100,13 @@ hud-hunt = The hunter's approach
     .near = Near
     .came = It has come
 hud-unwary = Unwary: ambush it!
+hud-armour-shut = Armoured
+hud-armour-loose = Armour loose
+hud-armour-open =
+    { $hits ->
+        [one] Open: 1 hit
+       *[other] Open: { $hits } hits
+    }
 hud-invulnerable = Invulnerable
 hud-phase = Phase { $phase }
 hud-low-health = Low health!
@@ -204,6 +211,9 @@ inspect-relic = Pedestal
     .description = It holds a relic. Walk onto it to take it.
 inspect-key = Key
     .description = It opens a locked door on this floor.
+inspect-armour-shut = It is armoured: nothing hurts it until you make an opening.
+inspect-armour-loose = Its armour is loose: one more step will open it.
+inspect-armour-open = It is open. Hits before it shuts: { $hits }.
 inspect-invulnerable = It cannot be hurt now.
 inspect-storm = Its storm turns away all but an adjacent blow.
 inspect-escort = It is an escort: its master cannot be hurt while it lives.

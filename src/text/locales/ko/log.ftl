@@ -34,6 +34,11 @@ log-heard = 근처에서 무슨 소리가 들린다.
 log-detected = { $name }에게 들켰다!
 log-escaped = { JOSA($name, "이/가") } 추격을 포기했다.
 log-phase = { JOSA($name, "이/가") } 한층 사나워졌다!
+log-armour-open = { $name }에게 빈틈이 생겼다. 지금 치자!
+log-armour-loose = { $name }의 갑주가 헐거워졌다.
+log-armour-shut = { $name }의 갑주가 다시 닫혔다.
+log-arena-renewed = { $name }의 방에 { JOSA($tile, "이/가") } 다시 생겼다.
+log-swallowed = { JOSA($name, "이/가") } { JOSA($prey, "을/를") } 삼켰다!
 log-split = { JOSA($name, "이/가") } 둘로 갈라졌다!
 log-hunter = 사냥꾼이 나타나 빛을 쫓는다!
 log-transforming = { $name }의 모습이 변하기 시작했다.
@@ -111,6 +116,7 @@ log-unharmed-invulnerable =
     }
 log-unharmed-storm = 폭풍에 튕겨 나갔다. 바짝 붙거나 잦아들 때를 기다리자.
 log-unharmed-blocked = { JOSA($name, "이/가") } 막아 냈다. 방패 옆으로 돌아가자.
+log-unharmed-armoured = 갑주에 튕겨 나갔다. { $hint }
 log-unharmed-dark = { JOSA($name, "은/는") } 어둠 속에서 피해를 입지 않는다.
 log-crashed =
     { $who ->

@@ -65,6 +65,7 @@ effect-recoil = 반동으로 최대 체력의 { $percent }%를 잃는다.
 effect-knockback = { $cells }칸 밀쳐 낸다.
 effect-pull = 대상을 { $cells }칸 끌어당긴다.
 effect-again = 곧바로 돌아서서 다시 공격한다.
+effect-plant = 쓰는 이와 한 줄에 { JOSA($subject, "을/를") } 놓는다.
 effect-smash = 옆에 있는 안쪽 벽을 부순다.
 effect-douse = { $seconds }초 동안 등불을 가려 버린다.
 effect-swap = 대상과 자리를 바꾼다.
@@ -139,6 +140,8 @@ trait-stony = 어둠 속에서만 움직이고, 빛 속에서는 단단하다.
 trait-shadowy = 어둠 속에서는 보이지 않고 피해도 입지 않는다.
 trait-disguised = 상자인 척한다.
 trait-lookout = 상대를 발견하면 동료를 부르러 달려간다.
+trait-armour = 빈틈 하나에 몇 번만 칠 수 있다.
+trait-arena = 약해질수록 방의 모습이 바뀐다.
 trait-hunting = 열린 등불이 어디 있는지 늘 안다.
 
 ## The answers that a monster defeats

@@ -6,8 +6,9 @@ import { useText } from '../../kit/text.ts';
 import { TypeTags } from '../labels.tsx';
 import type { Readouts } from '../readouts.ts';
 
-function toneOf({ invulnerable, boss, phase }: NonNullable<Readouts['foe']['value']>) {
+function toneOf({ invulnerable, armour, boss, phase }: NonNullable<Readouts['foe']['value']>) {
   if (invulnerable) return 'gold';
+  if (armour) return armour === 'open' ? 'red' : 'blue';
   if (!boss) return 'green';
   return phase === LAST_PHASE ? 'red' : 'violet';
 }
@@ -28,6 +29,12 @@ export function Foe({ readouts }: { readouts: Readouts }) {
           <span class="fine foe-state">
             <Icon name="icon_lock" />
             {text.say('hud-invulnerable')}
+          </span>
+        )}
+        {foe.armour && !foe.invulnerable && (
+          <span class={`fine foe-state ${foe.armour === 'shut' ? 'tone-shield' : 'tone-good'}`}>
+            <Icon name={foe.armour === 'open' ? 'status_reeling' : 'icon_shield'} />
+            {text.say(`hud-armour-${foe.armour}`, { hits: foe.hitsLeft })}
           </span>
         )}
         {foe.phaseMarks.length > 0 && (
@@ -51,7 +58,10 @@ export function Foe({ readouts }: { readouts: Readouts }) {
         label={name}
       />
       {foe.elite && <p class="fine gold">{text.description('elites', foe.elite)}</p>}
-      {foe.unwary && !foe.invulnerable && <p class="fine tone-good">{text.say('hud-unwary')}</p>}
+      {foe.armour && foe.phase === 0 && <p class="fine">{text.rule(foe.monster)}</p>}
+      {foe.unwary && !foe.invulnerable && !foe.armour && (
+        <p class="fine tone-good">{text.say('hud-unwary')}</p>
+      )}
     </div>
   );
 }

@@ -101,6 +101,7 @@ function enemySubject(enemy: SeenEnemy, context: SubjectContext): Subject {
     intent: intentOf(enemy, context),
     lines: [
       enemy.elite ? text.say('inspect-elite', { rule: text.description('elites', enemy.elite) }) : '',
+      enemy.armour ? text.say(`inspect-armour-${enemy.armour.state}`, { hits: enemy.armour.hitsLeft }) : '',
       enemy.offGuard ? text.say('inspect-off-guard') : '',
       enemy.carriesKey ? text.say('inspect-carries-key') : '',
       ...actorLines(enemy, text),
