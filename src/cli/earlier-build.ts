@@ -23,7 +23,7 @@ export async function refuseUnlessReplaceable(folder: string): Promise<void> {
 
     const original = path.startsWith(`${PACKS_FOLDER}/`) && bundle.get(path.slice(PACKS_FOLDER.length + 1));
     if (!original) throw folderInUseError(folder, path);
-    if (Buffer.compare(original(), await site.readSite(path)) === 0) continue;
+    if (Buffer.compare(await original(), await site.readSite(path)) === 0) continue;
 
     throw new Error(
       `"${join(folder, path)}" has been edited since it was built, and building here would lose that. ` +

@@ -15,7 +15,7 @@ export async function readGameBuild({ readSite }: BuiltSite, paths: readonly str
   const packs: PackSource[] = [];
 
   for (const folder of await asFolders(await shippedPacksAnd(paths))) packs.push(await copyOf(folder, hash));
-  return { id: hash.digest('hex'), files: await gameFiles({ readSite, packs }) };
+  return { id: hash.digest('hex'), files: await gameFiles({ readSite, packs, keepsAllPictures: true }) };
 }
 
 /** A broken pack is served all the same: the game lists its problems too, and the next save may mend them. */

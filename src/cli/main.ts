@@ -41,10 +41,12 @@ function report(error: unknown): number {
   return error instanceof UsageError ? BAD_USAGE : BAD_DATA;
 }
 
-// A reader that has seen enough, as `head` does, closes the pipe. That is no fault.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  process.exit(error.code === 'EPIPE' ? process.exitCode : report(error));
-});
+// A reader that has seen enough, as `head` does, closes the pipe. That is no fault, and files are still to be written.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') process.exit(report(error));
+  });
+}
 
 for (const command of [program, ...program.commands]) {
   command.exitOverride().showHelpAfterError('Add --help to see how it is used.');

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { access, chmod, constants, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { messageOf } from '../core/errors.ts';
+import { withCleanStop } from './interruption.ts';
 
 type Contents = string | Uint8Array;
 
@@ -56,11 +57,13 @@ async function replaceExisting(path: string, contents: Contents, mode: number): 
 async function replace(path: string, contents: Contents, mode?: number): Promise<void> {
   const draft = join(dirname(path), `.mazelight-${randomUUID()}.tmp`);
 
-  try {
-    await writeFile(draft, contents, { flush: true });
-    if (mode !== undefined) await chmod(draft, mode);
-    await rename(draft, path);
-  } finally {
-    await rm(draft, { force: true });
-  }
+  await withCleanStop(async () => {
+    try {
+      await writeFile(draft, contents, { flush: true });
+      if (mode !== undefined) await chmod(draft, mode);
+      await rename(draft, path);
+    } finally {
+      await rm(draft, { force: true });
+    }
+  });
 }

@@ -3,7 +3,7 @@ import { KINDS, type Kind } from '../content/kinds.ts';
 import { didYouMean } from '../content/near-miss.ts';
 import { kindNamed } from '../content/reading/kind-of.ts';
 import { messageOf } from '../core/errors.ts';
-import { decoderFor } from '../formats/legacy-text.ts';
+import { decoderFor } from '../formats/compat/text-guesses.ts';
 
 export function packOption(): Option {
   return new Option(

@@ -44,7 +44,7 @@ function oldestVersionFor(lists: Lists): string {
  */
 export async function convertFile(source: PackSource, options: ConvertOptions = {}): Promise<Converted> {
   const report = new Report();
-  const pack = await readPack(source, report, options);
+  const pack = await readPack(source, report, { ...options, isImport: true });
   const lists: Lists = {};
 
   for (const kind of new Set(pack.lists.map((list) => list.kind))) {

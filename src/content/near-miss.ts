@@ -6,11 +6,15 @@ const LETTERS_PER_TYPO = 3;
 const MOST_TYPOS = 4;
 
 /** The option that a word is probably a slip for. */
-export function nearMiss(word: string, options: Iterable<string>): string | undefined {
+export function nearMiss(
+  word: string,
+  options: Iterable<string>,
+  mostTypos = Math.ceil(word.length / LETTERS_PER_TYPO),
+): string | undefined {
   if (word.length > LONGEST_WORD) return undefined;
 
   const typed = word.toLowerCase();
-  let allowed = Math.min(MOST_TYPOS, Math.ceil(typed.length / LETTERS_PER_TYPO));
+  let allowed = Math.min(MOST_TYPOS, mostTypos);
   let nearest: string | undefined;
 
   for (const option of options) {

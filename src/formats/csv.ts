@@ -1,35 +1,19 @@
 import Papa from 'papaparse';
+import { type Dialect, guessDialect } from './compat/csv-guesses.ts';
 import { FormatError } from './format-error.ts';
 import { LIMITS } from './limits.ts';
-import { isIdHeading, refuseIfOutside, type Sheet, type SheetRow } from './sheet.ts';
+import { refuseIfOutside, type Sheet, type SheetRow } from './sheet.ts';
 import type { WorkBudget } from './work-budget.ts';
 
-const DELIMITERS = [',', ';', '\t', '|'];
 const BYTE_ORDER_MARK = '\uFEFF';
 
-/** The header is looked for in so many characters from the top. */
-const SAMPLE_LENGTH = 64 * 1024;
-
-/** Excel reads this first line as the name of the delimiter, and does not show it. */
-const DELIMITER_LINE = /^"?sep=(.)"?[^\r\n]*(?:\r\n?|\n)/i;
-
-/** Reads CSV or TSV. The delimiter is the one that makes a header. */
+/** Reads CSV or TSV. */
 export function parseCsv(whole: string, budget: WorkBudget): Sheet {
-  const [hint = '', declared] = DELIMITER_LINE.exec(whole) ?? [];
-  const text = withoutBlankEnd(whole.slice(hint.length));
-  refuseIfFullOfQuotes(text);
+  refuseIfFullOfQuotes(whole);
+  const { text, ...dialect } = guessDialect(withoutBlankEnd(whole));
 
-  const sample = text.slice(0, SAMPLE_LENGTH);
-  const newline = /\n|^[^\r]*$/.test(sample.replace(/"[^"]*"/g, '')) ? '\n' : '\r';
-  const delimiter = declared ?? DELIMITERS.find((option) => makesHeader(sample, option, newline)) ?? ',';
-
-  const rows = rowsIn(
-    isPadded(sample, delimiter) ? unpadded(text, delimiter) : text,
-    delimiter,
-    newline,
-    budget,
-  );
-  return { rows, hasDecimalCommas: usesDecimalCommas(rows, delimiter) };
+  const rows = rowsIn(text, dialect, budget);
+  return { rows, hasDecimalCommas: usesDecimalCommas(rows, dialect.delimiter) };
 }
 
 /** Without its byte order mark, Excel would read the file in the machine's own encoding. */
@@ -37,11 +21,7 @@ export function writeCsv(rows: string[][]): string {
   return `${BYTE_ORDER_MARK}${Papa.unparse(rows, { newline: '\r\n' })}\r\n`;
 }
 
-function makesHeader(sample: string, delimiter: string, newline: '\n' | '\r'): boolean {
-  return Papa.parse<string[]>(sample, { delimiter, newline }).data.some((row) => row.some(isIdHeading));
-}
-
-function rowsIn(text: string, delimiter: string, newline: '\n' | '\r', budget: WorkBudget): SheetRow[] {
+function rowsIn(text: string, dialect: Dialect, budget: WorkBudget): SheetRow[] {
   const rows: SheetRow[] = [];
   let line = 0;
 
@@ -67,7 +47,7 @@ function rowsIn(text: string, delimiter: string, newline: '\n' | '\r', budget: W
     if (cells.length > 0) rows.push({ line, cells, width: data.length });
   };
 
-  Papa.parse<string[]>(text, { delimiter, newline, fastMode: false, step });
+  Papa.parse<string[]>(text, { ...dialect, fastMode: false, step });
   return rows;
 }
 
@@ -90,21 +70,6 @@ function refuseIfFullOfQuotes(text: string): void {
   }
   if (runs > 2 * LIMITS.values)
     throw new FormatError('This holds more quoted cells than the limit on values allows.');
-}
-
-/** Typed by hand, as in `id, name`. A space before a quote would otherwise make the quote part of the text. */
-function isPadded(sample: string, delimiter: string): boolean {
-  const header = sample
-    .split(/[\r\n]/)
-    .find((line) => line.replaceAll('"', '').split(delimiter).some(isIdHeading));
-  return header?.includes(`${delimiter} `) ?? false;
-}
-
-function unpadded(text: string, delimiter: string): string {
-  return text.replace(/ *("[^"]*")| +/g, (match: string, quote: string | undefined, at: number) => {
-    const startsCell = at === 0 || `${delimiter}\r\n`.includes(text.charAt(at - 1));
-    return quote !== undefined && startsCell ? match.trimStart() : match;
-  });
 }
 
 /** Numbers that can be read only one way say how to read the others. Failing those, semicolons suggest commas. */

@@ -1,6 +1,5 @@
 import { createScanner, type JSONScanner } from 'jsonc-parser';
-import { FormatError } from './format-error.ts';
-import { type Position, quoted, type Scalar } from './located.ts';
+import type { Position, Scalar } from './located.ts';
 
 const WORDS = new Map<string, Scalar>([
   ['true', true],
@@ -10,14 +9,17 @@ const WORDS = new Map<string, Scalar>([
 
 const NUMBER = /^-?\d+(\.\d+)?(e[+-]?\d+)?$/i;
 
-const HINTS: [RegExp, string][] = [
-  [/^['‘’“”„]/, 'JSON takes only straight double quotes.'],
-  [/^(true|false|null)$/i, 'Write true, false and null in lower case.'],
-  [/^[+.]\d|^-?\d/, 'Write numbers like 0.5, with a point and nothing else.'],
-  [/^\s/, 'That is a special kind of space: type an ordinary one.'],
-  [/^#/, 'A comment starts with //.'],
-  [/^\p{L}/u, 'Keys and text need double quotes around them.'],
-];
+/** A token that does not belong where it is. With nothing `expected`, it is text that is faulty in itself. */
+export class BadToken extends Error {
+  readonly token: string;
+  readonly expected: string | undefined;
+
+  constructor(token: string, expected?: string) {
+    super();
+    this.token = token;
+    this.expected = expected;
+  }
+}
 
 /** JSON text a token at a time, without its comments. */
 export class JsonTokens {
@@ -67,14 +69,11 @@ export class JsonTokens {
   }
 
   refuse(expected: string): never {
-    const found = this.atEnd ? 'the text ends' : `found ${this.is('"') ? 'text' : quoted(this.token)}`;
-    const [, hint = ''] = HINTS.find(([pattern]) => pattern.test(this.token)) ?? [];
-
-    throw new FormatError(`Expected ${expected}, but ${found}. ${hint}`.trim(), this.position);
+    throw new BadToken(this.token, expected);
   }
 
   private takeText(): string {
-    if (this.scanner.getTokenError()) throw new FormatError(faultInText(this.token), this.position);
+    if (this.scanner.getTokenError()) throw new BadToken(this.token);
 
     const text = this.scanner.getTokenValue();
     this.advance();
@@ -89,13 +88,4 @@ export class JsonTokens {
     this.token = this.text.slice(scanner.getTokenOffset(), scanner.getPosition());
     this.position = { line: scanner.getTokenStartLine() + 1, column: scanner.getTokenStartCharacter() + 1 };
   }
-}
-
-function faultInText(token: string): string {
-  if (token.length === 1 || !token.endsWith('"') || token.endsWith('\\"')) {
-    return 'This text has no closing double quote on its line.';
-  }
-  return token.includes('\\')
-    ? 'This text has a backslash that starts no escape. Write \\\\ for a backslash, or use / in a path.'
-    : 'This text holds a tab or another control character. Write \\t for a tab.';
 }

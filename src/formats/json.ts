@@ -1,5 +1,5 @@
 import { FormatError } from './format-error.ts';
-import { JsonTokens } from './json-tokens.ts';
+import { BadToken, JsonTokens } from './json-tokens.ts';
 import { LIMITS } from './limits.ts';
 import { type Fields, foldKey, type Located, type Position, quoted, type SourceFile } from './located.ts';
 import type { WorkBudget } from './work-budget.ts';
@@ -40,6 +40,10 @@ export async function parseJson(text: string, file: SourceFile, budget: WorkBudg
 
     return { root, faults };
   } catch (error) {
+    if (error instanceof BadToken) {
+      const { explain } = await import('./json-hints.ts');
+      return { faults: [...faults, { ...tokens.position, message: explain(error) }] };
+    }
     if (!(error instanceof FormatError)) throw error;
     return { faults: [...faults, { ...(error.position ?? tokens.position), message: error.message }] };
   }

@@ -6,7 +6,13 @@ import { startsWith } from './text.ts';
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 const WIDTH_AT = 16;
 const HEIGHT_AT = 20;
+const COLOUR_TYPE_AT = 25;
+const INDEXED = 3;
 const HEADER_BYTES = 24;
+
+export function isIndexedPng(bytes: Uint8Array): boolean {
+  return bytes[COLOUR_TYPE_AT] === INDEXED;
+}
 
 /** Reads only the header, so that a picture too large to decode is refused before anything tries. */
 export function pngSize(bytes: Uint8Array): Size {

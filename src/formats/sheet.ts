@@ -19,6 +19,7 @@ export interface SheetRow {
 export interface Sheet {
   /** The tab's name, in a workbook. */
   name?: string;
+  isHidden?: boolean;
   /** Only those that hold something. */
   rows: SheetRow[];
   hasDecimalCommas: boolean;
@@ -36,7 +37,22 @@ export function refuseIfOutside(position: Position): void {
   throw new FormatError(`This cell is beyond the limit of ${limit}.`, position);
 }
 
-export const FORMULA_ERROR = /^#(REF!|N\/A|NAME\?|VALUE!|DIV\/0!|NUM!|NULL!)$/;
+/** Excel shows this many, and hides the error of binary arithmetic behind them. */
+const SHOWN_DIGITS = 15;
+
+export function asShown(number: number): number {
+  return Number(number.toPrecision(SHOWN_DIGITS));
+}
+
+/** The values of a failed formula that format 1.0 knew. */
+export const FIRST_FORMULA_ERROR = /^#(REF!|N\/A|NAME\?|VALUE!|DIV\/0!|NUM!|NULL!)$/;
+
+/** Those of any program in any language: `#SPILL!`, `#¡VALOR!`, `#NV` or `Err:502`. */
+export const FORMULA_ERROR = /^(#[¡¿]?\p{Lu}[\p{Lu}\d/_.]*[!?]|#(N\/[ABD]|NV|Н\/Д|GETTING_DATA)|Err:\d{3})$/u;
+
+export function formulaFault(value: string): string {
+  return `This cell's formula fails with ${value}.`;
+}
 
 /** It starts with # or //, and is no colour or failed formula. */
 export function isComment(text: string): boolean {

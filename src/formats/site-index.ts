@@ -15,8 +15,6 @@ export const SITE_LIST = 'site.json';
 /** Marks a script that a local server adds to a page. A copy of the site is made without it. */
 export const LOCAL_ONLY = 'data-local-only';
 
-const listSchema = z.object({ files: z.array(z.string()) });
-
 const indexSchema = z.object({
   packs: z.array(z.object({ folder: z.string(), files: z.array(z.string()) })),
 });
@@ -29,12 +27,6 @@ export function readPackIndex(text: string): PackIndex {
   if (!index.success)
     throw new Error('It must be like {"packs": [{"folder": "core", "files": ["pack.json"]}]}.');
   return index.data;
-}
-
-export function readSiteList(text: string): string[] {
-  const list = listSchema.safeParse(JSON.parse(text));
-  if (!list.success) throw new Error('It must be like {"files": ["index.html"]}.');
-  return list.data.files;
 }
 
 export function isPackFile(sitePath: string): boolean {

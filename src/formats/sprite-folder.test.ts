@@ -96,6 +96,30 @@ it.each(['Idle', 'Walk', 'Attack', 'Hurt', 'Sleep'])("guesses %s's frames from i
   expect(guess).toMatchObject({ frame, hasDirections });
 });
 
+it.each([
+  ['in one of eight rows', 8, (row) => row === 2],
+  ['in every row', 8, () => true],
+  ['in the only row', 1, () => true],
+])('tells frames apart whose tails touch %s', (_, rows, isLong) => {
+  const isPainted = (x, y) => {
+    const [across, down] = [Math.abs((x % 32) - 15.5), y % 32];
+    const hasTail = down >= 14 && down < 19 && (across < 8 || isLong(Math.floor(y / 32)));
+    return hasTail || (across < 4 && down >= 8 + (Math.floor(x / 32) % 2) && down < 21);
+  };
+
+  expect(guessedLayout({ width: 128, height: 32 * rows }, isPainted).frame).toEqual({
+    width: 32,
+    height: 32,
+  });
+});
+
+it.each([
+  ['a moth at its waist', (x, y) => Math.abs(y - 15.5) < 3 + Math.abs(x - 15.5) * 0.7],
+  ['a solid block', () => true],
+])('does not cut %s', (_, isPainted) => {
+  expect(guessedLayout({ width: 32, height: 32 }, isPainted).frame).toEqual({ width: 32, height: 32 });
+});
+
 it('never crashes or hangs on mangled XML, cuts a sheet wrongly, or guesses without a word', async () => {
   const tokens = ANIM_DATA.match(/<[^>]*>|[^<]+/g);
   const junk = [

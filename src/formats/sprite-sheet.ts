@@ -21,6 +21,10 @@ const ROWS: Record<Direction, number> = { south: 0, east: 2, north: 4, west: 6 }
 
 const GUESSED_TICKS = 10;
 const NARROWEST_GUESS = 8;
+/** As shares of a figure's thickness. */
+const SLIGHT_TOUCH = 1 / 12;
+const WIDE_TOUCH = 1 / 2;
+const ALIKE = 0.8;
 const WHOLE_NUMBER = /^\d{1,6}$/;
 
 export function rowOf({ hasDirections }: SheetLayout, direction: Direction): number {
@@ -88,26 +92,46 @@ function timed(ticks: readonly number[], fields: WrittenAnim['fields']): Pick<Sh
   return { ends, beats: [0, rush, hit, Math.max(hit, endOf('returnframe') ?? total)] };
 }
 
+/** A row or a column of pixels. */
 interface Line {
-  hasPaint: boolean;
-  /** Some paint runs on into it from the line before. */
-  isJoined: boolean;
+  painted: number;
+  /** How much of its paint runs on from the line before. */
+  joined: number;
 }
 
 function linesOf(count: number, length: number, isPainted: (line: number, along: number) => boolean): Line[] {
   const places = Array.from({ length }, (_, along) => along);
 
-  return Array.from({ length: count }, (_, line) => ({
-    hasPaint: places.some((along) => isPainted(line, along)),
-    isJoined: line > 0 && places.some((along) => isPainted(line, along) && isPainted(line - 1, along)),
-  }));
+  return Array.from({ length: count }, (_, line) => {
+    const painted = places.filter((along) => isPainted(line, along));
+    const joined = painted.filter((along) => line > 0 && isPainted(line - 1, along));
+    return { painted: painted.length, joined: joined.length };
+  });
 }
 
-function cutsCleanly(lines: readonly Line[], pieces: number): boolean {
-  const size = lines.length / pieces;
+function cutsCleanly(lines: readonly Line[], count: number): boolean {
+  const size = lines.length / count;
   if (!Number.isInteger(size)) return false;
 
-  return Array.from({ length: pieces }, (_, piece) => lines.slice(piece * size, (piece + 1) * size)).every(
-    (piece) => !piece[0]?.isJoined && piece.some(({ hasPaint }) => hasPaint),
+  const pieces = Array.from({ length: count }, (_, piece) => lines.slice(piece * size, (piece + 1) * size));
+  return pieces.every(
+    (piece, index) => thickestOf(piece) > 0 && standsApart(piece, pieces[index - 1] ?? piece),
   );
+}
+
+/** A tail may touch the next frame. A waist is as thin, but the two halves of one figure do not look alike. */
+function standsApart(piece: readonly Line[], before: readonly Line[]): boolean {
+  const touch = (piece[0]?.joined ?? 0) / Math.min(thickestOf(piece), thickestOf(before));
+  return touch <= SLIGHT_TOUCH || (touch <= WIDE_TOUCH && likenessOf(piece, before) >= ALIKE);
+}
+
+function thickestOf(piece: readonly Line[]): number {
+  return piece.reduce((most, { painted }) => Math.max(most, painted), 0);
+}
+
+/** From 0 to 1: how much of their paint two pieces have in the same lines. */
+function likenessOf(piece: readonly Line[], other: readonly Line[]): number {
+  const sumOf = (pick: (a: number, b: number) => number) =>
+    piece.reduce((sum, { painted }, line) => sum + pick(painted, other[line]?.painted ?? 0), 0);
+  return sumOf(Math.min) / sumOf(Math.max);
 }

@@ -1,5 +1,5 @@
 import type { Position } from './located.ts';
-import { refuseIfOutside, type SheetCell, type SheetRow } from './sheet.ts';
+import { asShown, formulaFault, refuseIfOutside, type SheetCell, type SheetRow } from './sheet.ts';
 import type { WorkBudget } from './work-budget.ts';
 import { visitXml } from './xml.ts';
 
@@ -15,11 +15,13 @@ interface RawCell extends Position {
   type: string;
   style: number;
   value: string;
+  /** Its own text, which some programs write beside a copy in `value`. */
+  inline: string;
   hasFormula: boolean;
 }
 
-/** Excel shows this many, and hides the error of binary arithmetic behind them. */
-const SHOWN_DIGITS = 15;
+const BLANK = { type: '', style: 0, value: '', inline: '', hasFormula: false };
+
 const LETTERS = 26;
 const BEFORE_A = 'A'.charCodeAt(0) - 1;
 
@@ -30,7 +32,7 @@ const FORMULA_FAULT =
 
 export function rowsOfWorksheet(xml: string, workbook: Workbook, budget: WorkBudget): SheetRow[] {
   const rows: SheetRow[] = [];
-  let raw: RawCell = { line: 0, column: 0, type: '', style: 0, value: '', hasFormula: false };
+  let raw: RawCell = { ...BLANK, line: 0, column: 0 };
 
   visitXml(xml, {
     open(name, attribute) {
@@ -39,16 +41,11 @@ export function rowsOfWorksheet(xml: string, workbook: Workbook, budget: WorkBud
       if (name !== 'c') return;
 
       const position = positionOf(attribute('r')) ?? { line: raw.line, column: raw.column + 1 };
-      raw = {
-        ...position,
-        type: attribute('t') ?? 'n',
-        style: Number(attribute('s') ?? 0),
-        value: '',
-        hasFormula: false,
-      };
+      raw = { ...BLANK, ...position, type: attribute('t') ?? 'n', style: Number(attribute('s') ?? 0) };
     },
     text(text, parents) {
-      if (parents.at(-1) === 'v' || isCellText(parents)) raw.value += text;
+      if (parents.at(-1) === 'v') raw.value += text;
+      else if (isCellText(parents)) raw.inline += text;
     },
     close(name) {
       const cell = name === 'c' ? cellOf(raw, workbook) : undefined;
@@ -76,25 +73,25 @@ function positionOf(address = ''): Position | undefined {
   return { line: Number(line), column };
 }
 
-function cellOf({ line, column, type, style, value, hasFormula }: RawCell, workbook: Workbook): SheetCell {
+function cellOf(raw: RawCell, workbook: Workbook): SheetCell {
+  const { line, column, type, style, hasFormula } = raw;
+  const value = type === 'inlineStr' ? raw.inline || raw.value : raw.value || raw.inline;
   const holding = (text: string, fault?: string) => ({ line, column, text, fault });
   if (value === '') return holding('', hasFormula && type !== 'str' ? FORMULA_FAULT : undefined);
 
   const numberStyle = workbook.styles[style];
   if (type === 'd' || (type === 'n' && numberStyle === 'date')) return holding(value, DATE_FAULT);
   if (type === 'n')
-    return holding(numberStyle === 'percent' ? `${shown(Number(value) * 100)}%` : shown(Number(value)));
+    return holding(
+      numberStyle === 'percent' ? `${asShown(Number(value) * 100)}%` : String(asShown(Number(value))),
+    );
   if (type === 'b') return holding(String(value === '1'));
-  if (type === 'e') return holding(value, `This cell's formula fails with ${value}.`);
+  if (type === 'e') return holding(value, formulaFault(value));
 
   const text = type === 's' ? workbook.strings[Number(value)] : value;
   return text === undefined
     ? holding('', 'The text of this cell is missing from the workbook.')
     : holding(unescaped(text));
-}
-
-function shown(number: number): string {
-  return String(Number(number.toPrecision(SHOWN_DIGITS)));
 }
 
 /** Characters that XML cannot hold are written as in `_x000D_`. */

@@ -12,53 +12,80 @@ const DATE_FORMATS = /^(1[4-9]|2[0-27-9]|3[0-6]|4[5-7]|5[0-8])$/;
 
 const EMPTY_PART = '<none/>';
 
-/** Every tab of a workbook. Only cells that hold something are kept, so a far-off one costs no memory. */
+/** A link from one part of a workbook to another. */
+interface Relation {
+  id: string | undefined;
+  type: string;
+  path: string;
+}
+
+/**
+ * Every tab of a workbook. Only cells that hold something are kept, so a far-off one costs no memory. This is no
+ * library's work because a pack needs what read-excel-file drops: failed formulas, percentages and hidden tabs.
+ */
 export async function parseXlsx(bytes: Uint8Array, budget: WorkBudget): Promise<Sheet[]> {
   const parts = await openZip(bytes);
-  const read = async (path: string) => {
+  const read = async (path = '') => {
     const unpack = parts.get(path);
     await budget.pause();
-    return unpack && (await decodeText(unpack())).text;
+    return unpack && (await decodeText(await unpack())).text;
   };
 
-  const index = await read('xl/workbook.xml');
-  if (!index) throw new FormatError('This is a zip, but not an Excel workbook. Save it as .xlsx or .csv.');
+  const top = relationsIn((await read('_rels/.rels')) ?? EMPTY_PART, '');
+  const home = pathTo('officeDocument', top) ?? 'xl/workbook.xml';
+  const folder = home.slice(0, home.lastIndexOf('/') + 1);
+  const relations = relationsIn((await read(home.replace(/[^/]*$/, '_rels/$&.rels'))) ?? EMPTY_PART, folder);
+  const readShared = async (type: string) =>
+    (await read(pathTo(type, relations))) ?? (await read(`${folder}${type}.xml`)) ?? EMPTY_PART;
 
-  const targets = targetsIn((await read('xl/_rels/workbook.xml.rels')) ?? EMPTY_PART);
+  const tabs = tabsIn((await read(home)) ?? EMPTY_PART, relations);
+  if (tabs.size === 0)
+    throw new FormatError('This is a zip, but not an Excel workbook. Save it as .xlsx or .csv.');
+
   const workbook: Workbook = {
-    strings: stringsIn((await read('xl/sharedStrings.xml')) ?? EMPTY_PART, budget),
-    styles: stylesIn((await read('xl/styles.xml')) ?? EMPTY_PART),
+    strings: stringsIn(await readShared('sharedStrings'), budget),
+    styles: stylesIn(await readShared('styles')),
   };
-
   const sheets: Sheet[] = [];
-  for (const [path, name] of tabsIn(index, targets)) {
+  for (const [path, tab] of tabs) {
     const xml = await read(path);
     if (xml === undefined) throw new FormatError('This workbook is damaged: one of its tabs is missing.');
 
-    sheets.push({ name, rows: rowsOfWorksheet(xml, workbook, budget), hasDecimalCommas: false });
+    sheets.push({ ...tab, rows: rowsOfWorksheet(xml, workbook, budget), hasDecimalCommas: false });
   }
   return sheets;
 }
 
-function targetsIn(xml: string): Map<string | undefined, string> {
-  const targets = new Map<string | undefined, string>();
+function relationsIn(xml: string, folder: string): Relation[] {
+  const relations: Relation[] = [];
 
   visitXml(xml, {
     open(name, attribute) {
       const target = name === 'Relationship' && attribute('Target');
-      if (target) targets.set(attribute('Id'), target.startsWith('/') ? target.slice(1) : `xl/${target}`);
+      if (!target) return;
+
+      const path = target.startsWith('/') ? target.slice(1) : folder + target.replace(/^\.\//, '');
+      relations.push({ id: attribute('Id'), type: attribute('Type') ?? '', path });
     },
   });
-  return targets;
+  return relations;
 }
 
-/** Each tab's name, by the path of its part. */
-function tabsIn(xml: string, targets: ReadonlyMap<string | undefined, string>): Map<string, string> {
-  const tabs = new Map<string, string>();
+function pathTo(type: string, relations: readonly Relation[]): string | undefined {
+  return relations.find((relation) => relation.type.endsWith(`/${type}`))?.path;
+}
+
+/** By the path of each one's part. */
+function tabsIn(xml: string, relations: readonly Relation[]) {
+  const paths = new Map(relations.map(({ id, path }) => [id, path]));
+  const tabs = new Map<string | undefined, Pick<Sheet, 'name' | 'isHidden'>>();
 
   visitXml(xml, {
     open(name, attribute) {
-      if (name === 'sheet') tabs.set(targets.get(attribute('id')) ?? '', attribute('name') ?? '');
+      if (name !== 'sheet') return;
+
+      const isHidden = /hidden/i.test(attribute('state') ?? '');
+      tabs.set(paths.get(attribute('id')), { name: attribute('name') ?? '', isHidden });
     },
   });
   return tabs;

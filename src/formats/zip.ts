@@ -1,69 +1,87 @@
-import { crc32 } from '@exodus/bytes/crc.js';
-import { Inflate } from 'fflate';
+import {
+  ERR_ENCRYPTED,
+  ERR_UNSUPPORTED_COMPRESSION,
+  type FileEntry,
+  Uint8ArrayReader,
+  Uint8ArrayWriter,
+  ZipReader,
+} from '@zip.js/zip.js/lib/zip-core-custom.js';
+import { messageOf } from '../core/errors.ts';
+import { guessCodePage } from './compat/text-guesses.ts';
 import { FormatError, refuseIfTooLarge } from './format-error.ts';
-import { inMegabytes, LIMITS } from './limits.ts';
+import { inMegabytes, LIMITS, withCommas } from './limits.ts';
 import { quoted } from './located.ts';
 import { leavesItsFolder } from './paths.ts';
-import { decodeText } from './text.ts';
-import { damagedZip, listZip, type ZipRecord } from './zip-directory.ts';
 
-const STORED = 0;
-const DEFLATED = 8;
-
-/** Deflate packs at best a thousand to one, so a piece of this size cannot swell much past one file's limit. */
-const PIECE_BYTES = 16 * 1024;
+const DAMAGED = 'This is not a zip, or it is damaged or cut short.';
+const EXPLANATIONS = new Map([
+  [ERR_ENCRYPTED, 'This is locked with a password. Zip it again without one.'],
+  [ERR_UNSUPPORTED_COMPRESSION, 'This is packed by an unusual method. Zip it again with Deflate.'],
+]);
 
 /** Each file's path, and a function that unpacks it. Nothing is unpacked until then. */
-export async function openZip(bytes: Uint8Array): Promise<Map<string, () => Uint8Array>> {
-  const records = listZip(bytes);
-  const total = records.reduce((sum, record) => sum + record.size, 0);
-  if (total > LIMITS.unzippedBytes) {
-    throw new FormatError(
-      `This unzips to ${inMegabytes(total)}, and the limit is ${inMegabytes(LIMITS.unzippedBytes)}.`,
-    );
-  }
+export async function openZip(bytes: Uint8Array): Promise<Map<string, () => Promise<Uint8Array>>> {
+  const files = new Map<string, () => Promise<Uint8Array>>();
+  let total = 0;
 
-  const files = new Map<string, () => Uint8Array>();
-  for (const record of records) {
-    // Old versions of PowerShell write backslashes.
-    const path = (await decodeText(record.name)).text.replaceAll('\\', '/');
-
+  for (const entry of await listEntries(bytes).catch(explain)) {
+    const path = entry.filename;
     if (leavesItsFolder(path)) throw new FormatError(`The path ${quoted(path)} leads out of the zip.`);
     if (files.has(path)) throw new FormatError(`This zip holds ${quoted(path)} twice.`);
-    if (!path.endsWith('/')) files.set(path, () => unpack(record));
+
+    if (!entry.directory) files.set(path, () => unpack(entry).catch(explain));
+    total += entry.uncompressedSize;
   }
-  return files;
+  if (total <= LIMITS.unzippedBytes) return files;
+
+  throw new FormatError(
+    `This unzips to ${inMegabytes(total)}, and the limit is ${inMegabytes(LIMITS.unzippedBytes)}.`,
+  );
 }
 
-/** fflate's own unzip trusts the sizes that a zip declares and checks no sums, so it only inflates here. */
-function unpack({ packed, size, method, checksum, isEncrypted }: ZipRecord): Uint8Array {
-  refuseIfTooLarge('', size);
-  if (isEncrypted) throw new FormatError('This is locked with a password. Zip it again without one.');
-  if (method !== STORED && method !== DEFLATED) {
-    throw new FormatError('This is packed by an unusual method. Zip it again with Deflate.');
-  }
-
-  const bytes = method === STORED ? packed.slice() : inflate(packed, size);
-  if (bytes.length !== size || crc32(bytes) >>> 0 !== checksum) throw damagedZip();
-  return bytes;
-}
-
-function inflate(packed: Uint8Array, size: number): Uint8Array {
-  const bytes = new Uint8Array(size);
-  let filled = 0;
-
-  const stream = new Inflate((piece) => {
-    // Throws as soon as there is more than was declared.
-    bytes.set(piece, filled);
-    filled += piece.length;
+async function listEntries(bytes: Uint8Array) {
+  // Tools disagree on what a zip's two copies of each header hold, so the checksums are what vouch for it.
+  const reader = new ZipReader(new Uint8ArrayReader(bytes), {
+    strictness: 'tolerant',
+    checkCrc32: true,
+    checkOverlappingEntry: true,
+    useWebWorkers: false,
+    decodeText: decodeName,
+    // Old versions of PowerShell write backslashes.
+    normalizeFilename: (name) => name.replaceAll('\\', '/'),
   });
 
-  try {
-    for (let start = 0; start < packed.length; start += PIECE_BYTES) {
-      stream.push(packed.subarray(start, start + PIECE_BYTES), start + PIECE_BYTES >= packed.length);
+  let count = 0;
+  const onprogress = (_index: number, total: number) => {
+    count = total;
+  };
+  const entries = [];
+  for await (const entry of reader.getEntriesGenerator({ onprogress })) {
+    if (count > LIMITS.files) {
+      throw new FormatError(
+        `This holds ${withCommas(count)} files, and the limit is ${withCommas(LIMITS.files)}.`,
+      );
     }
-  } catch {
-    throw damagedZip();
+    entries.push(entry);
   }
-  return bytes.subarray(0, filled);
+  return entries;
+}
+
+/** zip.js reads Unicode, and else CP437, whose letters these are. Other bytes are from another code page. */
+function decodeName(name: Uint8Array, encoding: string): string | undefined {
+  const isAccented = (byte: number) => byte >= 0x80 && byte <= 0xa5;
+  const isLetter = (byte: number) => byte <= 0xa5 || byte === 0xe1;
+  const isCp437 = name.some(isAccented) && name.every(isLetter);
+
+  return encoding === 'utf-8' || isCp437 ? undefined : guessCodePage(name).text;
+}
+
+/** zip.js stops as soon as there is more than was declared. */
+async function unpack(entry: FileEntry): Promise<Uint8Array> {
+  refuseIfTooLarge('', entry.uncompressedSize);
+  return entry.getData(new Uint8ArrayWriter());
+}
+
+function explain(error: unknown): never {
+  throw error instanceof FormatError ? error : new FormatError(EXPLANATIONS.get(messageOf(error)) ?? DAMAGED);
 }

@@ -19,7 +19,7 @@ const EXPORTS = {
 const FLAGS = {
   build: '--out --pack --without --title',
   export: '--pack --format --out --encoding',
-  import: '--kind --out --encoding',
+  import: '--kind --onto --out --encoding',
   maze: '--seed --size --dead-end-removal --format --out --tileset --pack',
   new: '',
   play: '--pack --port --host --no-open',

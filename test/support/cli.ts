@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,10 +8,18 @@ import { writeFiles } from './files.ts';
 import { FROM_SOURCE } from './playing.ts';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+const BUNDLE = join(ROOT, 'dist/test-cli/main.js');
 
 /** Runs the command line, as `bundle-cli.ts` has built it, in a process of its own. */
 export function mazelight(...args: string[]) {
-  return node(join(ROOT, 'dist/test-cli/main.js'), ...args);
+  return node(BUNDLE, ...args);
+}
+
+/** Starts it, and does not wait. */
+export function startMazelight(...args: string[]) {
+  const child = spawn(process.execPath, [BUNDLE, ...args], { cwd: ROOT });
+  onTestFinished(() => void child.kill());
+  return child;
 }
 
 /** Runs it as `npm run mazelight` does. */

@@ -49,12 +49,12 @@ export function zipOf(files: Files): Uint8Array {
 }
 
 /** A workbook from the XML of each tab's rows. Style 1 is a percentage, and style 2 a date. */
-export function workbookOf(tabs: Record<string, string>): Uint8Array {
+export function workbookOf(tabs: Record<string, string>, hidden?: string): Uint8Array {
   const names = Object.keys(tabs);
   const each = (write: (name: string, index: number) => string) => names.map(write).join('');
 
   return zipOf({
-    'xl/workbook.xml': `<workbook><sheets>${each((name, i) => `<sheet name="${name}" r:id="r${i}"/>`)}</sheets></workbook>`,
+    'xl/workbook.xml': `<workbook><sheets>${each((name, i) => `<sheet name="${name}" state="${name === hidden ? 'hidden' : 'visible'}" r:id="r${i}"/>`)}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships>${each((_, i) => `<Relationship Id="r${i}" Target="s${i}.xml"/>`)}</Relationships>`,
     'xl/styles.xml':
       '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="9"/><xf numFmtId="14"/></cellXfs></styleSheet>',

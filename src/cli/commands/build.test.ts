@@ -1,9 +1,11 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { beforeEach, expect, it, vi } from 'vitest';
-import { mazelight, scratchFolder, useTinySite } from '../../../test/support/cli.ts';
+import { mazelight, scratchFolder, startMazelight, useTinySite } from '../../../test/support/cli.ts';
 import { readFiles, writeFiles } from '../../../test/support/files.ts';
+import { pngOf } from '../../../test/support/readers.ts';
 
 const PATCH = { 'monsters.json': [{ id: 'goblin_scout', displayName: 'Gob' }] };
 const failure = (status, text) => ({ status, stdout: '', stderr: expect.stringContaining(text) });
@@ -39,6 +41,36 @@ it('replaces an earlier build, unless that would lose an edit or a file', () => 
   writeFiles(out, { 'assets/mine.png': 'mine' });
   expect(mazelight('build', '--out', out)).toEqual(failure(1, 'such as "assets/mine.png"'));
   expect(String(readFiles(out)['packs/core/monsters.json'])).toBe('edited');
+});
+
+it('warns of a zip with more files than itch.io takes', () => {
+  const sprites = Array.from({ length: 1000 }, (_, index) => [`sprites/${index}.png`, pngOf(1, 1)]);
+  const pack = writeFiles(scratchFolder(), Object.fromEntries(sprites));
+
+  expect(mazelight('build', '--pack', pack, '--out', join(scratchFolder(), 'game.zip'))).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/^warning: This game has 1,\d+ files, and itch.io takes at most 1,000/),
+  });
+});
+
+it.skipIf(process.platform === 'win32')('leaves no half of a site when Ctrl+C stops it', async () => {
+  const out = scratchFolder();
+  const watcher = watch(out);
+  const child = startMazelight('build', '--out', out);
+
+  await once(watcher, 'change');
+  watcher.close();
+  child.kill('SIGINT');
+
+  expect(await once(child, 'exit')).toEqual([null, 'SIGINT']);
+  expect(readdirSync(out).filter((name) => name.startsWith('.'))).toEqual([]);
+});
+
+it('clears away what a killed build left, and no other hidden file', () => {
+  const out = writeFiles(scratchFolder(), { '.mazelight-Ab12cd/index.html': '', '.mazelight-my-notes': '' });
+
+  expect(mazelight('build', '--out', out).status).toBe(0);
+  expect(readdirSync(out).filter((name) => name.startsWith('.'))).toEqual(['.mazelight-my-notes']);
 });
 
 it("refuses someone else's folder", () => {

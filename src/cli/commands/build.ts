@@ -3,15 +3,17 @@ import { checkPacks } from '../../content/check-packs.ts';
 import { foldId } from '../../content/ids.ts';
 import { didYouMean } from '../../content/near-miss.ts';
 import type { PackSource } from '../../content/pack-source.ts';
+import { formatProblem } from '../../content/problem.ts';
 import { describePacks, gameFiles } from '../../content/publishing/game-files.ts';
-import { zipOf } from '../../content/publishing/site-files.ts';
+import { checkItchLimits } from '../../content/publishing/itch-limits.ts';
+import { contentsOf, type LazyFiles, zipped } from '../../content/publishing/site-files.ts';
 import { extensionOf } from '../../formats/paths.ts';
 import { builtSite } from '../built-site.ts';
 import { isWithin, shippedPacksAnd } from '../disk-packs.ts';
 import { refuseUnlessReplaceable } from '../earlier-build.ts';
 import { counted, resultOrFail, UsageError } from '../errors.ts';
 import { replaceFolder } from '../out-folder.ts';
-import { writeAtomically, writeResult } from '../output.ts';
+import { notice, writeAtomically, writeResult } from '../output.ts';
 import { packOption } from '../pack-options.ts';
 
 interface Flags {
@@ -52,10 +54,17 @@ async function build({ out, pack: paths = [], without = [], title }: Flags): Pro
   const ids = resultOrFail(problems, content).packs.map(({ id }) => id);
   const files = await gameFiles({ readSite, packs, title });
 
-  if (isZip) await writeAtomically(out, await zipOf(files));
+  if (isZip) await writeZip(out, files);
   else await replaceFolder(out, files);
 
   await writeResult(`Built ${out}: ${counted(files.size, 'file')}, with the packs ${ids.join(', ')}.\n`);
+}
+
+async function writeZip(out: string, files: LazyFiles): Promise<void> {
+  const contents = await contentsOf(files);
+
+  await writeAtomically(out, zipped(contents));
+  for (const warning of checkItchLimits(contents)) notice(formatProblem(warning));
 }
 
 function refuseOverlap(out: string, isZip: boolean, packs: readonly string[]): void {

@@ -44,6 +44,26 @@ describe('validate', () => {
 });
 
 describe('export and import', () => {
+  it('with --onto, change a pack only where its sheet was edited', () => {
+    const monsters = [{ id: 'heir', extends: 'goblin_scout', displayName: 'Heir', skills: [] }];
+    const dungeons = [{ id: 'tiny_woods', boss: false }];
+    const [pack, sheet] = ['mod.json', 'monsters.csv'].map((name) => join(scratchFolder(), name));
+    writeFileSync(pack, JSON.stringify({ version: '1.1', monsters, dungeons }));
+
+    writeFileSync(
+      sheet,
+      mazelight('export', 'monsters', '--pack', pack, '--format', 'csv').stdout.replace('Heir', 'Scion'),
+    );
+    const { stdout, stderr } = mazelight('import', sheet, '--onto', pack);
+
+    expect(JSON.parse(stdout)).toEqual({
+      version: '1.1',
+      monsters: [{ ...monsters[0], displayName: 'Scion' }],
+      dungeons,
+    });
+    expect(stderr).toMatch(/^.*heir: "displayName" was "Heir", and is now "Scion".\n$/);
+  });
+
   it('keep every field that the goblin and skeleton have in the reference file, through CSV and back', () => {
     const sheet = join(scratchFolder(), 'sheet.csv');
     const flags = ['monsters', '--pack', inputPath('monsters/mod.json')];

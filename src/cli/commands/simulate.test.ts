@@ -1,7 +1,8 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { mazelight, scratchFolder } from '../../../test/support/cli.ts';
+import { mazelight, scratchFolder, startMazelight } from '../../../test/support/cli.ts';
 import { RULES_VERSION } from '../../game/version.ts';
 
 const simulate = (...args) => mazelight('simulate', '--dungeon', 'classic_maze', '--seed', 'abc', ...args);
@@ -49,6 +50,27 @@ describe('mazelight simulate', () => {
     expect(stdout).toContain('2: 0 cleared, 2 died, 0 stuck');
     expect(stderr).toContain('2 of 2 runs');
     expect(readFileSync(report, 'utf8')).toContain('Deaths by monster');
+  });
+
+  it('writes the report when nobody reads what it prints', async () => {
+    const report = join(scratchFolder(), 'report.html');
+    const child = startMazelight('simulate', '--dungeon', 'classic_maze', '--runs', '1', '--report', report);
+    child.stdout.destroy();
+    child.stderr.destroy();
+
+    expect(await once(child, 'exit')).toEqual([0, null]);
+    expect(readFileSync(report, 'utf8')).toContain('</html>');
+  });
+
+  it("replaces a batch's own replays, and never another's", () => {
+    const folder = scratchFolder();
+    const tail = '미로'.repeat(30);
+
+    for (const seed of ['🐀', '🦇', '🦇', `a${tail}`, `b${tail}`, 'abc', 'abc']) {
+      expect(simulate('--runs', '1', '--seed', seed, '--replays', folder).status).toBe(0);
+    }
+    expect(readdirSync(folder)).toHaveLength(5);
+    expect(readdirSync(folder)).toContain('classic_maze-careful-abc-0.replay');
   });
 
   it('still prints the result when the report cannot be written', () => {

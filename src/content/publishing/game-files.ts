@@ -1,5 +1,6 @@
+import * as z from 'zod/mini';
 import { leavesItsFolder } from '../../formats/paths.ts';
-import { readSiteList, SITE_LIST } from '../../formats/site-index.ts';
+import { SITE_LIST } from '../../formats/site-index.ts';
 import { decodeText } from '../../formats/text.ts';
 import { encodeJson } from '../../formats/write-text.ts';
 import type { PackInfo } from '../content.ts';
@@ -9,7 +10,10 @@ import { readPack } from '../reading/read-pack.ts';
 import { Report } from '../report.ts';
 import { branded } from './branding.ts';
 import { asFolders } from './pack-folders.ts';
+import { withoutUnreadPictures } from './read-pictures.ts';
 import { type LazyFiles, packFiles } from './site-files.ts';
+
+const listSchema = z.object({ files: z.array(z.string()) });
 
 export interface GamePlan {
   /** Reads a file of a built site by its path there: from a disk, or by fetching it. */
@@ -18,6 +22,8 @@ export interface GamePlan {
   packs: readonly PackSource[];
   /** Wins over any title in the packs. */
   title?: string | undefined;
+  /** For a game that is still being made, where any picture may be wanted next. */
+  keepsAllPictures?: boolean;
 }
 
 interface DescribedPack {
@@ -27,10 +33,11 @@ interface DescribedPack {
 }
 
 /** A whole game for a static host: the site, with these packs in place of its own. `zipOf` makes one file of it. */
-export async function gameFiles({ readSite, packs, title }: GamePlan): Promise<LazyFiles> {
+export async function gameFiles({ readSite, packs, title, keepsAllPictures }: GamePlan): Promise<LazyFiles> {
   const described = withoutReplaced(await describePacks(title ? [...packs, titlePack(title)] : packs));
   const shownTitle = described.findLast(({ info }) => info.title)?.info.title;
-  const files = packFiles(described.map(({ folder }) => folder));
+  const folders = described.map(({ folder }) => folder);
+  const files = packFiles(keepsAllPictures ? folders : await withoutUnreadPictures(folders));
 
   for (const path of await sitePaths(readSite)) {
     files.set(path, async () => branded(path, await readSite(path), shownTitle));
@@ -42,6 +49,12 @@ export async function gameFiles({ readSite, packs, title }: GamePlan): Promise<L
 export async function sitePaths(readSite: GamePlan['readSite']): Promise<string[]> {
   const listed = readSiteList((await decodeText(await readSite(SITE_LIST))).text);
   return [SITE_LIST, ...listed.filter((path) => !leavesItsFolder(path))];
+}
+
+function readSiteList(text: string): string[] {
+  const list = listSchema.safeParse(JSON.parse(text));
+  if (!list.success) throw new Error('It must be like {"files": ["index.html"]}.');
+  return list.data.files;
 }
 
 /** Each pack's folder, and what the pack says of itself. Nothing is read but its pack.json. */

@@ -30,10 +30,17 @@ export function packFiles(packs: readonly PackSource[]): LazyFiles {
 }
 
 export async function zipOf(files: LazyFiles): Promise<Uint8Array> {
-  const entries: [string, Uint8Array][] = [];
-  for (const [path, read] of files) entries.push([path, await read()]);
+  return zipped(await contentsOf(files));
+}
 
-  return zipSync(Object.fromEntries(entries), { mtime: ZIP_DATE });
+export async function contentsOf(files: LazyFiles): Promise<Map<string, Uint8Array>> {
+  const contents = new Map<string, Uint8Array>();
+  for (const [path, read] of files) contents.set(path, await read());
+  return contents;
+}
+
+export function zipped(files: Iterable<readonly [string, Uint8Array]>): Uint8Array {
+  return zipSync(Object.fromEntries(files), { mtime: ZIP_DATE });
 }
 
 function filesOf(packs: readonly PackSource[], prefix: string): LazyFiles {

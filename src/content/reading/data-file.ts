@@ -19,12 +19,7 @@ export async function readDataFile(
   file: SourceFile,
   context: ReadContext,
 ): Promise<EntryList[]> {
-  if (startsWith(bytes, OLD_EXCEL_SIGNATURE)) {
-    throw new FormatError('This is an old or password-locked Excel file. Save it as a plain .xlsx or .csv.');
-  }
-
-  // What a file holds counts for more than its name, which may be anything.
-  const data = startsWith(bytes, ZIP_SIGNATURE) ? bytes : unfenced(await readText(bytes, file, context));
+  const data = await dataIn(bytes, file, context);
   if (typeof data !== 'string' || !isJson(data, file)) {
     const { readSheets } = await import('../sheets/read-sheet.ts');
     return readSheets(data, file, context);
@@ -32,6 +27,18 @@ export async function readDataFile(
 
   const root = await readJson(data, file, context);
   return root ? listsIn(root, context) : [];
+}
+
+/** A workbook's bytes, or any other file's text. What a file holds counts for more than its name. */
+export async function dataIn(
+  bytes: Uint8Array,
+  file: SourceFile,
+  context: ReadContext,
+): Promise<string | Uint8Array> {
+  if (startsWith(bytes, OLD_EXCEL_SIGNATURE)) {
+    throw new FormatError('This is an old or password-locked Excel file. Save it as a plain .xlsx or .csv.');
+  }
+  return startsWith(bytes, ZIP_SIGNATURE) ? bytes : unfenced(await readText(bytes, file, context));
 }
 
 /** Text copied from a chat or a wiki keeps its Markdown fence. The lines stay, so that positions hold. */

@@ -5,19 +5,19 @@ import { describeField, describeValue } from '../expectation.ts';
 import { FORMAT_VERSION, isOlder, knowsKind, majorOf, parseVersion } from '../format-version.ts';
 import { KINDS, type Kind } from '../kinds.ts';
 import { didYouMean, nearMiss } from '../near-miss.ts';
-import { guessKind, kindNamed, knownKindNamed } from './kind-of.ts';
+import { kindNamed, knownKindNamed } from './kind-of.ts';
 import type { EntryList, ReadContext } from './pack.ts';
 
 const FILE_KEYS = ['version', '$schema'];
 const USUAL_SHAPE = `{ "version": "${FORMAT_VERSION}", "monsters": [ … ] }`;
 
 /** The lists of entries in a JSON file: a bare one, or one for each kind that it names. */
-export function listsIn(root: Located, context: ReadContext): EntryList[] {
+export async function listsIn(root: Located, context: ReadContext): Promise<EntryList[]> {
   const { value, file } = root;
   const named = context.kind ?? knownKindNamed(stemOf(file.path), file);
 
   if (Array.isArray(value) && (named || context.isSingleFile || value.some((item) => fieldOf(item, 'id')))) {
-    const kind = named ?? guessKind(keysIn(value), file, context.report);
+    const kind = named ?? (await import('./guess-kind.ts')).guessKindOfList(value, file, context.report);
     root.key = kind;
     return [{ kind, entries: value }];
   }
@@ -34,10 +34,6 @@ export function listsIn(root: Located, context: ReadContext): EntryList[] {
     `This holds no list of entries, and is ignored. A file looks like ${USUAL_SHAPE}.`,
   );
   return [];
-}
-
-function keysIn(entries: readonly Located[]): Set<string> {
-  return new Set(entries.flatMap(({ value }) => (value instanceof Map ? [...value.keys()] : [])));
 }
 
 function holdsLists(fields: Fields): boolean {

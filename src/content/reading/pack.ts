@@ -40,11 +40,13 @@ export interface ReadContext {
   report: Report;
   budget: WorkBudget;
   unreadable: Unreadable;
-  encoding: string | undefined;
+  encoding?: string | undefined;
   /** The only file of its pack, so it cannot be a stray. */
   isSingleFile: boolean;
   /** The kind of a bare list or a sheet, whatever the file is called. */
   kind?: Kind | undefined;
+  /** Its entries are being copied elsewhere, so a fault that an old pack is forgiven must not go with them. */
+  isImport?: boolean;
 }
 
 export function hasFirstFormatEntries({ lists }: Pack): boolean {

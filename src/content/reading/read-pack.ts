@@ -2,7 +2,7 @@ import { FormatError } from '../../formats/format-error.ts';
 import { LIMITS } from '../../formats/limits.ts';
 import type { SourceFile } from '../../formats/located.ts';
 import { extensionOf, stemOf } from '../../formats/paths.ts';
-import { pngSize } from '../../formats/png-size.ts';
+import { isIndexedPng, pngSize } from '../../formats/png-size.ts';
 import { WorkBudget } from '../../formats/work-budget.ts';
 import type { PackFile } from '../content.ts';
 import { KINDS } from '../kinds.ts';
@@ -21,11 +21,9 @@ const FILES_AHEAD = 16;
 
 const LOCALE = /^locales\/([^/.]+).*\.ftl$/i;
 
-export interface ReadOptions {
-  encoding?: string | undefined;
+export interface ReadOptions extends Pick<ReadContext, 'encoding' | 'kind' | 'isImport'> {
   /** Called with the share of this pack's files that have been read. */
   onFile?(share: number): void;
-  kind?: ReadContext['kind'];
 }
 
 export async function readPack(source: PackSource, report: Report, options: ReadOptions): Promise<Pack> {
@@ -36,14 +34,7 @@ export async function readPack(source: PackSource, report: Report, options: Read
     const isSingleFile = source.paths.length === 1 && source.paths[0] === unwrapped.paths[0];
     const budget = new WorkBudget(LIMITS.values, 'This pack');
 
-    const context = {
-      report,
-      budget,
-      isSingleFile,
-      unreadable: pack.unreadable,
-      encoding: options.encoding,
-      kind: options.kind,
-    };
+    const context = { ...options, report, budget, isSingleFile, unreadable: pack.unreadable };
     await readFiles(unwrapped, pack, context, options.onFile);
   } catch (error) {
     report.failure(
@@ -82,6 +73,7 @@ async function readFiles(
   pack.pictures = having('picture').map((path) => pictureAt(source, path));
 
   for (const path of having('misplaced')) {
+    const { whyIgnored } = await import('./misplaced.ts');
     context.report.warning({ file: { pack: pack.name, path } }, whyIgnored(path));
   }
   if (wanted.length + pack.pictures.length === 0) {
@@ -152,15 +144,6 @@ function roleOf(path: string, isSingleFile: boolean): Role {
     : 'other';
 }
 
-function whyIgnored(path: string): string {
-  if (/^sprites\//i.test(path)) return 'This is ignored, because a sprite must be a PNG.';
-  if (/^tilesets\//i.test(path))
-    return 'This is ignored: a tileset is a folder, as in tilesets/Cave/tileset_0.png.';
-  if (extensionOf(path) === 'ftl') return 'This is ignored, because it is not in the folder "locales".';
-
-  return `This is ignored: data files lie at the top of a pack, and end in .${DATA_EXTENSIONS.join(', .')}.`;
-}
-
 function languageOf(path: string): string {
   return LOCALE.exec(path)?.[1]?.toLowerCase() ?? '';
 }
@@ -168,8 +151,11 @@ function languageOf(path: string): string {
 function pictureAt(source: PackSource, path: string): PackFile {
   const read = async () => {
     const bytes = await source.read(path);
-    if (extensionOf(path) === 'png') pngSize(bytes);
-    return bytes;
+    if (extensionOf(path) !== 'png') return bytes;
+
+    pngSize(bytes);
+    if (!isIndexedPng(bytes) || !/^tilesets\//i.test(path)) return bytes;
+    return (await import('../../formats/png-palette.ts')).withClearKeyColours(bytes);
   };
   return { pack: source.name, path, read };
 }

@@ -1,8 +1,17 @@
 import { parseJson } from '../../formats/json.ts';
 import { LIMITS } from '../../formats/limits.ts';
 import type { Located } from '../../formats/located.ts';
-import { behindGuard, FORMULA_ERROR, guarded, type SheetCell } from '../../formats/sheet.ts';
+import {
+  behindGuard,
+  FIRST_FORMULA_ERROR,
+  FORMULA_ERROR,
+  formulaFault,
+  guarded,
+  type SheetCell,
+} from '../../formats/sheet.ts';
+import { isFirstFormat } from '../format-version.ts';
 import type { ReadContext } from '../reading/pack.ts';
+import type { ProblemLocation } from '../report.ts';
 import type { Shape } from '../shape.ts';
 
 const SEPARATOR = '|';
@@ -17,14 +26,27 @@ export async function readCell(
   const literal = behindGuard(cell.text);
   const text = literal ?? cell.text.trim();
   const isPlain = literal === undefined;
-  const fault =
-    cell.fault ?? (isPlain && FORMULA_ERROR.test(text) && `This cell's formula fails with ${text}.`);
+  const hasFailed =
+    !cell.fault && isPlain && FORMULA_ERROR.test(text) && !forgivesFailure(text, node, context);
+  const fault = hasFailed ? formulaFault(text) : cell.fault;
 
   if (fault) context.report.error(node, fault);
   else if (isPlain && isJson(text, shape)) await readJsonCell(text, node, context);
   else if (isPlain && /^false$/i.test(text) && !shape.isRequired) node.value = false;
   else if (shape.type === 'list') node.value = itemsIn(text, node, context);
   else node.value = shape.type === 'either' && isPlainNumber(text) ? Number(text) : text;
+}
+
+/** Format 1.0 took a newer error value for text or a comment. Its packs must load, so they get only a warning. */
+export function forgivesFailure(
+  value: string,
+  location: ProblemLocation,
+  { report, isImport }: ReadContext,
+): boolean {
+  if (isImport || !isFirstFormat(location.file) || FIRST_FORMULA_ERROR.test(value)) return false;
+
+  report.warning(location, formulaFault(value));
+  return true;
 }
 
 /** The cell that `readCell` reads this value from. */

@@ -5,6 +5,9 @@ import { nearMiss } from '../near-miss.ts';
 import type { Report } from '../report.ts';
 import { type Column, columnsOf, foldHeading } from './columns.ts';
 
+/** Stricter than for a key, as designers add columns of their own: `note` is no slip for `name`. */
+const LETTERS_PER_TYPO = 4;
+
 /** What each column with a heading holds, by its number. One that is ignored holds nothing. */
 export type Header = ReadonlyMap<number, Column | undefined>;
 
@@ -23,7 +26,7 @@ export function readHeader(row: SheetRow, kind: Kind, file: SourceFile, report: 
 
     if (exact && first) {
       report.error(location, `The column ${quoted(exact.heading)} is repeated: it is also column ${first}.`);
-    } else if (!exact && (!column?.shape.isRequired || first)) {
+    } else if (!exact && (!column || !isSlipFor(column, text) || first)) {
       const hint = column ? ` Did you mean ${quoted(column.heading)}?` : '';
       report.warning(location, `${quoted(text)} is not a known column, and is ignored.${hint}`);
     } else if (column) {
@@ -41,10 +44,18 @@ export function readHeader(row: SheetRow, kind: Kind, file: SourceFile, report: 
   return new Map(row.cells.map((cell) => [cell.column, columnOf(cell)]));
 }
 
+/** A plain word may be a column of the designer's own, such as `price`. A path such as `stats.maxHelth` is not. */
+function isSlipFor({ shape }: Column, text: string): boolean {
+  return shape.isRequired && /\w\.\w/.test(text);
+}
+
 function probablyMeant(text: string, absent: readonly Column[]): Column | undefined {
+  const ofValues = absent.filter(({ shape }) => !('fields' in shape));
+  const typos = Math.floor(text.length / LETTERS_PER_TYPO);
   const slipFor = nearMiss(
     text,
-    absent.map(({ heading }) => heading),
+    ofValues.map(({ heading }) => heading),
+    typos,
   );
 
   return (

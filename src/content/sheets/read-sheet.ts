@@ -1,23 +1,16 @@
-import { FormatError } from '../../formats/format-error.ts';
-import { LIMITS } from '../../formats/limits.ts';
 import { foldKey, type Located, quoted, type SourceFile } from '../../formats/located.ts';
-import { stemOf } from '../../formats/paths.ts';
-import { isComment, isIdHeading, type Sheet, type SheetCell, type SheetRow } from '../../formats/sheet.ts';
-import { WorkBudget } from '../../formats/work-budget.ts';
+import { FORMULA_ERROR, isComment, type SheetCell, type SheetRow } from '../../formats/sheet.ts';
 import { foldId } from '../ids.ts';
-import type { Kind } from '../kinds.ts';
-import { guessKind, knownKindNamed } from '../reading/kind-of.ts';
+import { KINDS_WITH_DEFAULT } from '../merging/inherit.ts';
 import type { EntryList, ReadContext } from '../reading/pack.ts';
-import { readCell } from './cells.ts';
+import { forgivesFailure, readCell } from './cells.ts';
 import type { Column } from './columns.ts';
-import { type Header, readHeader } from './header.ts';
+import type { Header } from './header.ts';
+import { type Table, tablesIn } from './tables.ts';
 
-const NO_HEADER = 'No row of this sheet has a heading "id", so it holds no table of entries';
-
-interface Table {
-  sheet: Sheet;
-  header: SheetRow;
-}
+const SUMMARY_LABEL =
+  /^((grand |sub-?)?totals?|sum|average|avg|mean|median|합계|총계|소계|평균|summe|gesamt|ergebnis)\s*:?$/i;
+const FIGURE = /^[-+\d\s.,%]+$|^#/;
 
 /** The entries in the text of a CSV or TSV file, or in the bytes of a workbook. */
 export async function readSheets(
@@ -25,57 +18,57 @@ export async function readSheets(
   file: SourceFile,
   context: ReadContext,
 ): Promise<EntryList[]> {
-  const tables = (await sheetsIn(data)).flatMap((sheet) => {
-    const header = sheet.rows.find(({ cells }) => cells.some(({ text }) => isIdHeading(text)));
-    return header ? [{ sheet, header }] : [];
-  });
-
-  const named = context.kind ?? knownKindNamed(stemOf(file.path), file);
-  if (tables.length === 0 && (named || context.isSingleFile)) throw new FormatError(`${NO_HEADER}.`);
-  if (tables.length === 0) context.report.warning({ file }, `${NO_HEADER}, and is ignored.`);
-
-  // A tab that is named for a kind holds that kind. Failing any, the first table is the one that is meant.
-  const tabs = tables.filter(({ sheet }) => knownKindNamed(sheet.name ?? '', file));
-  const chosen = tabs.length > 0 ? tabs : tables.slice(0, 1);
-  for (const { sheet } of tables.filter((table) => !chosen.includes(table))) {
-    context.report.warning(
-      { file },
-      `The tab ${quoted(sheet.name ?? '')} is ignored, as it is not named for a kind.`,
-    );
-  }
-
   const lists: EntryList[] = [];
-  for (const table of chosen) {
-    const keys = new Set(table.header.cells.map(({ text }) => foldKey(text.split('.')[0] ?? '')));
-    const kind =
-      knownKindNamed(table.sheet.name ?? '', file) ?? named ?? guessKind(keys, file, context.report);
-    lists.push(
-      await readTable(table, kind, { ...file, hasDecimalCommas: table.sheet.hasDecimalCommas }, context),
-    );
+
+  for (const table of await tablesIn(data, file, context)) {
+    lists.push({ kind: table.kind, entries: await readRows(table, entryRowsOf(table, context), context) });
   }
   return lists;
 }
 
-async function sheetsIn(data: string | Uint8Array): Promise<Sheet[]> {
-  const budget = new WorkBudget(LIMITS.values, 'This spreadsheet');
+/** Without comments, sums, and the header again where two tables were pasted together. */
+export function entryRowsOf(table: Table, context: ReadContext): SheetRow[] {
+  const { file, headerRow } = table;
+  const repeats = (cell: SheetCell, index: number) =>
+    cell.text.trim() === headerRow.cells[index]?.text.trim();
 
-  if (typeof data === 'string') return [(await import('../../formats/csv.ts')).parseCsv(data, budget)];
-  return (await import('../../formats/xlsx.ts')).parseXlsx(data, budget);
+  return table.rows.filter((row) => {
+    const { cells, line } = row;
+    const lead = idCellOf(row, table.header) ?? cells[0];
+    const label = lead?.text.trim() ?? '';
+
+    if (isSummary(row, lead, table)) {
+      context.report.notice({ file, line }, `The row ${quoted(label)} sums up the table, and is no entry.`);
+      return false;
+    }
+    if (label.startsWith('#') && FORMULA_ERROR.test(label))
+      return !forgivesFailure(label, { file, line, column: lead?.column }, context);
+
+    const isHeader = cells.length === headerRow.cells.length && cells.length > 1 && cells.every(repeats);
+    return !isHeader && !isComment(label);
+  });
 }
 
-async function readTable(
+export function idCellOf({ cells }: SheetRow, header: Header): SheetCell | undefined {
+  return cells.find(({ column }) => header.get(column)?.heading === 'id');
+}
+
+/** A label such as "Total", and only figures. Of a kind with a default, that much could be a whole entry. */
+function isSummary({ cells }: SheetRow, lead: SheetCell | undefined, { kind, header }: Table): boolean {
+  if (KINDS_WITH_DEFAULT.includes(kind) || !SUMMARY_LABEL.test(lead?.text.trim() ?? '')) return false;
+  return cells.every((cell) => cell === lead || !header.get(cell.column) || FIGURE.test(cell.text));
+}
+
+export async function readRows(
   table: Table,
-  kind: Kind,
-  file: SourceFile,
+  rows: readonly SheetRow[],
   context: ReadContext,
-): Promise<EntryList> {
-  const header = readHeader(table.header, kind, file, context.report);
+): Promise<Located[]> {
+  const { kind, file, header, headerRow } = table;
   const entries: Located[] = [];
-  const list: Located = { file, line: table.header.line, column: 1, key: kind, value: entries };
+  const list: Located = { file, line: headerRow.line, column: 1, key: kind, value: entries };
 
-  for (const row of table.sheet.rows) {
-    if (row.line <= table.header.line || isSkippedRow(row, table.header)) continue;
-
+  for (const row of rows) {
     const entry: Located = {
       file,
       line: row.line,
@@ -85,24 +78,14 @@ async function readTable(
       value: new Map(),
     };
     const isSound =
-      checkWidth(row, table.header, entry, context) && (await readRow(row, header, entry, context));
+      checkWidth(row, headerRow, entry, context) && (await readRow(row, header, entry, context));
 
-    const id = row.cells.find(({ column }) => header.get(column)?.heading === 'id')?.text;
+    const id = idCellOf(row, header)?.text;
     if (!isSound && id) context.unreadable.ids.add(foldId(id));
     if (entry.value instanceof Map && entry.value.size > 0) entries.push(entry);
     if (context.budget.needsPause) await context.budget.pause();
   }
-  return { kind, entries };
-}
-
-/** A comment, or the header again where two tables were pasted together. */
-function isSkippedRow({ cells }: SheetRow, header: SheetRow): boolean {
-  const idColumn = header.cells.find(({ text }) => isIdHeading(text))?.column;
-  const lead = cells.find(({ column }) => column === idColumn) ?? cells[0];
-  const repeats = (cell: SheetCell, index: number) => cell.text.trim() === header.cells[index]?.text.trim();
-
-  if (lead && isComment(lead.text.trim())) return true;
-  return cells.length === header.cells.length && cells.length > 1 && cells.every(repeats);
+  return entries;
 }
 
 /** A row with too many cells has them under the wrong headings, so none can be used. */

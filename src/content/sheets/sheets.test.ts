@@ -1,105 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { anyName, arbitrary } from '../../../test/support/arbitraries.ts';
 import { bytesOf, packOf } from '../../../test/support/content.ts';
-import { load, rowOf, workbookOf } from '../../../test/support/readers.ts';
+import { load, rowOf, workbookOf, zipOf } from '../../../test/support/readers.ts';
 import { convertFile } from '../convert.ts';
 import { isReservedId } from '../ids.ts';
 import { KINDS } from '../kinds.ts';
 import { SCHEMAS } from '../schemas/index.ts';
-import { shapeOf } from '../shape.ts';
 import { writeSheet } from './write-sheet.ts';
 
 const convert = (data, name = 'monsters.csv', options = {}) => convertFile(packOf({ [name]: data }), options);
 const entriesOf = async (...args) => Object.values((await convert(...args)).lists).flat();
-
-const UNSAFE_CHARACTERS = [
-  '=1+1',
-  "'a",
-  "'Tis",
-  '-5',
-  '@x',
-  '\ta',
-  '\ra',
-  'a\r\nb',
-  'a\r',
-  ' a ',
-  'a|b',
-  '[a',
-  '{a',
-  '"a"',
-  'a, b',
-  'a; b',
-  '007',
-  '12',
-  '1,5',
-  'false',
-  '#REF!',
-  '# a',
-  '// a',
-  '동굴 쥐',
-  'id',
-];
-const anyText = fc
-  .oneof(fc.constantFrom(...UNSAFE_CHARACTERS), fc.string({ minLength: 1, unit: 'grapheme' }))
-  .filter((text) => text.trim());
-const anyName = anyText.map((text) => text.trim());
-
-/** Any value that a schema allows, whatever fields it grows. */
-function arbitrary(schema, depth = 0) {
-  const shape = shapeOf(schema);
-  const inner = (child) => arbitrary(child, depth + 1);
-
-  switch (shape.type) {
-    case 'object':
-      return arbitraryObject(
-        [...shape.fields.values()].filter((field) => depth < 6 || shapeOf(field.schema).isRequired),
-        inner,
-      );
-    case 'variant':
-      return fc.oneof(...[...shape.options.values()].map((option) => arbitrary(option.schema, depth)));
-    case 'either':
-      return fc.oneof(...shape.options.map(inner));
-    case 'list':
-      return fc.array(inner(shape.items[0]), {
-        minLength: shape.least,
-        maxLength: Math.min(shape.most, Math.max(3, shape.least)),
-      });
-    case 'record':
-      return fc.dictionary(fc.constantFrom('a', 'b'), inner(shape.values), { noNullPrototype: true });
-    case 'number': {
-      const range = { min: Math.max(shape.least, -1e9), max: Math.min(shape.most, 1e9) };
-      return shape.isWhole
-        ? fc.integer(range)
-        : fc.double({ ...range, minExcluded: shape.excludesLeast, noNaN: true }).map((n) => n + 0);
-    }
-    case 'text':
-      return shape.pattern
-        ? fc.constant(/such as "(.*)"/.exec(shape.pattern)[1])
-        : shape.refersTo
-          ? anyName
-          : anyText;
-    case 'choice':
-      return fc.constantFrom(...shape.options);
-    default:
-      return fc.boolean();
-  }
-}
-
-function arbitraryObject(fields, inner) {
-  const isRangeEnd = (name) => /^m(in|ax)[A-Z]|M(in|ax)$/.test(name);
-  const requiredKeys = fields
-    .filter(({ name, schema }) => shapeOf(schema).isRequired || isRangeEnd(name))
-    .map(({ name }) => name);
-  const model = Object.fromEntries(fields.map(({ name, schema }) => [name, inner(schema)]));
-
-  return fc.record(model, { requiredKeys, noNullPrototype: true }).map((object) => {
-    for (const min of Object.keys(object)) {
-      const max = min.replace(/^min/, 'max').replace(/Min$/, 'Max');
-      if (object[min] > object[max]) [object[min], object[max]] = [object[max], object[min]];
-    }
-    return object;
-  });
-}
 
 describe('export and import', () => {
   it.each(KINDS)('round-trip any %s', async (kind) => {
@@ -201,6 +112,61 @@ describe('CSV', () => {
   });
 });
 
+describe("a designer's own additions", () => {
+  it.each([
+    ['items', 'id,extends,name,price\nmoss_tea,health_potion_small,Moss Tea,12', ['price']],
+    ['monsters', 'id,stats.maxHealth,status\ngoblin_scout,35,approved', ['status']],
+    ['skills', 'id,power,note,mp\nflare,12,was too weak,4', ['note', 'mp']],
+  ])('load %s, with a plain warning for each column of their own', async (kind, text, headings) => {
+    const { content, problems } = await load({ [`${kind}.csv`]: text });
+
+    expect(content).toBeDefined();
+    expect(problems.map(({ message }) => message)).toEqual(
+      headings.map((heading) => `"${heading}" is not a known column, and is ignored.`),
+    );
+  });
+
+  it.each(['Total', 'TOTAL:', 'Average', '합계'])('pass over a row "%s" of figures', async (label) => {
+    expect(await convert(`id,stats.maxHealth,note\na,5,\n\n${label},5,so far`)).toMatchObject({
+      lists: { monsters: [{ id: 'a' }] },
+      problems: [{ line: 1 }, { severity: 'notice', line: 4 }],
+    });
+  });
+
+  it('keep an entry that is really called so', async () => {
+    expect(await entriesOf('id,extends\ntotal,goblin_scout')).toHaveLength(1);
+    expect(await entriesOf('id,width\naverage,31', 'maze_configs.csv')).toHaveLength(1);
+  });
+});
+
+describe.each(['#SPILL!', '#CALC!', '#GETTING_DATA', '#ERROR!', '#BEZUG!', '#¡VALOR!', '#NV', 'Err:502'])(
+  'the error value %s',
+  (value) => {
+    const fault = (severity, column) => ({
+      severity,
+      line: 2,
+      column,
+      message: expect.stringContaining(`fails with ${value}`),
+    });
+
+    it('is no name and no comment', async () => {
+      expect((await convert(`id,displayName\na,${value}`)).problems).toMatchObject([fault('error', 2)]);
+      expect((await convert(`id,displayName\n${value},A`)).problems).toContainEqual(
+        expect.objectContaining(fault('error', 1)),
+      );
+    });
+
+    it('is only a warning in a pack of format 1.0', async () => {
+      const sheet = { 'monsters.csv': `id,displayName\ngoblin_scout,${value}` };
+
+      expect((await load(sheet)).problems).toMatchObject([fault('warning', 2)]);
+      expect((await load({ ...sheet, 'pack.json': { formatVersion: '1.1' } })).problems).toMatchObject([
+        fault('error', 2),
+      ]);
+    });
+  },
+);
+
 describe('encodings', () => {
   const named = (...bytes) => new Uint8Array([...bytesOf('id,displayName\na,'), ...bytes]);
   const GRÖSSE = named(0x47, 0x72, 0xf6, 0xdf, 0x65);
@@ -245,6 +211,40 @@ describe('workbooks', () => {
     expect(problems).toEqual([]);
     expect(content.skills.get('tackle')).toMatchObject({ accuracy: 57, windUp: 0.3, boon: false });
     expect(content.maze_configs.get('m').fixedSeed).toBe('a & 💀');
+  });
+
+  it('reads a text once where it is written both inline and as a value', async () => {
+    const cell = '<c t="inlineStr"><v>17</v><is><t>17</t></is></c>';
+    const book = workbookOf({ Sheet1: rowOf('id', 'stats.maxHealth') + rowOf('a', cell) });
+
+    expect(await entriesOf(book, 'monsters.xlsx')).toEqual([{ id: 'a', stats: { maxHealth: 17 } }]);
+  });
+
+  it('finds its parts wherever their relations say that they are', async () => {
+    const relations = (...targets) =>
+      `<Relationships>${targets.map(([type, path]) => `<Relationship Id="${type}" Type="x/${type}" Target="${path}"/>`).join('')}</Relationships>`;
+    const book = zipOf({
+      '_rels/.rels': relations(['officeDocument', 'book.xml']),
+      '_rels/book.xml.rels': relations(['worksheet', './tab.xml'], ['sharedStrings', '/words.xml']),
+      'book.xml': '<workbook><sheets><sheet name="monsters" r:id="worksheet"/></sheets></workbook>',
+      'words.xml': '<sst><si><t>moss_rat</t></si></sst>',
+      'tab.xml': `<worksheet>${rowOf('id') + rowOf('<c t="s"><v>0</v></c>')}</worksheet>`,
+    });
+
+    expect(await entriesOf(book, 'monsters.xlsx')).toEqual([{ id: 'moss_rat' }]);
+  });
+
+  it.each([
+    [['Old', 'New'], ['New'], '"Old" is ignored, as it is hidden'],
+    [['monsters', 'New'], ['New'], '"monsters" is ignored, as it is hidden'],
+    [['skills', 'monsters'], ['skills', 'monsters'], '"skills" is hidden, but was read'],
+    [['Old'], ['Old'], '"Old" is hidden, but was read'],
+  ])('of the tabs %j, whose first is hidden, reads %j', async (names, read, remark) => {
+    const tabs = Object.fromEntries(names.map((name) => [name, rowOf('id') + rowOf(name)]));
+    const { lists, problems } = await convert(workbookOf(tabs, names[0]), 'monsters.xlsx');
+
+    expect(Object.values(lists).flat()).toEqual(read.map((id) => ({ id })));
+    expect(problems).toMatchObject([{ message: expect.stringContaining(remark) }]);
   });
 
   it.each([

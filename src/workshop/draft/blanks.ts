@@ -1,8 +1,8 @@
 import type { Written } from '../../content/checks/conform-context.ts';
+import { isObject } from '../../content/editing/values.ts';
 import type { Referent } from '../../content/schemas/fields.ts';
 import { fieldsOf, type Schema, shapeOf } from '../../content/shape.ts';
 import { clamp } from '../../core/numbers.ts';
-import { isObject } from './values.ts';
 
 /** Gives any one name of the things that a field can refer to. */
 export type AnyName = (to: Referent) => string | undefined;

@@ -87,8 +87,8 @@ it.each([
 it('hands a draft that was set aside back as a pack if it can, and else as JSON', async () => {
   const { files } = storedFormOf(draftNamed('Rat'));
 
-  expect(unzipSync((await rescued({ version: 99, files })).bytes)).toEqual(files);
-  expect(new TextDecoder().decode((await rescued({ odd: 1 })).bytes)).toContain('"odd": 1');
+  expect(unzipSync(rescued({ version: 99, files }).bytes)).toEqual(files);
+  expect(new TextDecoder().decode(rescued({ odd: 1 }).bytes)).toContain('"odd": 1');
 });
 
 it('says so when storage cannot be opened, and does not later claim to have saved', async () => {

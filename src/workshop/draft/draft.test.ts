@@ -3,17 +3,18 @@ import { describe, expect, it } from 'vitest';
 import { contentWith, packOf, shipped, shippedSources } from '../../../test/support/content.ts';
 import { paintPng } from '../../../test/support/users-art.ts';
 import { entriesOf } from '../../content/content.ts';
+import { listsOf } from '../../content/editing/entry-lists.ts';
+import { Library } from '../../content/editing/library.ts';
 import { KINDS } from '../../content/kinds.ts';
+import { zipped } from '../../content/publishing/site-files.ts';
 import { SCHEMAS } from '../../content/schemas/index.ts';
 import { readEntry } from '../entries/entry-json.ts';
 import { checkDraft } from './check.ts';
 import { emptyDraft, filesOf, unusedId, withEntry } from './draft.ts';
 import { copiedFields, freshFields, named, renamed, withField, withFields } from './edits.ts';
 import { History } from './history.ts';
-import { Library } from './library.ts';
-import { listsOf, openInto } from './open-pack.ts';
+import { openInto } from './open-pack.ts';
 import { atPackPaths, isLooseArt } from './pictures.ts';
-import { zipped } from './stored-draft.ts';
 
 const lists = await Promise.all(shippedSources.map(listsOf));
 const EMPTY = emptyDraft(['core', 'mystery']);
@@ -218,11 +219,20 @@ describe('opening a file', () => {
       manifest,
       assets: new Map([['sprites/rat.png', PICTURE]]),
     };
-    const opened = await openInto(EMPTY, packOf({ 'salt.zip': await zipped(filesOf(draft)) }));
+    const opened = await openInto(EMPTY, packOf({ 'salt.zip': zipped(filesOf(draft)) }));
 
     expect(opened.draft.lists).toEqual(draft.lists);
     expect(opened.draft.manifest).toEqual(manifest);
     expect([...opened.draft.assets.get('sprites/rat.png')]).toEqual([...PICTURE]);
+  });
+
+  it("patches the draft's entries, and keeps their other fields", async () => {
+    const before = edited(EMPTY, GOBLIN, [['displayName'], 'Gob'], [['stats', 'defense'], 9]);
+    const patch = [{ id: GOBLIN.id, stats: { maxHealth: 44 } }];
+
+    expect((await openInto(before, packOf({ 'monsters.json': patch }))).draft.lists.monsters).toEqual([
+      { id: GOBLIN.id, displayName: 'Gob', stats: { defense: 9, maxHealth: 44 } },
+    ]);
   });
 
   it('keeps wrong values and unknown keys, to be mended', async () => {

@@ -1,14 +1,12 @@
 import type { Written } from '../../content/checks/conform-context.ts';
 import { writeJsonFile } from '../../content/convert.ts';
+import { type Address, type EntryLists, listsWith } from '../../content/editing/entry-lists.ts';
+import { textAt } from '../../content/editing/values.ts';
 import { FIRST_FORMAT_VERSION, FORMAT_VERSION } from '../../content/format-version.ts';
 import { foldId } from '../../content/ids.ts';
-import { KINDS, type Kind } from '../../content/kinds.ts';
+import { KINDS } from '../../content/kinds.ts';
 import { type PackSource, packInMemory } from '../../content/pack-source.ts';
 import { encodeJson, encodeText } from '../../formats/write-text.ts';
-import { textAt } from './values.ts';
-
-export type DraftEntry = Written & { id: string };
-export type EntryLists = Partial<Record<Kind, readonly DraftEntry[]>>;
 
 /** A pack in the making. It is never changed in place, so undo only has to keep the old one. */
 export interface Draft {
@@ -16,11 +14,6 @@ export interface Draft {
   readonly lists: EntryLists;
   /** Pictures, translations and licences, by their paths in the pack. */
   readonly assets: ReadonlyMap<string, Uint8Array>;
-}
-
-export interface Address {
-  kind: Kind;
-  id: string;
 }
 
 export const MANIFEST_FILE = 'pack.json';
@@ -83,18 +76,8 @@ export function sourcesOf(draft: Draft, name = DRAFT_SOURCE): PackSource[] {
 }
 
 /** Sets all that the draft says of an entry. `undefined` leaves it saying nothing. */
-export function withEntry(draft: Draft, { kind, id }: Address, fields: Written | undefined): Draft {
-  const list = draft.lists[kind] ?? [];
-  const index = list.findIndex((entry) => foldId(entry.id) === foldId(id));
-  const entries = fields ? [{ id, ...fields }] : [];
-
-  return {
-    ...draft,
-    lists: {
-      ...draft.lists,
-      [kind]: index < 0 ? [...list, ...entries] : list.toSpliced(index, 1, ...entries),
-    },
-  };
+export function withEntry(draft: Draft, address: Address, fields: Written | undefined): Draft {
+  return { ...draft, lists: listsWith(draft.lists, address, fields) };
 }
 
 /** Paths match in any letter case, as they do in loading. `undefined` removes a file. */

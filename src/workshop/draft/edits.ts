@@ -1,14 +1,15 @@
 import type { Written } from '../../content/checks/conform-context.ts';
+import type { Address, DraftEntry } from '../../content/editing/entry-lists.ts';
+import { type Card, type Library, nameFieldOf, without } from '../../content/editing/library.ts';
+import { isObject, isSame, optionFor, type Path, schemaWithin } from '../../content/editing/values.ts';
 import { foldId } from '../../content/ids.ts';
 import { KINDS, type Kind } from '../../content/kinds.ts';
 import { KINDS_WITH_DEFAULT } from '../../content/merging/inherit.ts';
 import { SCHEMAS } from '../../content/schemas/index.ts';
 import { type Schema, shapeOf } from '../../content/shape.ts';
 import { essentialsOf } from './blanks.ts';
-import { type Address, type Draft, type DraftEntry, withEntry } from './draft.ts';
-import { type Card, type Library, nameFieldOf, without } from './library.ts';
+import { type Draft, withEntry } from './draft.ts';
 import { patched } from './patch.ts';
-import { isObject, isSame, optionFor, type Path, schemaWithin } from './values.ts';
 
 /** What makes a new entry pleasant to try out, beyond what its schema requires. */
 const HEAD_STARTS: Partial<Record<Kind, Written>> = {

@@ -1,68 +1,44 @@
 import type { Written } from '../../content/checks/conform-context.ts';
+import { type EntryLists, entriesIn, mergedById } from '../../content/editing/entry-lists.ts';
 import { FORMAT_VERSION } from '../../content/format-version.ts';
-import { foldId } from '../../content/ids.ts';
 import { KINDS } from '../../content/kinds.ts';
-import { claimId } from '../../content/merging/entry-id.ts';
 import type { PackSource } from '../../content/pack-source.ts';
 import type { Problem } from '../../content/problem.ts';
 import { hasFirstFormatEntries, type Pack } from '../../content/reading/pack.ts';
 import { isLicenceFile, unwrapPack } from '../../content/reading/pack-files.ts';
 import { isUsed, readPack } from '../../content/reading/read-pack.ts';
 import { Report } from '../../content/report.ts';
-import { writtenSchemaOf } from '../../content/schemas/pack.ts';
-import { fieldOf, type Located } from '../../formats/located.ts';
+import { fieldOf } from '../../formats/located.ts';
 import { encodeText } from '../../formats/write-text.ts';
-import { type Draft, type EntryLists, sizeOf, withAssets } from './draft.ts';
+import { type Draft, sizeOf, withAssets } from './draft.ts';
 import { joinedTo } from './join-texts.ts';
-import { respelt } from './values.ts';
 
-interface Opened {
+export interface Opened {
   /** Null if the pack cannot be read in full. A wrong value is no obstacle: the workshop is the place to mend it. */
   draft: Draft | null;
   problems: Problem[];
 }
 
-/** A pack's entries as it wrote them: patches stay patches. */
-export async function listsOf(source: PackSource): Promise<EntryLists> {
-  const report = new Report();
-  return entriesIn(await readPack(source, report, {}), report);
-}
-
-/** Adds a pack, sheet or JSON file to the draft. Its entries and pictures take the place of any of the same name. */
+/**
+ * Adds a pack or a JSON file to the draft. As with a later pack, its entries patch any of the same id, and its
+ * pictures take the place of any of the same name.
+ */
 export async function openInto(draft: Draft, source: PackSource): Promise<Opened> {
   const report = new Report();
-  const pack = await readPack(source, report, {});
+  const pack = await readPack(source, report, { isImport: true });
   const added = entriesIn(pack, report);
   const assets = await assetsIn(pack, report);
   if (report.hasErrors) return { draft: null, problems: report.problems() };
 
   const lists: EntryLists = {};
   for (const kind of KINDS) {
-    const entries = [...(draft.lists[kind] ?? []), ...(added[kind] ?? [])];
-    if (entries.length > 0)
-      lists[kind] = [...new Map(entries.map((entry) => [foldId(entry.id), entry])).values()];
+    const entries = [...mergedById(kind, [draft.lists, added]).values()];
+    if (entries.length > 0) lists[kind] = entries;
   }
 
   const files = [...assets, ...(await termsIn(source))].map((file) => joinedTo(draft, file));
   const manifest = sizeOf(draft) === 0 ? manifestFor(pack, draft.manifest) : draft.manifest;
   return { draft: withAssets({ ...draft, manifest, lists }, files), problems: report.problems() };
-}
-
-function entriesIn(pack: Pack, report: Report): EntryLists {
-  const lists: EntryLists = {};
-
-  for (const kind of new Set(pack.lists.map((list) => list.kind))) {
-    const schema = writtenSchemaOf(kind);
-    const seen = new Map<string, Located>();
-
-    lists[kind] = pack.lists
-      .flatMap((list) => (list.kind === kind ? list.entries : []))
-      .flatMap((entry) => {
-        const id = claimId(entry, seen, report);
-        return id === undefined ? [] : { ...(respelt(entry, schema) as Written), id };
-      });
-  }
-  return lists;
 }
 
 async function assetsIn({ name, pictures, locales }: Pack, report: Report): Promise<Map<string, Uint8Array>> {

@@ -1,5 +1,13 @@
+import {
+  changesVariant,
+  isObject,
+  isSame,
+  type Path,
+  schemaWithin,
+  valueAt,
+  withValue,
+} from '../../content/editing/values.ts';
 import { type Schema, shapeOf } from '../../content/shape.ts';
-import { isObject, isSame, type Path, schemaWithin, valueAt, withValue } from './values.ts';
 
 export interface Layers {
   schema: Schema | undefined;
@@ -32,12 +40,4 @@ export function patched({ schema, own, beneath }: Layers, path: Path, value: unk
   // An empty object can be a trait with all its defaults, and then it says something.
   const isThereAnyway = isObject(base) || (schema && shapeOf(schema).fallback !== undefined);
   return isThereAnyway && isSame(fields, {}) ? undefined : fields;
-}
-
-function changesVariant(schema: Schema, own: unknown, beneath: unknown): boolean {
-  const shape = shapeOf(schema);
-  if (shape.type !== 'variant') return false;
-
-  const tag = valueAt(own, [shape.tag]);
-  return tag !== undefined && tag !== valueAt(beneath, [shape.tag]);
 }

@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
+import type { EntryLists } from '../../content/editing/entry-lists.ts';
 import { KINDS } from '../../content/kinds.ts';
-import { zipOf } from '../../content/publishing/site-files.ts';
+import { zipped } from '../../content/publishing/site-files.ts';
 import { encodeJson } from '../../formats/write-text.ts';
-import { type Draft, type EntryLists, filesOf, MANIFEST_FILE } from './draft.ts';
+import { type Draft, filesOf, MANIFEST_FILE } from './draft.ts';
 
 /** Raise it when the stored form changes, and keep reading the old one: test/fixtures/drafts holds each. */
 const DRAFT_VERSION = 1;
@@ -45,13 +46,9 @@ function draftOf(assets: Map<string, Uint8Array>): Draft {
 }
 
 /** Whatever was stored, as a file: a zip if its files can be made out, or else JSON. */
-export async function rescued(stored: unknown): Promise<{ extension: string; bytes: Uint8Array }> {
+export function rescued(stored: unknown): { extension: string; bytes: Uint8Array } {
   const { data } = withFiles.safeParse(stored);
   if (!data) return { extension: 'json', bytes: encodeJson(stored) };
 
-  return { extension: 'zip', bytes: await zipped(Object.entries(data.files)) };
-}
-
-export function zipped(files: Iterable<readonly [string, Uint8Array]>): Promise<Uint8Array> {
-  return zipOf(new Map([...files].map(([path, bytes]) => [path, async () => bytes])));
+  return { extension: 'zip', bytes: zipped(Object.entries(data.files)) };
 }

@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
+import { type Card, nameOf, pictureOf } from '../../content/editing/library.ts';
 import { SCHEMAS } from '../../content/schemas/index.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { useText } from '../../ui/kit/text.ts';
 import type { Finding } from '../draft/check.ts';
 import { type Draft, isAt, withEntry } from '../draft/draft.ts';
 import { withField } from '../draft/edits.ts';
-import { type Card, nameOf, pictureOf } from '../draft/library.ts';
 import { Findings, FindingsAt } from '../form/field-row.tsx';
 import { Fields } from '../form/fields.tsx';
 import { Form } from '../form/form.tsx';

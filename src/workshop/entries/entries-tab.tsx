@@ -1,16 +1,17 @@
 import { useState } from 'preact/hooks';
+import { type Card, nameOf } from '../../content/editing/library.ts';
 import { foldId } from '../../content/ids.ts';
 import { KINDS, type Kind } from '../../content/kinds.ts';
 import { isError } from '../../content/problem.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { useText } from '../../ui/kit/text.ts';
 import { isAt } from '../draft/draft.ts';
-import { type Card, nameOf } from '../draft/library.ts';
 import { Thumbnail } from '../pictures/thumbnail.tsx';
 import { MOST_LISTED, SearchBox, Unlisted } from '../shell/listing.tsx';
 import { useWorkshop } from '../workshop.ts';
 import { Editor } from './editor.tsx';
 import { type Naming, NamingDialog } from './naming-dialog.tsx';
+import { SheetButtons } from './sheet-buttons.tsx';
 import { Welcome } from './welcome.tsx';
 
 /** What a designer reaches for first comes first. */
@@ -65,6 +66,7 @@ export function EntriesTab() {
           </ul>
           <Unlisted total={listed.length} />
           <Button onClick={() => setNaming({ act: 'new', kind })}>{text.say('workshop-new')}</Button>
+          {!query && <SheetButtons kind={kind} />}
         </div>
       </div>
 

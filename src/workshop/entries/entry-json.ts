@@ -1,12 +1,13 @@
 import type { Written } from '../../content/checks/conform-context.ts';
+import type { Address } from '../../content/editing/entry-lists.ts';
+import { type Card, without } from '../../content/editing/library.ts';
+import { respelt } from '../../content/editing/values.ts';
 import { writtenSchemaOf } from '../../content/schemas/pack.ts';
 import { type Fault, parseJson } from '../../formats/json.ts';
 import { LIMITS } from '../../formats/limits.ts';
 import { fieldOf, type Located, quoted } from '../../formats/located.ts';
 import { WorkBudget } from '../../formats/work-budget.ts';
-import { type Address, DRAFT_SOURCE } from '../draft/draft.ts';
-import { type Card, without } from '../draft/library.ts';
-import { respelt } from '../draft/values.ts';
+import { DRAFT_SOURCE } from '../draft/draft.ts';
 
 export interface ReadEntry {
   /** Missing if there are faults. */

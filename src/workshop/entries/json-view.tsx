@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { type Card, without } from '../../content/editing/library.ts';
+import { isSame } from '../../content/editing/values.ts';
 import { nearestTo } from '../../formats/located.ts';
 import { useText } from '../../ui/kit/text.ts';
 import type { Finding } from '../draft/check.ts';
 import { withOwnFields } from '../draft/edits.ts';
-import { type Card, without } from '../draft/library.ts';
-import { isSame } from '../draft/values.ts';
 import { useWorkshop } from '../workshop.ts';
 import type { CodeEditor, Underline } from './code-editor.ts';
 import { entryText, type ReadEntry, readEntry } from './entry-json.ts';

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { type Card, nameFieldOf, nameOf } from '../../content/editing/library.ts';
 import { isReservedId } from '../../content/ids.ts';
 import type { Kind } from '../../content/kinds.ts';
 import { Button } from '../../ui/kit/button.tsx';
@@ -6,7 +7,6 @@ import { Dialog } from '../../ui/kit/dialog.tsx';
 import { useText } from '../../ui/kit/text.ts';
 import { unusedId, withEntry } from '../draft/draft.ts';
 import { copiedFields, freshFields, named, renamed } from '../draft/edits.ts';
-import { type Card, nameFieldOf, nameOf } from '../draft/library.ts';
 import { Setting, Tick } from '../shell/controls.tsx';
 import { useWorkshop } from '../workshop.ts';
 
@@ -30,7 +30,7 @@ export function NamingDialog({ naming, onClose }: { naming: Naming; onClose(): v
   const isReady = id !== '' && !isTaken(id) && (!asksName || name.trim() !== '');
 
   function draftAfter() {
-    const { draft } = library;
+    const { draft } = workshop;
     if (naming.act === 'rename') return renamed(draft, naming.card, id);
 
     const fields =

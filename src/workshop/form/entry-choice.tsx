@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
+import type { Card } from '../../content/editing/library.ts';
 import type { Kind } from '../../content/kinds.ts';
-import type { Card } from '../draft/library.ts';
 import { useWorkshop } from '../workshop.ts';
 import { Reference } from './picker.tsx';
 

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
+import { isSame, type Path, valueAt } from '../../content/editing/values.ts';
 import { shapeOf } from '../../content/shape.ts';
 import { useText } from '../../ui/kit/text.ts';
 import type { Finding } from '../draft/check.ts';
-import { isSame, type Path, valueAt } from '../draft/values.ts';
 import { Glyph } from '../shell/controls.tsx';
 import { controlNameOf, type FieldProps, type FormModel, useForm } from './form-model.ts';
 

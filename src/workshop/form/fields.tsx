@@ -1,8 +1,8 @@
+import { isObject, optionFor, valueAt } from '../../content/editing/values.ts';
 import { type Field, fieldsOf, type Schema, type ShapeOf, shapeOf } from '../../content/shape.ts';
 import { foldKey } from '../../formats/located.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { useText } from '../../ui/kit/text.ts';
-import { isObject, optionFor, valueAt } from '../draft/values.ts';
 import { Glyph } from '../shell/controls.tsx';
 import { FieldGroup, FieldRow, FindingsAt, isInList } from './field-row.tsx';
 import { controlNameOf, type FieldProps, labelOf, useForm } from './form-model.ts';

@@ -1,9 +1,9 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Written } from '../../content/checks/conform-context.ts';
+import type { Path } from '../../content/editing/values.ts';
 import type { Schema } from '../../content/shape.ts';
 import type { Finding } from '../draft/check.ts';
-import type { Path } from '../draft/values.ts';
 
 /** What a form edits. */
 export interface FormModel {

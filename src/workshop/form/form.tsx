@@ -1,7 +1,7 @@
 import { useSignalEffect } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Path } from '../draft/values.ts';
+import type { Path } from '../../content/editing/values.ts';
 import { useWorkshop } from '../workshop.ts';
 import { FindingsAt } from './field-row.tsx';
 import { FormContext, type FormModel } from './form-model.ts';

@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
+import type { Path } from '../../content/editing/values.ts';
 import { type Schema, type ShapeOf, shapeOf } from '../../content/shape.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { useText } from '../../ui/kit/text.ts';
 import { blankOf } from '../draft/blanks.ts';
-import type { Path } from '../draft/values.ts';
 import { Glyph } from '../shell/controls.tsx';
 import { useWorkshop } from '../workshop.ts';
 import { controlNameOf, useForm } from './form-model.ts';

@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
+import { type Card, nameOf } from '../../content/editing/library.ts';
 import { foldId } from '../../content/ids.ts';
 import type { Referent } from '../../content/schemas/fields.ts';
 import { Dialog } from '../../ui/kit/dialog.tsx';
 import { useText } from '../../ui/kit/text.ts';
-import { type Card, nameOf } from '../draft/library.ts';
 import { Thumbnail } from '../pictures/thumbnail.tsx';
 import { Glyph } from '../shell/controls.tsx';
 import { MOST_LISTED, SearchBox, Unlisted } from '../shell/listing.tsx';

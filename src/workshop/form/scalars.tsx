@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
+import { valueAt } from '../../content/editing/values.ts';
 import { describeExpected } from '../../content/expectation.ts';
 import { type ShapeOf, shapeOf } from '../../content/shape.ts';
 import { useText } from '../../ui/kit/text.ts';
-import { valueAt } from '../draft/values.ts';
 import { controlNameOf, type FieldProps, useForm } from './form-model.ts';
 import { Reference } from './picker.tsx';
 

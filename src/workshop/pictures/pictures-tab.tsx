@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
 import type { PackFile } from '../../content/content.ts';
+import { nameOf, pictureOf } from '../../content/editing/library.ts';
 import { foldId } from '../../content/ids.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { useText } from '../../ui/kit/text.ts';
 import { DRAFT_SOURCE, withAssets } from '../draft/draft.ts';
-import { nameOf, pictureOf } from '../draft/library.ts';
 import { isPicture } from '../draft/pictures.ts';
 import { type Naming, NamingDialog } from '../entries/naming-dialog.tsx';
 import { Findings } from '../form/field-row.tsx';

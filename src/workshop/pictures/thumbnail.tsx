@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { PackFile } from '../../content/content.ts';
+import { pictureOf } from '../../content/editing/library.ts';
+import { textAt } from '../../content/editing/values.ts';
 import { foldId } from '../../content/ids.ts';
 import { DEFAULT_ID } from '../../content/kinds.ts';
 import type { Referent } from '../../content/schemas/fields.ts';
 import { Sprite } from '../../ui/kit/sprite.tsx';
-import { pictureOf } from '../draft/library.ts';
-import { textAt } from '../draft/values.ts';
 import { useWorkshop } from '../workshop.ts';
 
 const MAIN_SHEET = /\/tileset_0\.png$/i;

@@ -1,19 +1,25 @@
 import { download } from '../../app/loading/site-sources.ts';
 import { type PackSource, packInMemory } from '../../content/pack-source.ts';
+import type { Problem } from '../../content/problem.ts';
 import { gameFiles } from '../../content/publishing/game-files.ts';
-import { zipped } from '../draft/stored-draft.ts';
+import { checkItchLimits } from '../../content/publishing/itch-limits.ts';
+import { zipped } from '../../content/publishing/site-files.ts';
 
 /** Enough to hide a network's delay, and few enough for any browser. */
 const FETCHES_AT_ONCE = 12;
 
 /** A copy of the site that this page is on, with these packs in place of its own. */
-export async function gameZip(sources: readonly PackSource[], title: string): Promise<Uint8Array> {
+export async function gameZip(
+  sources: readonly PackSource[],
+  title: string,
+): Promise<{ zip: Uint8Array; warnings: Problem[] }> {
   // A site holds each pack twice, loose and bundled, and this way it is fetched once.
   const packs: PackSource[] = [];
   for (const { name, paths, read } of sources) packs.push(packInMemory(name, await readAll(paths, read)));
 
   const files = await gameFiles({ readSite: download, packs, title });
-  return zipped(await readAll([...files.keys()], (path) => files.get(path)?.()));
+  const contents = await readAll([...files.keys()], (path) => files.get(path)?.());
+  return { zip: zipped(contents), warnings: checkItchLimits(contents) };
 }
 
 async function readAll(

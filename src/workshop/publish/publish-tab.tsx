@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { textAt, withValue } from '../../content/editing/values.ts';
 import { loadContent } from '../../content/load.ts';
 import { isError } from '../../content/problem.ts';
 import { manifestSchema } from '../../content/schemas/pack.ts';
@@ -6,7 +7,6 @@ import { Button } from '../../ui/kit/button.tsx';
 import { Confirm } from '../../ui/kit/confirm.tsx';
 import { useText } from '../../ui/kit/text.ts';
 import { emptyDraft, MANIFEST_FILE, packIdOf, sizeOf, sourcesOf } from '../draft/draft.ts';
-import { textAt, withValue } from '../draft/values.ts';
 import { Fields } from '../form/fields.tsx';
 import { Form } from '../form/form.tsx';
 import type { FormModel } from '../form/form-model.ts';
@@ -102,8 +102,14 @@ function GameSheet() {
     const packs = [...kept, ...sourcesOf(draft, packIdOf(draft))];
     const { content, problems } = await loadContent(packs);
 
-    if (content) downloadZip(title, await gameZip(packs, title.trim()));
-    else workshop.alert.value = { message: 'workshop-alert-packs', problems };
+    if (!content) {
+      workshop.alert.value = { message: 'workshop-alert-packs', problems };
+      return;
+    }
+
+    const { zip, warnings } = await gameZip(packs, title.trim());
+    downloadZip(title, zip);
+    if (warnings.length > 0) workshop.alert.value = { message: 'workshop-alert-itch', problems: warnings };
   }
 
   function onPublish() {

@@ -1,9 +1,9 @@
 import type { Written } from '../../content/checks/conform-context.ts';
+import { without } from '../../content/editing/library.ts';
+import { isObject, isSame } from '../../content/editing/values.ts';
 import { FLOOR_LETTER, ROCK_LETTER } from '../../content/schemas/rooms.ts';
 import type { Cell } from '../../core/cell.ts';
 import type { Size } from '../../core/grid.ts';
-import { without } from '../draft/library.ts';
-import { isObject, isSame } from '../draft/values.ts';
 
 /** A room's picture as the draft has it, faults and all. */
 export interface Painting {

@@ -1,13 +1,13 @@
 import { useRef, useState } from 'preact/hooks';
 import { faultsOf } from '../../content/checks/rooms.ts';
+import type { Card } from '../../content/editing/library.ts';
+import { isSame } from '../../content/editing/values.ts';
 import { FINDS, FLOOR_LETTER, ROCK_LETTER, ROOM_SIDES, roomSchema } from '../../content/schemas/rooms.ts';
 import { type Cell, sameCell } from '../../core/cell.ts';
 import { ahead, type Direction } from '../../core/direction.ts';
 import { Sprite } from '../../ui/kit/sprite.tsx';
 import { useText } from '../../ui/kit/text.ts';
 import { withFields } from '../draft/edits.ts';
-import type { Card } from '../draft/library.ts';
-import { isSame } from '../draft/values.ts';
 import { Findings } from '../form/field-row.tsx';
 import { useForm } from '../form/form-model.ts';
 import { Slider } from '../shell/controls.tsx';

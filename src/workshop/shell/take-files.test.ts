@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { shipped, shippedSources } from '../../../test/support/content.ts';
 import { paintPng } from '../../../test/support/users-art.ts';
+import { listsOf } from '../../content/editing/entry-lists.ts';
 import { checkDraft } from '../draft/check.ts';
 import { emptyDraft, withEntry } from '../draft/draft.ts';
-import { listsOf } from '../draft/open-pack.ts';
 import { Workshop } from '../workshop.ts';
 import { takeFiles } from './take-files.ts';
 

@@ -1,13 +1,16 @@
 import { onFilesDropped } from '../../app/packs/drops.ts';
 import { type PackUpload, readUpload, uploadOfDropped, uploadsOfPicked } from '../../app/packs/gather.ts';
+import { isLoneSheet } from '../../content/editing/draft-sheets.ts';
+import type { Address } from '../../content/editing/entry-lists.ts';
 import { foldId } from '../../content/ids.ts';
 import { KINDS } from '../../content/kinds.ts';
 import { packInMemory } from '../../content/pack-source.ts';
 import type { Problem } from '../../content/problem.ts';
 import { stemOf } from '../../formats/paths.ts';
-import type { Address, Draft } from '../draft/draft.ts';
+import type { Draft } from '../draft/draft.ts';
 import { withField } from '../draft/edits.ts';
-import { openInto } from '../draft/open-pack.ts';
+import { type Opened, openInto } from '../draft/open-pack.ts';
+import { openSheet } from '../draft/open-sheet.ts';
 import { atPackPaths, isLooseArt, isPicture } from '../draft/pictures.ts';
 import type { Workshop } from '../workshop.ts';
 
@@ -43,7 +46,9 @@ async function takeParcels(
     const files = await readUpload(upload);
     const isArt = isLooseArt([...files.keys()]);
     const source = packInMemory(upload.name, isArt ? atPackPaths(upload.name, files, draft) : files);
-    const opened = await openInto(draft, source);
+    const opened: Opened = isLoneSheet(source)
+      ? await openSheet(workshop.shipped.lists, draft, source)
+      : await openInto(draft, source);
 
     problems.push(...opened.problems);
     draft = opened.draft;

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
+import { pictureOf } from '../../content/editing/library.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { useText } from '../../ui/kit/text.ts';
-import { pictureOf } from '../draft/library.ts';
 import { ChoiceOfEntry, useChoice } from '../form/entry-choice.tsx';
 import { SpritePreview } from '../pictures/sprite-preview.tsx';
 import { Setting, Slider } from '../shell/controls.tsx';

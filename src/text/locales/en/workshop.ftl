@@ -57,6 +57,8 @@ workshop-status-disabled = disabled
 workshop-status-error = error
 
 workshop-new = New
+workshop-sheet = Sheet
+    .download = Download these as a sheet in { $format }
 workshop-copy = Copy
 workshop-rename = Change id
 workshop-delete = Delete
@@ -119,6 +121,7 @@ workshop-problems-none = No problems
 workshop-problems = Errors: { $errors }. Warnings: { $others }.
 workshop-alert-errors = Mend the draft's errors first
 workshop-alert-packs = These packs do not make a game without the others
+workshop-alert-itch = Downloaded, but itch.io will refuse this zip
 workshop-alert-opened = Opened, with remarks
 workshop-alert-unopened = This cannot be opened. The draft is unchanged.
 workshop-alert-failed = That did not work. The draft is unchanged.

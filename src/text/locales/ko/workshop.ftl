@@ -57,6 +57,8 @@ workshop-status-disabled = 꺼짐
 workshop-status-error = 오류
 
 workshop-new = 새로 만들기
+workshop-sheet = 시트
+    .download = 이 목록을 { $format } 시트로 내려받기
 workshop-copy = 복사
 workshop-rename = ID 바꾸기
 workshop-delete = 삭제
@@ -119,6 +121,7 @@ workshop-problems-none = 문제 없음
 workshop-problems = 오류 { $errors }개, 경고 { $others }개
 workshop-alert-errors = 초안의 오류를 먼저 고치세요
 workshop-alert-packs = 뺀 팩이 없으면 게임이 되지 않습니다
+workshop-alert-itch = 내려받았지만 itch.io에는 올릴 수 없습니다
 workshop-alert-opened = 열었지만 확인할 점이 있습니다
 workshop-alert-unopened = 열 수 없습니다. 초안은 그대로입니다.
 workshop-alert-failed = 실패했습니다. 초안은 그대로입니다.

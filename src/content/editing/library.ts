@@ -1,9 +1,9 @@
-import type { Written } from '../../content/checks/conform-context.ts';
-import { foldId } from '../../content/ids.ts';
-import { DEFAULT_ID, type Kind } from '../../content/kinds.ts';
-import { KINDS_WITH_DEFAULT } from '../../content/merging/inherit.ts';
-import { SCHEMAS } from '../../content/schemas/index.ts';
-import type { Address, Draft, DraftEntry, EntryLists } from './draft.ts';
+import type { Written } from '../checks/conform-context.ts';
+import { foldId } from '../ids.ts';
+import { DEFAULT_ID, type Kind } from '../kinds.ts';
+import { KINDS_WITH_DEFAULT } from '../merging/inherit.ts';
+import { SCHEMAS } from '../schemas/index.ts';
+import { type Address, type DraftEntry, type EntryLists, mergedById } from './entry-lists.ts';
 import { overlaid, textAt } from './values.ts';
 
 /** One entry, layer by layer. Unlike loaded content, it can be had while the draft has errors. */
@@ -14,6 +14,8 @@ export interface Card extends Address {
   parent: string | undefined;
   /** What the draft says, without the id. */
   own: Written;
+  /** What the shipped packs say, without the id. */
+  shipped: Written;
   /** What the shipped packs and its parent say. */
   beneath: Written;
   /** Both together. */
@@ -28,12 +30,12 @@ interface Shelf {
 
 /** Every entry of the shipped packs and of one state of the draft. */
 export class Library {
-  readonly draft: Draft;
+  readonly draft: { lists: EntryLists };
   private readonly shipped: readonly EntryLists[];
   private readonly shelves = new Map<Kind, Shelf>();
 
   /** `shipped` has the lists of each pack, in loading order. */
-  constructor(shipped: readonly EntryLists[], draft: Draft) {
+  constructor(shipped: readonly EntryLists[], draft: Library['draft']) {
     this.shipped = shipped;
     this.draft = draft;
   }
@@ -76,7 +78,17 @@ export class Library {
     const origin = shipped ? (drafted ? 'changed' : 'shipped') : 'new';
 
     const status = fields.disabled === true ? 'disabled' : origin;
-    return { kind, id, status, isShipped: shipped !== undefined, parent, own, beneath, fields };
+    return {
+      kind,
+      id,
+      status,
+      isShipped: shipped !== undefined,
+      parent,
+      own,
+      shipped: without(shipped, 'id'),
+      beneath,
+      fields,
+    };
   }
 
   private shelfOf(kind: Kind): Shelf {
@@ -88,19 +100,6 @@ export class Library {
     this.shelves.set(kind, shelf);
     return shelf;
   }
-}
-
-function mergedById(kind: Kind, packs: readonly EntryLists[]): Map<string, DraftEntry> {
-  const merged = new Map<string, DraftEntry>();
-
-  for (const entry of packs.flatMap((lists) => lists[kind] ?? [])) {
-    const earlier = merged.get(foldId(entry.id));
-    merged.set(
-      foldId(entry.id),
-      earlier ? { ...overlaid(earlier, entry, SCHEMAS[kind]), id: earlier.id } : entry,
-    );
-  }
-  return merged;
 }
 
 export function without(fields: Written | undefined, ...keys: string[]): Written {

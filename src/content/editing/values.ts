@@ -1,9 +1,9 @@
-import type { Written } from '../../content/checks/conform-context.ts';
-import { accepts, coerce } from '../../content/checks/scalars.ts';
-import { overlay } from '../../content/merging/overlay.ts';
-import { fieldsOf, type Schema, type Shape, shapeOf } from '../../content/shape.ts';
 import { foldKey, type Located, plainValueOf, type Scalar } from '../../formats/located.ts';
 import { WorkBudget } from '../../formats/work-budget.ts';
+import type { Written } from '../checks/conform-context.ts';
+import { accepts, coerce } from '../checks/scalars.ts';
+import { overlay } from '../merging/overlay.ts';
+import { fieldsOf, type Schema, type Shape, shapeOf } from '../shape.ts';
 
 /** Keys and list indices, from an entry down to one of its values. */
 export type Path = readonly (string | number)[];
@@ -68,6 +68,15 @@ export function schemaWithin(schema: Schema, value: unknown, step: string | numb
 
   if (shape.type === 'list') return shape.items[Number(step)] ?? shape.items.at(-1);
   return fieldsOf(option).get(foldKey(String(step)))?.schema;
+}
+
+/** The fields of one variant mean nothing to another, so then nothing is taken from beneath. */
+export function changesVariant(schema: Schema, own: unknown, beneath: unknown): boolean {
+  const shape = shapeOf(schema);
+  if (shape.type !== 'variant') return false;
+
+  const tag = valueAt(own, [shape.tag]);
+  return tag !== undefined && tag !== valueAt(beneath, [shape.tag]);
 }
 
 /** A value spelt as its schema spells it. Unlike validation, it keeps what is wrong, so that it can be mended. */
