@@ -135,7 +135,7 @@ test('leaving the window pauses, and lets go of a key that never comes up', asyn
 });
 
 test('the mouse travels and works the HUD, and leaves the keys working', async ({ page }) => {
-  await enter(page, 'turns');
+  await enter(page, 'turns', 'classic_maze');
   const { hero, fog } = await snapshot(page);
   const { dx, dy } = await wayOut(page);
   const goal = { x: hero.x + 2 * dx, y: hero.y + 2 * dy };
@@ -161,7 +161,7 @@ test('exploring leads to the first choice, whose relic shows with its family', a
   );
 
   await page.keyboard.press('KeyX');
-  const choice = dialog(page, 'Take one, and the others go');
+  const choice = page.getByRole('dialog', { name: 'Take one, and the others go' });
   await expect(choice.getByRole('button', { name: /1\/3/ })).toHaveCount(3);
   await page.locator('.choices-armed .option').nth(1).click();
 

@@ -3,7 +3,7 @@ import type { Cell } from '../core/cell.ts';
 import { DIRECTIONS, OFFSETS, OPPOSITE } from '../core/direction.ts';
 import { cellAt, indexOf } from '../core/grid.ts';
 import type { KnownMap, Perception } from '../game/perception.ts';
-import { isCurrent, isKnownFloor, isTrapAt, opensPrompt, terrainAt } from './ground.ts';
+import { isChoice, isCurrent, isKnownFloor, isTrapAt, isWare, terrainAt } from './ground.ts';
 import { isGap, type Lore, reactsTo, tilesOn } from './tiles.ts';
 
 /** The cells to walk through, in order, without the one that the hero stands on. A pit among them is vaulted. */
@@ -129,10 +129,11 @@ export function trapTolls(seen: Perception, steps = LAST_RESORT): Map<number, nu
   return tolls;
 }
 
-/** Travel also keeps off wares and the first pedestals, since stepping on one opens a prompt. */
+/** Travel also keeps off wares, since stepping on one opens a prompt, and off the first pedestals where that is no longer. */
 export function travelTolls(seen: Perception): Map<number, number> {
   const tolls = trapTolls(seen);
-  for (const ware of seen.things.filter(opensPrompt)) tolls.set(indexOf(seen.map, ware), LAST_RESORT);
+  for (const ware of seen.things.filter(isWare)) tolls.set(indexOf(seen.map, ware), LAST_RESORT);
+  for (const pedestal of seen.things.filter(isChoice)) tolls.set(indexOf(seen.map, pedestal), 1);
   return tolls;
 }
 

@@ -3,6 +3,7 @@ import { familiesBegun, itemsIn } from '../../../game/queries/builds.ts';
 import { describeBonus } from '../../../text/descriptions.ts';
 import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
+import { Reading } from '../../kit/reading.tsx';
 import { useText } from '../../kit/text.ts';
 import { ItemEntry, RelicEntry } from '../entries.tsx';
 import { useRun } from '../run-context.ts';
@@ -26,7 +27,7 @@ function Relics({ hero: { id, relics } }: { hero: SeenHero }) {
   if (!lantern && relics.length === 0) return null;
 
   return (
-    <>
+    <Reading class="bag-relics">
       <h3>{text.say('bag-relics')}</h3>
       {lantern && <RelicEntry id={lantern} held={relics} tag={text.say('bag-lantern')} />}
       {familiesBegun(content, relics).map(({ family, count }) => (
@@ -44,7 +45,7 @@ function Relics({ hero: { id, relics } }: { hero: SeenHero }) {
         </div>
       ))}
       {entriesOf(undefined)}
-    </>
+    </Reading>
   );
 }
 
