@@ -33,6 +33,14 @@ const SOAK = {
   testTimeout: 60 * MINUTE,
   hookTimeout: 60 * MINUTE,
 };
+const BROWSERS = {
+  include: ['test/browsers/*.browser.ts'],
+  globalSetup: 'test/browsers/build-site.ts',
+  maxWorkers: '100%',
+  testTimeout: 10 * MINUTE,
+  hookTimeout: 10 * MINUTE,
+  expect: { poll: { timeout: 2 * MINUTE } },
+};
 const UNIT = {
   projects: [
     // Importing the game and loading its content take longer than most files' tests, so a worker does it once.
@@ -47,4 +55,4 @@ const UNIT = {
   hookTimeout: 2 * MINUTE,
 };
 
-export default defineConfig(({ mode }) => ({ test: mode === 'soak' ? SOAK : UNIT }));
+export default defineConfig(({ mode }) => ({ test: { soak: SOAK, browsers: BROWSERS }[mode] ?? UNIT }));

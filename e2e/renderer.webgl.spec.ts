@@ -55,10 +55,10 @@ async function expectDrawnOn(page, renderer) {
   await expect.poll(() => litPixels(page)).toBeGreaterThan(1000);
 }
 
-test('WebGL draws on a host that forbids eval', async ({ page }) => {
+test('WebGL draws on a host that forbids eval and inline scripts', async ({ page }) => {
   await page.route(/\?dungeon=/, async (route) => {
     const response = await route.fetch();
-    const policy = { 'content-security-policy': "script-src 'self' 'unsafe-inline'" };
+    const policy = { 'content-security-policy': "script-src 'self'" };
     await route.fulfill({ response, headers: { ...response.headers(), ...policy } });
   });
 

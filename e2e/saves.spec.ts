@@ -1,6 +1,13 @@
+import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { strToU8, zipSync } from 'fflate';
+import { beginPlayerRun } from '../src/records/player-run.ts';
+import { newProfile } from '../src/records/progress/profile.ts';
+import { readSave } from '../src/records/saves/save-file.ts';
+import { shipped } from '../test/support/content.ts';
 import { saveText } from '../test/support/player-runs.ts';
-import { button, inTheMaze, snapshot } from './support/screens.ts';
+import { abandon, atRest, button, inTheMaze, snapshot } from './support/screens.ts';
 import { fillStorage, latestSave, plantSaves, shelvedTexts, storedTexts } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
 
@@ -18,6 +25,14 @@ async function upload(page, text) {
     button(page, 'Import save').click(),
   ]);
   await chooser.setFiles({ name: 'save.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+}
+
+async function rebind(page, action, code) {
+  for (const name of ['Settings', 'Keyboard', action]) await button(page, name).click();
+  await page.locator('.capture').waitFor();
+  await page.keyboard.press(code);
+  await expect(page.locator('.capture')).toHaveCount(0);
+  await page.keyboard.press('Escape');
 }
 
 /** Lets one turn pass, and gives the run's state after it. */
@@ -91,6 +106,7 @@ test('a second tab says so, can take over, and the first cannot undo its progres
 
   await button(second, 'Play here').click();
   await expect(page.getByText('The game is open in another tab')).toBeVisible();
+  await expect(button(page, 'Export')).toHaveCount(0);
   await button(second, 'Continue').click();
   await inTheMaze(second);
   const { hash } = await takeTurn(second);
@@ -122,6 +138,117 @@ test('with storage full, play goes on under a warning and the old save stays who
   await limitTo(undefined);
   await expect(page.getByText('Not saving')).toHaveCount(0);
   await expect.poll(async () => (await latestSave(page)).run.playthrough.run.tick).toBe(tick);
+});
+
+test('a tab that takes over has the settings and the packs that the other one chose meanwhile', async ({
+  page,
+  context,
+}) => {
+  await page.goto('./');
+  await button(page, 'Play').click();
+  const second = await context.newPage();
+  await second.goto('./?debug=1');
+  await button(second, 'Play here').waitFor();
+
+  await rebind(page, 'Lantern: C', 'KeyJ');
+  await button(page, 'Packs').click();
+  const pack = zipSync({ 'monsters.json': strToU8('[{ "id": "goblin_scout", "displayName": "Gob" }]') });
+  await page
+    .locator('input[type=file][multiple]')
+    .setInputFiles({ name: 'gob.zip', mimeType: '', buffer: Buffer.from(pack) });
+  await page.getByRole('dialog').waitFor();
+
+  await button(second, 'Play here').click();
+  await button(second, 'Play$').click();
+  await rebind(second, 'Strike: Space', 'KeyK');
+
+  const { keyBindings } = await second.evaluate(() => JSON.parse(localStorage.getItem('mazelight/settings')));
+  expect(Object.values(keyBindings).flat()).toEqual(expect.arrayContaining(['KeyJ', 'KeyK']));
+  expect(await second.evaluate(() => window.mazelight.entries('monsters'))).toContainEqual(
+    expect.objectContaining({ displayName: 'Gob' }),
+  );
+});
+
+test('a run that ends with storage full is paid in the tab that takes over, and the first can export it', async ({
+  page,
+  context,
+}) => {
+  await page.goto('./?dungeon=beach_cave&seed=abc&clock=turns');
+  await inTheMaze(page);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await abandon(page);
+  await expect(page.getByText('Not saving: storage is full.')).toBeVisible();
+
+  const second = await context.newPage();
+  await second.goto('./?debug=1');
+  await button(second, 'Play here').click();
+  const paid = { history: [{ outcome: 'abandoned' }] };
+
+  await expect.poll(async () => (await snapshot(second)).profile).toMatchObject(paid);
+  expect(readSave(await download(page, 'Export unsaved progress')).save.profile).toMatchObject(paid);
+});
+
+test('saving goes on when the site’s data is cleared in mid-run', async ({ page, baseURL }) => {
+  await page.goto(A_RUN);
+  await inTheMaze(page);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Storage.clearDataForOrigin', {
+    origin: new URL(baseURL).origin,
+    storageTypes: 'indexeddb',
+  });
+
+  const { tick } = await takeTurn(page);
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  await expect.poll(async () => (await latestSave(page))?.run.playthrough.run.tick).toBe(tick);
+  await expect(page.getByText('Not saving')).toHaveCount(0);
+});
+
+test('ten reloads of ten keep the last turn', { tag: '@soak' }, async ({ page }) => {
+  await page.goto(A_RUN);
+  await inTheMaze(page);
+  await page.goto('./?clock=turns&debug=1');
+  await button(page, 'Continue').click();
+
+  for (let reload = 1; reload <= 10; reload++) {
+    await inTheMaze(page);
+    await takeTurn(page);
+    const { hash } = await atRest(page);
+    await page.reload();
+    await button(page, 'Continue').click();
+    expect((await snapshot(page)).hash, `reload ${reload}`).toBe(hash);
+  }
+});
+
+test('in another site’s frame, Safari is told that it erases saves whenever it closes', async ({
+  page,
+  baseURL,
+}) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' }),
+  );
+  const arcade = createServer((_, response) =>
+    response
+      .writeHead(200, { 'Content-Type': 'text/html' })
+      .end(`<iframe width="900" height="600" src="${baseURL}"></iframe>`),
+  ).listen(0, '127.0.0.1');
+  await once(arcade, 'listening');
+
+  await plantSaves(page, [
+    saveText(beginPlayerRun(shipped, newProfile(), { dungeon: 'classic_maze', seed: 'a' })),
+  ]);
+  await page.goto(`http://127.0.0.1:${arcade.address().port}/`).finally(() => arcade.close());
+  const game = page.frameLocator('iframe');
+  await button(game, 'To the village').click();
+
+  await expect(game.getByRole('dialog')).toContainText('erases its saves whenever it closes');
+  await button(game, 'Install').click();
+  await expect(game.getByRole('link', { name: 'Open in its own tab' })).toBeVisible();
+  const [file] = await Promise.all([page.waitForEvent('download'), button(game, 'Export save').click()]);
+  expect(readSave(await readFile(await file.path(), 'utf8')).save.run).not.toBeNull();
 });
 
 test('with all storage refused, play goes on under a warning', async ({ page }) => {

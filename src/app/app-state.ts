@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { type ReadonlySignal, signal } from '@preact/signals';
 import type { ComponentChild } from 'preact';
 import type { Content } from '../content/content.ts';
 import type { ReplayRequest } from '../ui/replay/replay-buttons.tsx';
@@ -12,7 +12,7 @@ import type { Session } from './session.ts';
 type Stage =
   | { name: 'loading'; share: number }
   | ({ name: 'problems' } & ProblemsProps)
-  | { name: 'otherTab'; takeOver(): void }
+  | { name: 'otherTab'; unstored: ReadonlySignal<readonly string[]>; takeOver(): void }
   | { name: 'session'; session: Session };
 
 /** The state of the game's page. `main.tsx` makes the only one, and passes it to whatever needs it. */

@@ -15,7 +15,7 @@ function CurrentStage({ app }: { app: AppState }) {
     case 'problems':
       return <ProblemsScreen {...current} />;
     case 'otherTab':
-      return <OtherTabScreen onTakeOver={current.takeOver} />;
+      return <OtherTabScreen unstored={current.unstored.value} onTakeOver={current.takeOver} />;
     case 'session':
       return <SessionScreens app={app} session={current.session} />;
   }

@@ -5,6 +5,7 @@ import '../ui/kit/kit.css';
 import '../ui/shell/shell.css';
 import { computed, effect } from '@preact/signals';
 import { render } from 'preact';
+import type { Content } from '../content/content.ts';
 import { fitInterface } from '../ui/kit/scale.ts';
 import { portraitsOf } from '../ui/kit/sprite.tsx';
 import { App } from './app.tsx';
@@ -49,6 +50,16 @@ function followSettings(): void {
   effect(() => void document.documentElement.classList.toggle('still', settings.value.reducedMotion));
 }
 
+async function takeUpPacks(): Promise<Content> {
+  const loaded = await loadPacks(app);
+  packs.content.value = loaded;
+  document.title = loaded.packs.findLast(({ title }) => title)?.title ?? document.title;
+
+  // Wait for the messages, or the first screen would show their ids.
+  await env.setLanguage(language.value, loaded);
+  return loaded;
+}
+
 async function start(): Promise<void> {
   const link = readLink(location.search);
   settings.override(link.settings);
@@ -68,19 +79,14 @@ async function start(): Promise<void> {
   );
   document.getElementById('last-resort')?.remove();
 
-  const loaded = await loadPacks(app);
-  packs.content.value = loaded;
   effect(() => {
-    env.ui.sprites.value = portraitsOf(named.value ?? loaded);
+    if (named.value) env.ui.sprites.value = portraitsOf(named.value);
   });
-  document.title = loaded.packs.findLast(({ title }) => title)?.title ?? document.title;
-
-  // Wait for the messages, or the first screen would show their ids.
-  await env.setLanguage(language.value, loaded);
+  const loaded = await takeUpPacks();
 
   startAutosave(app);
   acceptDroppedPacks(app);
-  await openSession(app, loaded, link);
+  await openSession(app, loaded, { link, reloadPacks: takeUpPacks });
 }
 
 void start();

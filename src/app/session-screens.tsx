@@ -7,6 +7,8 @@ import { PackNewsDialog } from '../ui/packs/pack-news-dialog.tsx';
 import type { Replays } from '../ui/replay/replay-buttons.tsx';
 import { ResultScreen } from '../ui/result/result-screen.tsx';
 import { SettingsDialog } from '../ui/settings/settings-form.tsx';
+import { exportSave } from '../ui/shell/download.ts';
+import { ErasureDialog } from '../ui/shell/erasure-dialog.tsx';
 import { NoticeDialog } from '../ui/shell/notice-dialog.tsx';
 import { StorageWarning } from '../ui/shell/storage-warning.tsx';
 import { TitleScreen } from '../ui/shell/title-screen.tsx';
@@ -17,6 +19,8 @@ import { packControls } from './packs/controls.ts';
 import { RunScreen } from './play/run-screen.tsx';
 import { LazyRecap } from './recap/lazy.tsx';
 import { LazyReplayScreen } from './replay/lazy.tsx';
+import { erasureRisk, hasBeenWarned, noteWarned } from './saving/erasure.ts';
+import { exportBackup, importBackup } from './saving/transfer.ts';
 import type { Screen, Session } from './session.ts';
 
 interface SessionProps {
@@ -41,6 +45,7 @@ function hubOf({ app, session }: SessionProps): Hub {
     profile: session.profile.value,
     run,
     settings: app.env.settingsControls(session.content),
+    erasureRisk: erasureRisk(),
     shelf: session.saver.shelf.value,
     packs: packControls(app),
     replays: replaysOf({ app, session }),
@@ -52,8 +57,8 @@ function hubOf({ app, session }: SessionProps): Hub {
     changeProfile: (change) => session.changeProfile(change),
     site: app.site.state.value,
     visitSite: () => app.site.show(),
-    exportText: () => session.exportText(),
-    importText: (text) => session.importText(text),
+    exportText: () => exportBackup(session, app.env.settings),
+    importText: (text) => void importBackup(session, app.env.settings, text),
     discard: (id) => void session.saver.discard(id),
   };
 }
@@ -112,6 +117,25 @@ function Result({
   );
 }
 
+/** Once, when the player first comes back to the village with something to lose. */
+function ErasureWarning({ app, session }: SessionProps) {
+  const [risk, setRisk] = useState(() => (hasBeenWarned() ? null : erasureRisk()));
+  const hasPlayed = session.profile.value.history.length > 0 || session.run.value !== null;
+  const dismiss = () => {
+    noteWarned();
+    setRisk(null);
+  };
+
+  if (!risk || !hasPlayed) return null;
+  return (
+    <ErasureDialog
+      risk={risk}
+      onExport={() => exportBackup(session, app.env.settings).then(exportSave)}
+      onClose={dismiss}
+    />
+  );
+}
+
 /** Whichever screen the session is on, under any notice. */
 export function SessionScreens({ app, session }: SessionProps) {
   const screen = session.screen.value;
@@ -146,6 +170,7 @@ export function SessionScreens({ app, session }: SessionProps) {
         <TitleScreen hub={hubOf({ app, session })} onEnter={() => session.showHub()} />
       )}
       {screen.name === 'hub' && <HubScreen hub={hubOf({ app, session })} />}
+      {screen.name === 'hub' && !notice && <ErasureWarning app={app} session={session} />}
       {screen.name === 'result' && <Result app={app} session={session} {...screen} />}
       {request && (
         <LazyReplayScreen

@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { shipped } from '../../test/support/content.ts';
 import {
@@ -21,7 +20,7 @@ const carried = nearlyDone.tracked.game.run.hero.gold;
 function sessionWith(playerRun) {
   const text = saveText(playerRun);
   const written = [];
-  const saver = { trouble: signal(null), write: (save) => written.push(save) };
+  const saver = { write: (save) => written.push(save) };
   const session = new Session(shipped, saver, { good: { save: readSave(text).save, text } }, false);
 
   return { session, written };
@@ -106,11 +105,11 @@ it.each([true, false])(
   'loses no piece of the replay when the packs change (storage works: %s)',
   async (works) => {
     const pieces = new Set();
-    const write = async (_save, _replaced, takes) => {
+    const write = async (_save, takes) => {
       for (const { chunks } of takes) for (const { first } of chunks) pieces.add(first);
       return works;
     };
-    const session = new Session(shipped, { trouble: signal(null), write }, {}, false);
+    const session = new Session(shipped, { write }, {}, false);
 
     session.begin({ dungeon: 'tiny_woods', seed: 'pieces' });
     for (const change of [true, false]) {

@@ -7,7 +7,8 @@ import { hasDawned } from '../records/progress/daily.ts';
 import { payOut, type RunResult } from '../records/progress/payout.ts';
 import { newProfile, type Profile, type RunRecord } from '../records/progress/profile.ts';
 import { type LastMoments, REWIND_TICKS } from '../records/replays/last-moments.ts';
-import { readSave, type Save, writeSave } from '../records/saves/save-file.ts';
+import type { Recordings } from '../records/saves/backup.ts';
+import { type Save, writeSave } from '../records/saves/save-file.ts';
 import {
   type Blocker,
   hasOlderRules,
@@ -57,7 +58,9 @@ export class Session {
   ) {
     this.content = content;
     this.saver = saver;
-    this.replays = new ReplayKeeper(saver.replayDatabase);
+    this.replays = new ReplayKeeper(saver.replayDatabase, () =>
+      this.profile.value.history.map(({ endedAt }) => endedAt),
+    );
     this.testing = testing;
     this.site = site;
 
@@ -164,7 +167,7 @@ export class Session {
   }
 
   saveIfChanged(): void {
-    if (this.moment() !== this.savedMoment || this.saver.trouble.value) this.save();
+    if (this.moment() !== this.savedMoment || this.saver.isBehind) this.save();
   }
 
   /** The packs have changed. The run in progress goes on under them, or waits for one that it needs. */
@@ -178,33 +181,24 @@ export class Session {
     this.screen.value = { name: 'hub' };
   }
 
-  exportText(): string {
+  saveToExport(): Save {
     // Exporting cuts a replay chunk that is not stored yet, so force the next autosave.
     this.savedMoment = 'exported';
-    return writeSave(this.currentSave());
+    return this.currentSave();
   }
 
-  /** Asks first, and keeps the present save among those set aside. */
-  importText(text: string): void {
-    const { save, fault } = readSave(text);
-    if (!save) {
-      this.tell({ kind: 'badImport', fault });
-      return;
-    }
-
-    const replace = () => {
-      const replaced = this.exportText();
-      this.adopt(save, text);
-      this.save(replaced);
-    };
-    this.tell({ kind: 'import', save, replace });
+  /** An imported save takes the place of the present one. */
+  replaceSave(save: Save, text: string, recordings?: Recordings): void {
+    this.adopt(save, text);
+    if (recordings) this.replays.restore(recordings);
+    this.save();
   }
 
   dismiss(notice: Notice): void {
     this.notices.value = this.notices.value.filter((other) => other !== notice);
   }
 
-  private tell(notice: Notice): void {
+  tell(notice: Notice): void {
     this.notices.value = [...this.notices.value, notice];
   }
 
@@ -221,6 +215,7 @@ export class Session {
     this.profile.value = profile;
     this.run.value = blocked ? { ...run, saved, text } : (run as PlayerRun | null);
     if (run && 'tracked' in run) this.replays.follow(run.tracked, saved?.replay);
+    else this.replays.stopFollowing();
     this.savedMoment = this.moment();
     if (blocked) this.resume();
     else if (saved && hasOlderRules(saved)) this.tell({ kind: 'newRules' });
@@ -236,7 +231,8 @@ export class Session {
     if (this.testing) playerRun.tracked.advance({ type: 'test', action: 'begin' });
 
     this.run.value = playerRun;
-    this.save(old && 'why' in old ? old.text : undefined);
+    if (old && 'why' in old) this.saver.setAside(old.text);
+    this.save();
     this.resume();
   }
 
@@ -253,15 +249,15 @@ export class Session {
     this.replays.finish(result.record.endedAt);
     this.resultScreen = { name: 'result', playerRun, result };
     this.save();
-    // Safari drops a site's storage after a week away, unless it is asked not to. Now there is something to lose.
+    // A browser that runs short of space spares the sites that have asked. Now there is something to lose.
     if (!result.unpaid) navigator.storage?.persist?.().catch(() => false);
   }
 
-  private save(replaced?: string): void {
+  private save(): void {
     const save = this.currentSave();
 
     this.savedMoment = this.moment();
-    void this.replays.send((unwritten) => this.saver.write(save, replaced, unwritten));
+    void this.replays.send((unwritten) => this.saver.write(save, unwritten));
   }
 
   private currentSave(): Save {

@@ -26,12 +26,26 @@ const defaults: Settings = {
 export class SettingsStore {
   /** Only what the player chose is stored, so the rest goes on following the browser. */
   private readonly chosen = signal(readChoices(storedSettings()));
+  /** Choices that storage refused. They hold until the page closes. */
+  private refused: Partial<Settings> = {};
   private readonly fromLink = signal<Partial<Settings>>({});
   private readonly merged = computed<Settings>(() => ({
     ...defaults,
     ...this.chosen.value,
     ...this.fromLink.value,
   }));
+
+  constructor() {
+    // The workshop, or a tab that is waiting its turn, would otherwise write its stale lists over newer ones.
+    addEventListener('storage', ({ key }) => {
+      if (key === KEY) this.chosen.value = { ...readChoices(storedSettings()), ...this.refused };
+    });
+  }
+
+  /** What the player chose, as it is stored. */
+  get choices(): Record<string, unknown> {
+    return withChoices(storedSettings(), this.chosen.value);
+  }
 
   get value(): Settings {
     return this.merged.value;
@@ -45,12 +59,14 @@ export class SettingsStore {
     const stillLinked = Object.entries(this.fromLink.value).filter(([name]) => !(name in changes));
     this.chosen.value = { ...this.chosen.value, ...changes };
     this.fromLink.value = Object.fromEntries(stillLinked);
+    this.store(withChoices(storedSettings(), changes), changes);
+  }
 
-    try {
-      localStorage.setItem(KEY, JSON.stringify(withChoices(storedSettings(), changes)));
-    } catch {
-      // Storage is full or forbidden: the choice holds until the page closes.
-    }
+  /** For the choices that come with an imported save. */
+  replaceChoices(choices: Record<string, unknown>): void {
+    this.chosen.value = readChoices(choices);
+    this.refused = {};
+    this.store(choices, this.chosen.value);
   }
 
   /** For this visit only: somebody else's link does not change what the player chose. */
@@ -63,6 +79,15 @@ export class SettingsStore {
 
   switchClock(): void {
     this.change({ clock: this.peek().clock === 'turns' ? 'realtime' : 'turns' });
+  }
+
+  private store(all: Record<string, unknown>, changes: Partial<Settings>): void {
+    try {
+      localStorage.setItem(KEY, JSON.stringify({ ...all, ...this.refused, ...changes }));
+      this.refused = {};
+    } catch {
+      this.refused = { ...this.refused, ...changes };
+    }
   }
 }
 

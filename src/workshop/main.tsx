@@ -117,8 +117,7 @@ async function start(): Promise<void> {
   await becomeWriter(STORE_NAME, {
     onBusy: (takeOver) => show(<CannotOpen reason="other-tab" onRetry={takeOver} />),
     onLost() {
-      store.close();
-      show(<CannotOpen reason="other-tab" onRetry={() => location.reload()} />);
+      show(<CannotOpen reason="other-tab" unstored={store.close()} onRetry={() => location.reload()} />);
     },
   });
 

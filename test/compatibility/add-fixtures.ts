@@ -34,8 +34,8 @@ function save() {
 
 /** A browser that holds a finished run with its replay, a run in progress with its footage, and a pack. */
 async function storage() {
-  const saver = new Saver(() => {});
-  await saver.open('mazelight/saves');
+  const saver = new Saver('mazelight/saves', () => {});
+  await saver.open();
   const replays = new ReplayKeeper(saver.replayDatabase);
 
   function begin(profile, seed) {
@@ -44,8 +44,7 @@ async function storage() {
     playUntil(playerRun, (seen) => seen.tick > 600);
     return playerRun;
   }
-  const store = (profile, run) =>
-    replays.send((takes) => saver.write({ savedAt: NOW, profile, run }, undefined, takes));
+  const store = (profile, run) => replays.send((takes) => saver.write({ savedAt: NOW, profile, run }, takes));
 
   const finished = begin(newProfile(), 'finished');
   finished.tracked.advance({ type: 'abandon' });

@@ -33,8 +33,8 @@ const REPLAY = join(FIXTURES, 'replays/replay-1-film-1.replay');
 const { save } = readSave(saveFixture('version-1-daily.json.gz'));
 
 async function openSession() {
-  const saver = new Saver(() => {});
-  return new Session(shipped, saver, await saver.open('mazelight/saves'), false);
+  const saver = new Saver('mazelight/saves', () => {});
+  return new Session(shipped, saver, await saver.open(), false);
 }
 
 describe('a run in progress', () => {
@@ -44,7 +44,7 @@ describe('a run in progress', () => {
     const sending = vi.spyOn(session.replays, 'send');
 
     expect(session.notices.value).toEqual([{ kind: 'newRules' }]);
-    expect(readSave(session.exportText()).save.run.rulesVersion).toBe(RULES_VERSION);
+    expect(session.saveToExport().run.rulesVersion).toBe(RULES_VERSION);
 
     session.follow(session.playerRun.tracked.advance({ type: 'abandon' }));
     await sending.mock.results[0].value;

@@ -41,8 +41,8 @@ it('has a fixture of each format that the last release wrote', () => {
 it.each(fixturesIn('storage'))('goes on with the run in %s, and shows both replays', async (path) => {
   await restoreDatabases(readFileSync(path));
   const { content } = await loadContent([core]);
-  const saver = new Saver(() => {});
-  const session = new Session(content, saver, await saver.open('mazelight/saves'), false);
+  const saver = new Saver('mazelight/saves', () => {});
+  const session = new Session(content, saver, await saver.open(), false);
   const sending = vi.spyOn(session.replays, 'send');
 
   expect(saver.trouble.value).toBeNull();

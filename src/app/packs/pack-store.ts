@@ -1,5 +1,6 @@
+import type { IDBPDatabase } from 'idb';
 import * as z from 'zod/mini';
-import { openDatabase } from '../saving/database.ts';
+import { Database } from '../saving/database.ts';
 
 export const INSTALLED_PACK_VERSION = 1;
 
@@ -23,18 +24,19 @@ export interface StoredPacks {
 
 export const NO_STORED_PACKS: StoredPacks = { installed: [], off: [] };
 
-function open(name: string) {
-  return openDatabase(name, (empty) => {
+function withDatabase<Result>(name: string, work: (connection: IDBPDatabase) => Promise<Result>) {
+  const database = new Database(name, (empty) => {
     empty.createObjectStore('installed', { keyPath: 'name' });
     empty.createObjectStore('off');
   });
+  return database.use(work).finally(() => database.close());
 }
 
 /** A record of a format that this version does not know is passed over, and left where it is. */
 export async function readStoredPacks(name: string): Promise<StoredPacks> {
-  const database = await open(name);
-  const [records, off] = await Promise.all([database.getAll('installed'), database.getAllKeys('off')]);
-  database.close();
+  const [records, off] = await withDatabase(name, (database) =>
+    Promise.all([database.getAll('installed'), database.getAllKeys('off')]),
+  );
 
   return {
     installed: records
@@ -46,14 +48,14 @@ export async function readStoredPacks(name: string): Promise<StoredPacks> {
 
 /** Writes only the differences, in one transaction, so that it never undoes what another tab has installed. */
 export async function writeStoredPacks(name: string, before: StoredPacks, after: StoredPacks): Promise<void> {
-  const database = await open(name);
-  const transaction = database.transaction(['installed', 'off'], 'readwrite');
-  const [packs, off] = [transaction.objectStore('installed'), transaction.objectStore('off')];
   const only = <T>(these: readonly T[], notThose: readonly T[]) =>
     these.filter((one) => !notThose.includes(one));
 
-  try {
-    await Promise.all([
+  await withDatabase(name, (database) => {
+    const transaction = database.transaction(['installed', 'off'], 'readwrite');
+    const [packs, off] = [transaction.objectStore('installed'), transaction.objectStore('off')];
+
+    return Promise.all([
       transaction.done,
       ...only(before.installed, after.installed).map((pack) => packs.delete(pack.name)),
       ...only(after.installed, before.installed).map((pack) =>
@@ -62,7 +64,5 @@ export async function writeStoredPacks(name: string, before: StoredPacks, after:
       ...only(before.off, after.off).map((pack) => off.delete(pack)),
       ...only(after.off, before.off).map((pack) => off.put(true, pack)),
     ]);
-  } finally {
-    database.close();
-  }
+  });
 }

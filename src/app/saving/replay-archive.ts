@@ -2,32 +2,25 @@ import { assemble, compressed } from '../../records/replays/chunks.ts';
 import { FILM_VERSION } from '../../records/replays/film.ts';
 import type { Replay } from '../../records/replays/replay.ts';
 import { ReplayError } from '../../records/replays/replay-error.ts';
-import { chunksFrom, type PendingReplay, REPLAY_TABLES, type ReplayDatabase } from './replay-tables.ts';
+import type { FinishedReplay } from '../../records/saves/backup.ts';
+import { chunksFrom, REPLAY_TABLES, type ReplayConnection } from './replay-tables.ts';
 
 export const KEPT_REPLAYS = 20;
 
-/** The replay of the run that ended at `endedAt`, from storage and from what has not reached it. */
-export async function loadReplay(
-  database: ReplayDatabase | undefined,
-  endedAt: number,
-  unwritten: PendingReplay | undefined,
-): Promise<Replay | undefined> {
-  const transaction = database?.transaction(REPLAY_TABLES);
-  const kept = await transaction?.objectStore('replays').get(endedAt);
-  const header = kept?.heading ?? unwritten?.finish?.header;
-  if (!header) return undefined;
+export function replayOf({ header, chunks }: FinishedReplay): Replay {
   if (header.film.version > FILM_VERSION) throw new ReplayError('newer');
+  return assemble(header, chunks);
+}
 
-  const stored =
-    kept?.spools ?? (await transaction?.objectStore('footage').getAll(chunksFrom(header.id))) ?? [];
-  const waiting = kept ? [] : (unwritten?.chunks ?? []);
-  const firstWaiting = waiting[0]?.first ?? Number.POSITIVE_INFINITY;
-
-  return assemble(header, [...stored.filter(({ last }) => last < firstWaiting), ...waiting]);
+export interface InUse {
+  /** The recordings that are still being written. */
+  ids(): readonly string[];
+  /** When the runs in the player's history ended. Their replays are the last to go. */
+  history(): readonly number[];
 }
 
 /** Compresses what is still plain, once, and drops old replays and the footage of runs that never ended. */
-export async function tidyReplays(database: ReplayDatabase, liveIds: () => readonly string[]): Promise<void> {
+export async function tidyReplays(database: ReplayConnection, inUse: InUse): Promise<void> {
   const transaction = database.transaction(REPLAY_TABLES, 'readwrite');
   const footage = transaction.objectStore('footage');
   const replays = transaction.objectStore('replays');
@@ -48,7 +41,9 @@ export async function tidyReplays(database: ReplayDatabase, liveIds: () => reado
   }
 
   async function tidy() {
-    for (const endedAt of (await replays.getAllKeys()).slice(0, -KEPT_REPLAYS)) await replays.delete(endedAt);
+    const isListed = (endedAt: number) => Number(inUse.history().includes(endedAt));
+    const leastWantedFirst = (await replays.getAllKeys()).sort((a, b) => isListed(a) - isListed(b));
+    for (const endedAt of leastWantedFirst.slice(0, -KEPT_REPLAYS)) await replays.delete(endedAt);
 
     for (const endedAt of await replays.getAllKeys()) {
       const kept = await replays.get(endedAt);
@@ -56,7 +51,7 @@ export async function tidyReplays(database: ReplayDatabase, liveIds: () => reado
     }
 
     for (const id of new Set((await footage.getAllKeys()).map(([id]) => id))) {
-      await (liveIds().includes(id) ? compressLive(id) : footage.delete(chunksFrom(id)));
+      await (inUse.ids().includes(id) ? compressLive(id) : footage.delete(chunksFrom(id)));
     }
   }
 

@@ -1,13 +1,16 @@
 import 'fake-indexeddb/auto';
+import { openDB } from 'idb';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { contentWith, shipped } from '../../../test/support/content.ts';
 import { playUntil } from '../../../test/support/player-runs.ts';
 import { projectorOf } from '../../../test/support/replays.ts';
 import { hashOf } from '../../core/hash.ts';
 import { firstBadTickOf } from '../../records/replays/rerun.ts';
+import { writeSave } from '../../records/saves/save-file.ts';
 import { Session } from '../session.ts';
 import { KEPT_REPLAYS } from './replay-archive.ts';
 import { Saver } from './saver.ts';
+import { exportBackup, importBackup } from './transfer.ts';
 
 vi.stubGlobal('navigator', {});
 afterEach(() => vi.restoreAllMocks());
@@ -18,8 +21,15 @@ let now = 0;
 
 /** One visit to the game. Each of its deeds waits until storage has done. */
 async function visit(name = `replays-${databases++}`, content = shipped) {
-  const saver = new Saver(() => {});
-  const session = new Session(content, saver, await saver.open(name), false);
+  const saver = new Saver(name, () => {});
+  const session = new Session(content, saver, await saver.open(), false);
+  const database = await openDB(name);
+  const settings = {
+    choices: {},
+    replaceChoices(choices) {
+      this.choices = choices;
+    },
+  };
   const sending = vi.spyOn(session.replays, 'send');
   const settled = () => Promise.all(sending.mock.results.map(({ value }) => value));
   vi.spyOn(Date, 'now').mockImplementation(() => ++now);
@@ -28,7 +38,16 @@ async function visit(name = `replays-${databases++}`, content = shipped) {
     name,
     session,
     saver,
-    footage: () => saver.replayDatabase.getAll('footage'),
+    database,
+    settings,
+    footage: () => database.getAll('footage'),
+    exported: () => exportBackup(session, settings),
+
+    async import(text) {
+      await importBackup(session, settings, text);
+      session.notices.value.at(-1).replace();
+      await settled();
+    },
 
     async begin() {
       session.begin(CHOICE);
@@ -95,7 +114,7 @@ describe('a run that is played in the game', () => {
     expect(wound.footage).toBeInstanceOf(Uint8Array);
     expect((await game.footage())[0]).toEqual(wound);
     expect(game.session.playerRun.tracked.commands).toEqual([]);
-    expect(game.session.exportText()).not.toMatch(/"(commands|frames)"/);
+    expect(writeSave(game.session.saveToExport())).not.toMatch(/"(commands|frames)"/);
   });
 
   it('is stored in the transaction of its save', async () => {
@@ -112,7 +131,7 @@ describe('a run that is played in the game', () => {
     await first.begin();
     await first.play(past(400));
     await first.play(past(900));
-    const database = first.saver.replayDatabase;
+    const { database } = first;
     await database.put('saves', 'cut off', (await database.getAllKeys('saves')).at(-1));
 
     const { replay } = await (await visit(first.name)).abandon();
@@ -135,14 +154,13 @@ describe('a run that is played in the game', () => {
     expect(projectorOf(shipped, replay).show(replay.end.tick).seen.outcome).toBe('abandoned');
   });
 
-  it('is filmed from there on when its save is taken to another browser', async () => {
+  it('is filmed from there on when its bare save is taken to another browser', async () => {
     const home = await visit();
     await home.begin();
     await home.play(past(300));
 
     const away = await visit();
-    away.session.importText(home.session.exportText());
-    away.session.notices.value[0].replace();
+    await away.import(writeSave(home.session.saveToExport()));
     await away.play(past(600));
     const { replay } = await away.abandon();
 
@@ -163,6 +181,82 @@ describe('a run that is played in the game', () => {
   });
 });
 
+describe('an exported save', () => {
+  it('brings its replays, its settings and the footage of its run to another browser', async () => {
+    const home = await visit();
+    home.settings.choices = { keyBindings: { north: ['KeyI'] } };
+    await home.begin();
+    await home.play(past(200));
+    const finished = await home.abandon();
+    await home.begin();
+    await home.play((seen) => seen.floor === 2);
+
+    const away = await visit();
+    await away.import(await home.exported());
+    const later = await visit(away.name);
+
+    expect(away.settings.choices).toEqual(home.settings.choices);
+    expect(await later.session.replays.load(finished.endedAt)).toEqual(finished.replay);
+    const { replay } = await later.abandon();
+    expect([replay.flaw, firstBadTickOf(shipped, replay)]).toEqual([null, null]);
+  });
+
+  it('holds a replay that storage had no room for', async () => {
+    const home = await visit();
+    const refusing = refuse('saves');
+    await home.begin();
+    const { endedAt, replay } = await home.abandon();
+    const text = await home.exported();
+    refusing.mockRestore();
+
+    const away = await visit();
+    await away.import(text);
+    expect(await (await visit(away.name)).session.replays.load(endedAt)).toEqual(replay);
+  });
+
+  it('keeps its replays among newer ones, and what it replaces can be restored whole', async () => {
+    const home = await visit();
+    await home.begin();
+    const old = await home.abandon();
+
+    const away = await visit();
+    away.settings.choices = { zoom: 2 };
+    for (let run = 0; run < KEPT_REPLAYS; run++) {
+      await away.begin();
+      await away.abandon();
+    }
+    const own = away.session.replays.kept.value;
+
+    await away.import(await home.exported());
+    expect([away.session.replays.kept.value[0], away.settings.choices]).toEqual([old.endedAt, {}]);
+
+    await away.import(away.saver.shelf.value[0].text);
+    expect([away.session.replays.kept.value, away.settings.choices]).toEqual([own, { zoom: 2 }]);
+  });
+
+  it.each([
+    ['an altered setting', (text) => text.replace('"zoom":2', '"zoom":1'), 'badImport'],
+    [
+      'its extras taken out',
+      (text) => JSON.stringify({ ...JSON.parse(text), extras: undefined }),
+      'badImport',
+    ],
+    [
+      'an editor’s indents',
+      (text) => JSON.stringify(JSON.parse(text), null, 2).replaceAll('\n', '\r\n'),
+      'import',
+    ],
+  ])('with %s gives the notice it should', async (_, change, kind) => {
+    const game = await visit();
+    game.settings.choices = { zoom: 2 };
+    await game.begin();
+    await game.abandon();
+
+    await importBackup(game.session, game.settings, change(await game.exported()));
+    expect(game.session.notices.value).toMatchObject([{ kind }]);
+  });
+});
+
 describe('with storage full', () => {
   it('the save is stored without its footage, which follows when there is room', async () => {
     const game = await visit();
@@ -171,7 +265,7 @@ describe('with storage full', () => {
     await game.play(past(400));
 
     expect(game.saver.trouble.value).toBeNull();
-    const [, latest] = await game.saver.replayDatabase.getAll('saves');
+    const [, latest] = await game.database.getAll('saves');
     expect(JSON.parse(latest).save.run.playthrough.run.tick).toBeGreaterThan(400);
 
     refusing.mockRestore();
@@ -188,7 +282,7 @@ describe('with storage full', () => {
 
     expect(put.mock.contexts.map(({ name }) => name)).toEqual(['saves', 'footage', 'saves']);
     await beginning;
-    expect(await game.saver.replayDatabase.count('saves')).toBe(1);
+    expect(await game.database.count('saves')).toBe(1);
   });
 
   it('replays are erased for a save that would not fit beside them', async () => {
@@ -222,9 +316,9 @@ it('does not try to show a stored replay that a newer version filmed', async () 
   await game.begin();
   const { endedAt } = await game.abandon();
 
-  const kept = await game.saver.replayDatabase.get('replays', endedAt);
+  const kept = await game.database.get('replays', endedAt);
   kept.heading.film.version += 1;
-  await game.saver.replayDatabase.put('replays', kept, endedAt);
+  await game.database.put('replays', kept, endedAt);
 
   await expect(game.session.replays.load(endedAt)).rejects.toMatchObject({ fault: 'newer' });
 });

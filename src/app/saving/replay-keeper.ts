@@ -1,8 +1,15 @@
 import { signal } from '@preact/signals';
 import { Recorder, type ResumePoint } from '../../records/replays/recorder.ts';
 import type { Replay } from '../../records/replays/replay.ts';
+import type { FinishedReplay, Recordings } from '../../records/saves/backup.ts';
 import type { TrackedRun } from '../../records/tracked-run.ts';
-import type { PendingReplay, ReplayDatabase } from './replay-tables.ts';
+import {
+  chunksFrom,
+  joinChunks,
+  type PendingReplay,
+  type ReplayDatabase,
+  readReplay,
+} from './replay-tables.ts';
 
 /** Where nothing can be stored, memory holds the run in progress and the one before it. */
 const MOST_PENDING = 2;
@@ -12,13 +19,16 @@ export class ReplayKeeper {
   /** When each run that still has its replay ended. */
   readonly kept = signal<readonly number[]>([]);
   private readonly database: ReplayDatabase | undefined;
+  private readonly history: () => readonly number[];
   private live: { recorder: Recorder; pending: PendingReplay; tracked: TrackedRun } | undefined;
   private unwritten: PendingReplay[] = [];
   private stored: number[] = [];
   private tidiedOnMaze = 0;
 
-  constructor(database: ReplayDatabase | undefined) {
+  /** `history` says when the runs that the player can see ended. */
+  constructor(database: ReplayDatabase | undefined, history: () => readonly number[] = () => []) {
     this.database = database;
+    this.history = history;
     void this.list();
   }
 
@@ -27,11 +37,16 @@ export class ReplayKeeper {
     const recorder = new Recorder(tracked, saved ?? `${Date.now()}/${Math.random()}`);
     const { id } = recorder.resumePoint;
     // A run that is taken up again under other packs still owes storage whatever it could not write.
-    const pending = this.live?.pending.id === id ? this.live.pending : { id, chunks: [] };
+    const pending = this.unwritten.find((owed) => owed.id === id && !owed.finish) ?? { id, chunks: [] };
 
     this.live = { recorder, pending, tracked };
     this.unwritten = [...this.unwritten.filter(({ finish }) => finish), pending].slice(-MOST_PENDING);
     this.tidiedOnMaze = tracked.game.run.floor.mazeNumber;
+  }
+
+  /** The run has gone without ending. What it still owes storage goes with the next save. */
+  stopFollowing(): void {
+    this.live = undefined;
   }
 
   /** Ends the present piece, and says where a save that is made now would go on from. */
@@ -74,16 +89,53 @@ export class ReplayKeeper {
   }
 
   async load(endedAt: number): Promise<Replay | undefined> {
-    const { loadReplay } = await import('./replay-archive.ts');
-    const unwritten = this.unwritten.find(({ finish }) => finish?.endedAt === endedAt);
+    const { replayOf } = await import('./replay-archive.ts');
+    const finished = await this.read(endedAt);
 
-    return loadReplay(this.database, endedAt, unwritten);
+    return finished && replayOf(finished);
+  }
+
+  /** All that has been recorded up to the last cut, whether it has reached storage or not. */
+  async gather(): Promise<Recordings> {
+    const [footage, ...replays] = await Promise.all([
+      this.live ? this.footageOf(this.live.pending) : [],
+      ...[...new Set(this.kept.value)].map((endedAt) => this.read(endedAt)),
+    ]);
+    return { footage, replays: replays.filter((replay) => replay !== undefined) };
+  }
+
+  /** Takes in what came with an imported save, once its run is being followed. The next save stores it. */
+  restore({ replays, footage }: Recordings): void {
+    const missing = replays.filter(({ endedAt }) => !this.kept.value.includes(endedAt));
+
+    if (this.live && footage.length > 0) this.live.pending.chunks = [...footage];
+    for (const { endedAt, header, chunks } of missing)
+      this.unwritten.push({ id: header.id, chunks: [], finish: { endedAt, header, spools: chunks } });
+    this.announce();
+  }
+
+  private async read(endedAt: number): Promise<FinishedReplay | undefined> {
+    const unwritten = this.unwritten.find(({ finish }) => finish?.endedAt === endedAt);
+    const stored = await this.database?.use((all) => readReplay(all, endedAt)).catch(() => undefined);
+    if (stored || !unwritten?.finish) return stored;
+
+    const { header, spools } = unwritten.finish;
+    return { endedAt, header, chunks: spools ?? (await this.footageOf(unwritten)) };
+  }
+
+  private async footageOf({ id, chunks }: PendingReplay) {
+    const waiting = [...chunks];
+    const stored = await this.database?.use((all) => all.getAll('footage', chunksFrom(id))).catch(() => []);
+
+    return joinChunks(stored ?? [], waiting);
   }
 
   private async tidy(): Promise<void> {
+    const inUse = { ids: () => this.unwritten.map(({ id }) => id), history: this.history };
+
     try {
       const { tidyReplays } = await import('./replay-archive.ts');
-      if (this.database) await tidyReplays(this.database, () => this.unwritten.map(({ id }) => id));
+      await this.database?.use((stored) => tidyReplays(stored, inUse));
     } catch {
       // Footage is as good plain as compressed, and the next floor tries again.
     }
@@ -91,7 +143,7 @@ export class ReplayKeeper {
   }
 
   private async list(): Promise<void> {
-    this.stored = (await this.database?.getAllKeys('replays').catch(() => [])) ?? [];
+    this.stored = (await this.database?.use((stored) => stored.getAllKeys('replays')).catch(() => [])) ?? [];
     this.announce();
   }
 

@@ -1,5 +1,7 @@
 import type { DBSchema, IDBPDatabase, IDBPTransaction } from 'idb';
 import type { ReplayChunk, ReplayHeader } from '../../records/replays/recorder.ts';
+import type { FinishedReplay } from '../../records/saves/backup.ts';
+import type { Database } from './database.ts';
 
 export interface ReplayTables extends DBSchema {
   /** The chunks of a run in progress, by its recording's id and their last piece. */
@@ -8,7 +10,8 @@ export interface ReplayTables extends DBSchema {
   replays: { key: number; value: { heading: ReplayHeader; spools?: ReplayChunk[] } };
 }
 
-export type ReplayDatabase = IDBPDatabase<ReplayTables>;
+export type ReplayDatabase = Database<ReplayTables>;
+export type ReplayConnection = IDBPDatabase<ReplayTables>;
 
 export const REPLAY_TABLES = ['footage', 'replays'] as const;
 
@@ -18,7 +21,8 @@ export type ReplayWriting = IDBPTransaction<ReplayTables, typeof REPLAY_TABLES, 
 export interface PendingReplay {
   id: string;
   chunks: ReplayChunk[];
-  finish?: { endedAt: number; header: ReplayHeader };
+  /** A replay that came from a file has all its chunks in `spools`. */
+  finish?: { endedAt: number; header: ReplayHeader; spools?: ReplayChunk[] };
 }
 
 export function chunksFrom(id: string, piece = 0): IDBKeyRange {
@@ -37,17 +41,37 @@ export function putPending(
     // A run that went on from an older save leaves behind what was recorded after that save.
     ...(earliest ? [footage.delete(chunksFrom(id, earliest.first))] : []),
     ...chunks.map((chunk) => footage.put(chunk, [id, chunk.last])),
-    ...(finish ? [replays.put({ heading: finish.header }, finish.endedAt)] : []),
+    ...(finish ? [replays.put({ heading: finish.header, spools: finish.spools }, finish.endedAt)] : []),
   ];
 }
 
-export async function eraseOldestReplay(database: ReplayDatabase): Promise<void> {
+/** One transaction reads both stores, since tidying moves chunks from the one to the other. */
+export async function readReplay(
+  database: ReplayConnection,
+  endedAt: number,
+): Promise<FinishedReplay | undefined> {
+  const transaction = database.transaction(REPLAY_TABLES);
+  const kept = await transaction.objectStore('replays').get(endedAt);
+  if (!kept) return undefined;
+
+  const chunks =
+    kept.spools ?? (await transaction.objectStore('footage').getAll(chunksFrom(kept.heading.id)));
+  return { endedAt, header: kept.heading, chunks };
+}
+
+/** The stored chunks of a recording, as far as where those that wait in memory begin, and then those. */
+export function joinChunks(stored: readonly ReplayChunk[], waiting: readonly ReplayChunk[]): ReplayChunk[] {
+  const firstWaiting = waiting[0]?.first ?? Number.POSITIVE_INFINITY;
+  return [...stored.filter(({ last }) => last < firstWaiting), ...waiting];
+}
+
+export async function eraseOldestReplay(database: ReplayConnection): Promise<void> {
   const [oldest] = await database.getAllKeys('replays', null, 1);
   if (oldest !== undefined) await database.delete('replays', oldest);
 }
 
 /** False if there was nothing to erase. */
-export async function eraseReplays(database: ReplayDatabase): Promise<boolean> {
+export async function eraseReplays(database: ReplayConnection): Promise<boolean> {
   const counts = await Promise.all(REPLAY_TABLES.map((table) => database.count(table)));
 
   await Promise.all(REPLAY_TABLES.map((table) => database.clear(table)));

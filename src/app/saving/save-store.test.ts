@@ -15,13 +15,18 @@ async function storageWith(...golds) {
   for (const gold of golds) await saver.write(saveWith(gold));
 
   const database = await openDB(name);
-  return { name, texts: () => database.getAll('saves'), put: (text) => database.put('saves', text, [1, 99]) };
+  const [[epoch] = []] = await database.getAllKeys('saves');
+  return {
+    name,
+    texts: () => database.getAll('saves'),
+    put: (text) => database.put('saves', text, [epoch, 99]),
+  };
 }
 
 async function openTab(name) {
   const superseded = vi.fn();
-  const saver = new Saver(superseded);
-  const stored = await saver.open(name);
+  const saver = new Saver(name, superseded);
+  const stored = await saver.open();
   return { saver, superseded, stored, gold: stored.good?.save.profile.gold };
 }
 
@@ -99,7 +104,9 @@ describe('stored saves', () => {
       throw new DOMException('Full', 'QuotaExceededError');
     });
 
-    await saver.write(saveWith(3), 'the old one');
+    saver.setAside('the old one');
+    await saver.write(saveWith(3));
+    expect(saver.shelf.value).toMatchObject([{ text: 'the old one' }]);
     expect(saver.trouble.value).toBe('full');
     expect(await texts()).toEqual(before);
 

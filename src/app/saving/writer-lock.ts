@@ -8,11 +8,17 @@ interface LockListener {
   onLost(): void;
 }
 
+/** Back or Forward can bring a page out of the browser's cache, without its lock and with stale progress. */
+function reloadIfRestored({ persisted }: PageTransitionEvent): void {
+  if (persisted) location.reload();
+}
+
 /**
  * Resolves when this tab is the one that writes, and holds the lock for as long as the page lives.
  * Where locks are refused it resolves at once, and the store's epochs alone keep tabs apart.
  */
 export function becomeWriter(name: string, listener: LockListener, steal = false): Promise<void> {
+  addEventListener('pageshow', reloadIfRestored);
   if (!navigator.locks) return Promise.resolve();
 
   return new Promise((resolve) => {
@@ -34,7 +40,7 @@ export function becomeWriter(name: string, listener: LockListener, steal = false
     navigator.locks.request(name, steal ? { steal } : { signal: queued.signal }, hold).catch(() => {
       clearTimeout(patience);
       if (held) listener.onLost();
-      else resolve();
+      else if (!queued.signal.aborted) resolve();
     });
   });
 }

@@ -25,8 +25,8 @@ export interface ShelvedSave {
   text: string;
 }
 
-/** Why progress is not being stored. With `newer`, a later version's save is being left alone. */
-export type StorageTrouble = 'full' | 'forbidden' | 'newer';
+/** Why progress is not being stored. With `newer` and `unread`, a save that was not loaded is being left alone. */
+export type StorageTrouble = 'full' | 'forbidden' | 'newer' | 'unread';
 
 /** Every version keeps this field, so that an older game can tell a newer save from a damaged one. */
 const versionedSchema = z.object({ mazelightSave: z.int().check(z.gte(1)) });
@@ -39,7 +39,6 @@ const saveSchema = z.object({
   run: z.nullable(z.custom<SavedRun>((run) => typeof run === 'object')),
 });
 
-/** The same text goes into storage and into an exported file. */
 export function writeSave(save: Save): string {
   const body = JSON.stringify(save);
   return `{"mazelightSave":${SAVE_VERSION},"checksum":"${checksumOf(body)}","save":${body}}`;
@@ -64,7 +63,7 @@ export function readSave(text: string, migrations: readonly Migration[] = MIGRAT
   }
 }
 
-function checksumOf(body: string): string {
+export function checksumOf(body: string): string {
   return digest(body)
     .map((word) => (word >>> 0).toString(36))
     .join('-');

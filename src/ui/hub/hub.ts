@@ -7,6 +7,7 @@ import type { Blocker } from '../../records/saves/saved-run.ts';
 import type { PackControls } from '../packs/pack-controls.ts';
 import type { Replays } from '../replay/replay-buttons.tsx';
 import type { SettingsControls } from '../settings/settings-form.tsx';
+import type { ErasureRisk } from '../shell/erasure-dialog.tsx';
 
 /** What every page of the hub can see and do. */
 export interface Hub {
@@ -16,6 +17,7 @@ export interface Hub {
   run: PlayerRun | Blocker | null;
   settings: SettingsControls;
   shelf: readonly ShelvedSave[];
+  erasureRisk: ErasureRisk | null;
   packs: PackControls;
   replays: Replays;
   /** Buttons to update and to install the game, which are null until there is something to offer. */
@@ -31,7 +33,8 @@ export interface Hub {
   site: Content | 'loading' | 'failed';
   /** Loads them, and shows their names and pictures until the function that it returns is called. */
   visitSite(): () => void;
-  exportText(): string;
+  /** The save, with the replays and the settings. */
+  exportText(): Promise<string>;
   /** Asks first, and explains a save that cannot be used. */
   importText(text: string): void;
   /** Deletes a save from the shelf. */

@@ -1,7 +1,7 @@
 import type { Content, PackFile } from '../../content/content.ts';
 import { BLOCKS, SHEET_COLUMNS, SHEET_ROWS, sheetFileOf, tileSizeOf } from '../../formats/dtef.ts';
 import { paintBitmap, pixelOf } from '../pictures/bitmap.ts';
-import { decode } from '../pictures/textures.ts';
+import { decodePng } from '../pictures/png.ts';
 import { type Sheet, Tileset } from './tileset.ts';
 
 /** Flat wall, water and floor, which is enough to play on. */
@@ -16,7 +16,7 @@ async function readSheet(file: PackFile): Promise<Sheet[]> {
   if (!role) return [];
 
   try {
-    const bitmap = await decode(file);
+    const bitmap = await decodePng(await file.read());
     tileSizeOf(bitmap.width, bitmap.height);
     return [{ ...role, bitmap }];
   } catch (error) {

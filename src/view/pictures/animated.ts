@@ -5,7 +5,7 @@ import { columnAt, guessedLayout, rowOf, type SheetLayout } from '../../formats/
 import type { Point } from '../space.ts';
 import { alphaOf, type Bitmap, paintBitmap, pixelAt } from './bitmap.ts';
 import { Picture } from './picture.ts';
-import { decode } from './textures.ts';
+import { decodePng, encodePng } from './png.ts';
 
 /** A frame is anchored at its centre, and whoever is in it stands this far below that. */
 const CENTRE_TO_FEET = 4;
@@ -95,7 +95,7 @@ export async function loadClips(files: readonly PackFile[]): Promise<Clips | und
 
 async function decodeClip(pack: string, { path, png, layout }: SpriteSheet): Promise<Clip | undefined> {
   try {
-    return new Clip(await decode({ pack, path, read: async () => png }), layout);
+    return new Clip(await decodePng(png), layout);
   } catch (error) {
     console.warn(`${pack}/${path} cannot be read as a picture, so it is left out. ${error}`);
     return undefined;
@@ -107,9 +107,5 @@ export async function portraitPng(files: readonly PackFile[]): Promise<Uint8Arra
   const bitmap = (await loadClips(files))?.idle.at(0, 'south').picture.bitmap;
   if (!bitmap) throw new Error('This sprite folder has no picture that can be shown.');
 
-  const canvas = new OffscreenCanvas(bitmap.width, bitmap.height);
-  canvas
-    .getContext('2d')
-    ?.putImageData(new ImageData(new Uint8ClampedArray(bitmap.pixels.buffer), bitmap.width), 0, 0);
-  return new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer());
+  return encodePng(bitmap);
 }

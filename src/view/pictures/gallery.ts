@@ -3,7 +3,7 @@ import { COLOURS } from '../colours.ts';
 import type { Clips } from './animated.ts';
 import { type Bitmap, paintBitmap, pixelOf } from './bitmap.ts';
 import { Picture } from './picture.ts';
-import { decode } from './textures.ts';
+import { decodePng } from './png.ts';
 
 const STAND_IN = 'stand_in';
 
@@ -13,7 +13,7 @@ const CHEQUER = paintBitmap(16, 16, (x, y) => pixelOf((x ^ y) & 4 ? COLOURS.magi
 /** Nothing, and a warning that names the file, if it cannot be read as a picture. */
 async function readPicture(file: PackFile): Promise<Bitmap | undefined> {
   try {
-    return await decode(file);
+    return await decodePng(await file.read());
   } catch (error) {
     console.warn(`${file.pack}/${file.path} cannot be read as a picture, so a stand-in is shown. ${error}`);
     return undefined;

@@ -1,4 +1,3 @@
-import type { PackFile } from '../../content/content.ts';
 import type { Size } from '../../core/grid.ts';
 import type { Bitmap } from './bitmap.ts';
 
@@ -19,16 +18,6 @@ export function blankCanvas({ width, height }: Size): CanvasRenderingContext2D {
 
 export function putBitmap(context: CanvasRenderingContext2D, { pixels, width }: Bitmap): void {
   context.putImageData(new ImageData(new Uint8ClampedArray(pixels.buffer), width), 0, 0);
-}
-
-export async function decode(file: PackFile): Promise<Bitmap> {
-  const image = await createImageBitmap(new Blob([new Uint8Array(await file.read())]));
-  const { width, height } = image;
-  const context = blankCanvas(image);
-
-  context.drawImage(image, 0, 0);
-  image.close();
-  return { width, height, pixels: new Uint32Array(context.getImageData(0, 0, width, height).data.buffer) };
 }
 
 /** A bitmap that can be drawn. The renderer keeps a copy of it, in a form of its own. */

@@ -3,6 +3,11 @@ import type { Renderer } from './renderer.ts';
 
 const SOFTWARE_DRIVERS = /swiftshader|llvmpipe|software|basic render/i;
 
+/** WebKit says "Apple GPU" on Linux too, and a Firefox that resists fingerprinting says "Mozilla", whatever draws. */
+function isMasked(driver: string): boolean {
+  return driver === 'Mozilla' || (driver === 'Apple GPU' && navigator.platform.startsWith('Linux'));
+}
+
 /** The name of what would draw WebGL. Nothing if there is none. */
 function webGlDriver(): string | undefined {
   const context = document.createElement('canvas').getContext('webgl2');
@@ -15,14 +20,14 @@ function webGlDriver(): string | undefined {
 }
 
 /**
- * WebGL on a graphics card, and otherwise the 2D canvas, which is several times quicker than WebGL in software.
+ * WebGL on what is known to be a graphics card, and otherwise the 2D canvas, which is several times quicker than WebGL in software.
  * `?renderer=webgl` or `?renderer=canvas` in the page's address overrules that.
  */
 export async function openRenderer(): Promise<Renderer> {
   const wanted = new URLSearchParams(location.search).get('renderer');
   const driver = wanted === 'canvas' ? undefined : webGlDriver();
   const isEmulated = SOFTWARE_DRIVERS.test(driver ?? '');
-  const usesWebGl = driver !== undefined && (wanted === 'webgl' || !isEmulated);
+  const usesWebGl = driver !== undefined && (wanted === 'webgl' || !(isEmulated || isMasked(driver)));
 
   if (!usesWebGl) return new CanvasRenderer();
 

@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
-import { openDB } from 'idb';
+import { deleteDB, openDB } from 'idb';
 import { afterEach, expect, it, vi } from 'vitest';
 import { bytesOf, shippedSources } from '../../../test/support/content.ts';
 import { checkDraft } from './check.ts';
@@ -113,4 +113,33 @@ it('keeps the old draft while storage is full, and recovers', async () => {
 
   await store.save(draftNamed('New'));
   expect([store.state.value, (await opened(name)).draft]).toEqual(['saved', draftNamed('New')]);
+});
+
+it('goes on saving when the browser has closed its connection without a word', async () => {
+  const transaction = vi.spyOn(IDBDatabase.prototype, 'transaction');
+  const { name, store } = await opened();
+  transaction.mock.contexts[0].close();
+  await store.save(draftNamed('Rat'));
+
+  expect([store.state.value, (await opened(name)).draft]).toEqual(['saved', draftNamed('Rat')]);
+});
+
+it('stores the draft again when the database is deleted under it', async () => {
+  const { name, store } = await opened();
+  await store.save(draftNamed('Rat'));
+  await deleteDB(name);
+
+  await expect.poll(() => store.state.value).toBe('saved');
+  expect((await opened(name)).draft).toEqual(draftNamed('Rat'));
+});
+
+it('hands back a draft that it could not store when another tab takes over, and no other', async () => {
+  const [stored, refused] = [await opened(), await opened()];
+  await stored.store.save(draftNamed('Rat'));
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('Full', 'QuotaExceededError');
+  });
+  await refused.store.save(draftNamed('Rat'));
+
+  expect([stored.store.close(), refused.store.close()]).toEqual([undefined, draftNamed('Rat')]);
 });

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { IDBPDatabase } from 'idb';
-import { openDatabase } from '../../app/saving/database.ts';
+import { Database } from '../../app/saving/database.ts';
 import type { Draft } from './draft.ts';
 import { readStoredDraft, storedFormOf, type Unreadable } from './stored-draft.ts';
 
@@ -20,19 +20,19 @@ export class DraftStore {
   /** Drafts that could not be read. They stay until the designer discards them. */
   readonly setAside = signal<readonly SetAside[]>([]);
 
-  private database: IDBPDatabase | undefined;
+  private database: Database | undefined;
+  private latest: Draft | undefined;
   private waiting: Draft | undefined;
   private writing: Promise<void> | undefined;
 
   /** Gives the stored draft, if there is one that can be read. */
   async open(name: string): Promise<Draft | undefined> {
     try {
-      const database = await openDatabase(name, (fresh) => {
-        fresh.createObjectStore(DRAFTS);
-        fresh.createObjectStore(SET_ASIDE, { autoIncrement: true });
-      });
-      const draft = await readOrSetAside(database);
-      this.setAside.value = await listSetAside(database);
+      // Whatever closed the connection may have erased the draft too.
+      const database = new Database(name, layOut, () => this.latest && void this.save(this.latest));
+      const draft = await database.use(readOrSetAside);
+      this.setAside.value = await database.use(listSetAside);
+      this.latest = draft;
 
       // Writing starts only now, or it could overwrite a draft that was never read.
       this.database = database;
@@ -45,6 +45,7 @@ export class DraftStore {
 
   /** While one write is under way, only the latest draft waits for the next. */
   save(draft: Draft): Promise<void> {
+    this.latest = draft;
     this.waiting = draft;
     this.writing ??= this.drain().finally(() => {
       this.writing = undefined;
@@ -53,14 +54,15 @@ export class DraftStore {
   }
 
   async discard(key: IDBValidKey): Promise<void> {
-    await this.database?.delete(SET_ASIDE, key).catch(() => undefined);
+    await this.database?.use((connection) => connection.delete(SET_ASIDE, key)).catch(() => undefined);
     this.setAside.value = this.setAside.value.filter((kept) => kept.key !== key);
   }
 
-  /** For when another tab takes over. */
-  close(): void {
+  /** For when another tab takes over. Gives the draft if it may not have been stored. */
+  close(): Draft | undefined {
     this.database?.close();
     this.database = undefined;
+    return this.state.value === 'saved' ? undefined : this.latest;
   }
 
   private async drain(): Promise<void> {
@@ -69,18 +71,25 @@ export class DraftStore {
     if (this.state.peek() === 'saved') this.state.value = 'saving';
 
     let outcome: 'saved' | 'refused' = 'saved';
-    for (let draft = this.waiting; draft; draft = this.waiting) {
+    for (let draft = this.waiting; draft && this.database; draft = this.waiting) {
+      const stored = storedFormOf(draft);
       this.waiting = undefined;
 
       try {
-        await database.put(DRAFTS, storedFormOf(draft), CURRENT);
+        await database.use((connection) => connection.put(DRAFTS, stored, CURRENT));
         outcome = 'saved';
       } catch {
         outcome = 'refused';
       }
     }
-    this.state.value = outcome;
+    // A draft that still waits when another tab has taken over is not stored.
+    this.state.value = this.waiting ? 'refused' : outcome;
   }
+}
+
+function layOut(empty: IDBPDatabase): void {
+  empty.createObjectStore(DRAFTS);
+  empty.createObjectStore(SET_ASIDE, { autoIncrement: true });
 }
 
 async function readOrSetAside(database: IDBPDatabase): Promise<Draft | undefined> {

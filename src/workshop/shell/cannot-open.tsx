@@ -1,15 +1,19 @@
 import { Button } from '../../ui/kit/button.tsx';
 import { Reading } from '../../ui/kit/reading.tsx';
 import { useText } from '../../ui/kit/text.ts';
+import type { Draft } from '../draft/draft.ts';
+import { downloadPack } from '../publish/downloads.ts';
 
 interface CannotOpenProps {
   reason: 'other-tab' | 'packs';
   details?: readonly string[];
+  /** A draft that this tab could not store before it gave way. */
+  unstored?: Draft;
   onRetry(): void;
 }
 
 /** In place of the workshop, when it cannot open. */
-export function CannotOpen({ reason, details = [], onRetry }: CannotOpenProps) {
+export function CannotOpen({ reason, details = [], unstored, onRetry }: CannotOpenProps) {
   const text = useText();
 
   return (
@@ -23,6 +27,12 @@ export function CannotOpen({ reason, details = [], onRetry }: CannotOpenProps) {
             </p>
           ))}
         </Reading>
+        {unstored && (
+          <div class="banner" role="alert">
+            <p class="grows">{text.say('workshop-storage-refused.warning')}</p>
+            <Button onClick={() => downloadPack(unstored)}>{text.say('workshop-pack.download')}</Button>
+          </div>
+        )}
         <div class="row row-end">
           <Button tone="primary" onClick={onRetry}>
             {text.say(`workshop-halt-${reason}.action`)}

@@ -1,4 +1,4 @@
-saves-about = The game saves itself in this browser as you play. Export a file to keep a copy, or to move to another device.
+saves-about = The game saves itself in this browser as you play. Export a file to keep a copy, or to move to another device. It holds your progress, replays and settings.
 saves-export = Export save
 saves-import = Import save
 
@@ -15,10 +15,23 @@ shelf-delete = Delete
 storage-full = Not saving: storage is full. Your last save is safe. Free some space, or export from Saves.
 storage-forbidden = Not saving: the browser refuses storage here. Export from Saves before you close the page.
 storage-newer = Not saving: a newer version's save is being kept as it is.
+storage-unread = Not saving: your save could not be read when the game started. Export from Saves, then reload to get it back.
+
+erasure-title = This browser can erase your saves
+erasure-week = Safari, like every browser on an iPhone or an iPad, can erase a site's saves after a week without a visit. Install the game to keep them, or export a copy.
+    .install = Export your save first. Then press Share, and choose Add to Home Screen, or Add to Dock on a Mac. The installed game has saves of its own, so import yours there.
+erasure-frame = The game is inside another site's page, where this browser erases its saves whenever it closes. Export a copy before you leave, or install the game.
+    .install = Export your save first, and open the game in its own tab. There press Share, and choose Add to Home Screen, or Add to Dock on a Mac. Then import your save in the installed game.
+    .open = Open in its own tab
 
 other-tab = Only one tab plays at a time, so that neither can undo the other's progress. Playing here picks up from the latest save, and stops the other tab.
     .title = The game is open in another tab
     .take-over = Play here
+other-tab-unstored = This tab has progress that it could not save. Export it before you close the tab. Playing here sets it aside under Saves.
+other-tab-export = { $count ->
+        [one] Export unsaved progress
+       *[other] Export unsaved progress { $number }
+    }
 
 ## Dialogs. Each message explains, and its attributes name the dialog and its buttons.
 

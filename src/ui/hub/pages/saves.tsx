@@ -9,13 +9,13 @@ import type { PageProps } from '../hub.ts';
 /** Far more than any save, and little enough to read without freezing the page. */
 const LARGEST_SAVE_BYTES = 64 * 1024 * 1024;
 
-function Shelved({ hub, save }: PageProps & { save: ShelvedSave }) {
+function Shelved({ hub, save, number }: PageProps & { save: ShelvedSave; number: number }) {
   const text = useText();
   const [asking, setAsking] = useState(false);
 
   return (
     <li class="row">
-      <span>{text.say(`shelf-${save.reason}`, { number: save.id })}</span>
+      <span>{text.say(`shelf-${save.reason}`, { number })}</span>
       {save.reason !== 'damaged' && (
         <Button onClick={() => hub.importText(save.text)}>{text.say('shelf-restore')}</Button>
       )}
@@ -54,16 +54,17 @@ export function SavesPage({ hub }: PageProps) {
     <section class="panel hub-sheet">
       <h2>{text.say('hub-saves')}</h2>
       <p>{text.say('saves-about')}</p>
+      {hub.erasureRisk && <p>{text.say(`erasure-${hub.erasureRisk}`)}</p>}
       <div class="row">
-        <Button onClick={() => exportSave(hub.exportText())}>{text.say('saves-export')}</Button>
+        <Button onClick={() => hub.exportText().then(exportSave)}>{text.say('saves-export')}</Button>
         <Button onClick={() => picker.current?.click()}>{text.say('saves-import')}</Button>
         <input ref={picker} type="file" hidden onChange={(event) => importFrom(event.currentTarget)} />
       </div>
 
       {hub.shelf.length > 0 && <h3>{text.say('shelf')}</h3>}
       <ul class="stack shelf">
-        {hub.shelf.map((save) => (
-          <Shelved key={save.id} hub={hub} save={save} />
+        {hub.shelf.map((save, index) => (
+          <Shelved key={save.id} hub={hub} save={save} number={index + 1} />
         ))}
       </ul>
     </section>
