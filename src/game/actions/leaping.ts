@@ -23,7 +23,7 @@ export const vault: Action<'vault'> = {
   dodges: true,
 
   refusal(game, actor) {
-    const hurdle = creatureAt(game, ahead(actor, actor.facing));
+    const hurdle = enemyAt(game, ahead(actor, actor.facing));
 
     if (hurdle && hasTrait(game, hurdle, 'flying')) return 'tooHigh';
     if (!isReady(game, actor, 'vault')) return 'vaultNotReady';

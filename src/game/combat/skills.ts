@@ -18,7 +18,9 @@ import { afterMiss } from './misses.ts';
 
 const HELPED: Landed = { damage: 0, ambush: false, graze: false };
 
-export function landSkill(game: Game, user: Actor, skill: Skill, cells: Cell[]): void {
+/** What a relic casts counts as the relic's doing, so it spends none of the hits that a boss's opening allows. */
+export function landSkill(game: Game, user: Actor, skill: Skill, cells: Cell[], source?: Cause): void {
+  const relic = source?.kind === 'relic' ? source : undefined;
   const cause = { kind: 'skill', id: skill.id } as const;
   const targets = targetsIn(game, user, skill, cells);
   const effects = effectsOf(game, user, skill);
@@ -31,7 +33,7 @@ export function landSkill(game: Game, user: Actor, skill: Skill, cells: Cell[]):
   for (const [passed, target] of targets.entries()) {
     if (!isAlive(target)) continue;
 
-    const hit = isSupport(skill) ? HELPED : hitWith(game, user, skill, target, passed);
+    const hit = isSupport(skill) ? HELPED : hitWith(game, user, skill, target, passed, relic);
     if (hit) hits.push(hit);
     if (hit && !hit.graze) applyEffects(game, onEach, { user, target, cause, damage: hit.damage });
   }
@@ -55,7 +57,14 @@ function effectsOf(game: Game, user: Actor, skill: Skill): Effect[] {
   return [...skill.effects, ...traits.flatMap(({ trait, bearer }) => trait.effectsOf?.(bearer, skill) ?? [])];
 }
 
-function hitWith(game: Game, by: Actor, skill: Skill, target: Actor, passed: number): Landed | null {
+function hitWith(
+  game: Game,
+  by: Actor,
+  skill: Skill,
+  target: Actor,
+  passed: number,
+  cause?: Cause,
+): Landed | null {
   const { power, type, accuracy } = skill;
   const isHeroLine = isHero(by) && isLine(skill);
   const boost = isHeroLine ? 1 + passed * (perk(game, 'pierceBonus') ?? 0) : 1;
@@ -66,7 +75,7 @@ function hitWith(game: Game, by: Actor, skill: Skill, target: Actor, passed: num
     type,
     accuracy,
     boost,
-    cause: causeOn(game, by, skill, target),
+    cause: cause ?? causeOn(game, by, skill, target),
   });
 
   if (hit && isHeroLine) fireRelics(game, 'lineHit', target);

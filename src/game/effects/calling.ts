@@ -63,7 +63,7 @@ export const skill: EffectRule<'skill'> = {
 
     // No attack of an enemy's comes unmarked.
     if (isEnemy(user) && !isSupport(cast)) perform(game, user, { type: 'cast', skill: cast.id });
-    else landSkill(game, user, cast, aimSkill(game, user, cast, user.facing, from));
+    else landSkill(game, user, cast, aimSkill(game, user, cast, user.facing, from), occasion.cause);
   },
 };
 
@@ -85,6 +85,6 @@ export const chain: EffectRule<'chain'> = {
     }
 
     const cells = links.filter((link) => link !== user && isAlive(link)).map(cellOf);
-    if (cells.length > 0) landSkill(game, user, game.content.skills.get(skill), cells);
+    if (cells.length > 0) landSkill(game, user, game.content.skills.get(skill), cells, occasion.cause);
   },
 };

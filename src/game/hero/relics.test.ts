@@ -193,7 +193,7 @@ const SCENARIOS = {
   tin_halo: [
     (set) => [flash(set).hero.shield, flash(set, ALONE, { a: unaware }).hero.shield],
     [0, 0],
-    [8, 0],
+    [5, 0],
   ],
   hot_poker: [
     (set) => [{}, shut()].map((hero) => set(ALONE, { hero }).strike().statuses('a')),
@@ -379,6 +379,22 @@ describe('each relic', () => {
 
     scene.walk('east', 2).do({ type: 'descend' }).do({ type: 'choose', option: 3 });
     expect(scene.run.floor).toMatchObject({ number: 2, allies: [{ monster: 'lantern_wisp' }] });
+  });
+
+  it("bottled_wisp's wisp is no bar to a vault", () => {
+    const scene = holding()('#@..#');
+    gainRelic(scene.game, 'bottled_wisp');
+
+    expect(scene.do(vault).hero.x).toBe(3);
+  });
+
+  it("leyden_jar's lightning is its own doing, and no hit of the hero's", () => {
+    const causes = holding('leyden_jar')(ALONE)
+      .strike()
+      .all('damaged')
+      .map(({ cause }) => cause);
+
+    expect(causes).toEqual([{ kind: 'strike' }, { kind: 'relic', id: 'leyden_jar' }]);
   });
 
   it('last_ember works once', () => {
