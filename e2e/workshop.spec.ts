@@ -205,6 +205,36 @@ test('a dropped picture moves, a sheet opens, and a broken file changes nothing'
   await expect(field(page, 'Move speed')).toHaveValue('2.25');
 });
 
+test('the monsters go out as a sheet, and come back with only their edits', async ({ page }) => {
+  await page.goto('./workshop.html');
+  const picker = field(page, 'Open a file').and(page.locator('input'));
+
+  async function sheetIn(format: string) {
+    const coming = page.waitForEvent('download');
+    await named(page, `Download these as a sheet in ${format}`).click();
+    const download = await coming;
+    return { name: download.suggestedFilename(), mimeType: '', buffer: readFileSync(await download.path()) };
+  }
+  const [csv, workbook] = [await sheetIn('CSV'), await sheetIn('xlsx')];
+
+  await picker.setInputFiles({
+    ...csv,
+    buffer: Buffer.from(String(csv.buffer).replace('Goblin Scout', 'Gob')),
+  });
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([
+    /"Goblin Scout", and is now "Gob"/,
+  ]);
+  await page.keyboard.press('Escape');
+  await expect(named(page, 'Monsters 1')).toBeVisible();
+
+  await picker.setInputFiles(workbook);
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([
+    /"Gob", and is now "Goblin Scout"/,
+  ]);
+  await page.keyboard.press('Escape');
+  await expect(named(page, 'Monsters')).toBeVisible();
+});
+
 test('a maze is tuned and kept, and the bots can be stopped', async ({ page }) => {
   await page.goto('./workshop.html');
   await named(page, 'Mazes').click();

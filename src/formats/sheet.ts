@@ -37,13 +37,6 @@ export function refuseIfOutside(position: Position): void {
   throw new FormatError(`This cell is beyond the limit of ${limit}.`, position);
 }
 
-/** Excel shows this many, and hides the error of binary arithmetic behind them. */
-const SHOWN_DIGITS = 15;
-
-export function asShown(number: number): number {
-  return Number(number.toPrecision(SHOWN_DIGITS));
-}
-
 /** The values of a failed formula that format 1.0 knew. */
 export const FIRST_FORMULA_ERROR = /^#(REF!|N\/A|NAME\?|VALUE!|DIV\/0!|NUM!|NULL!)$/;
 

@@ -26,8 +26,8 @@ export async function writeXlsx(name: string, rows: readonly (readonly CellValue
 function cellOf(value: CellValue) {
   if (typeof value !== 'string' || value === '') return { value };
 
-  // The library takes a word such as `constructor` for one that it has stored already, unless it is disguised.
-  const text = value.replace(value in Object.prototype ? /^./ : NEEDS_ESCAPE, escaped);
+  // The library loses a word such as `constructor`, which its table seems to hold already. Reading trims the space.
+  const text = value in Object.prototype ? `${value} ` : value.replace(NEEDS_ESCAPE, escaped);
   return { value: text, type: String, format: '@' };
 }
 

@@ -1,5 +1,5 @@
 import type { Position } from './located.ts';
-import { asShown, formulaFault, refuseIfOutside, type SheetCell, type SheetRow } from './sheet.ts';
+import { formulaFault, refuseIfOutside, type SheetCell, type SheetRow } from './sheet.ts';
 import type { WorkBudget } from './work-budget.ts';
 import { visitXml } from './xml.ts';
 
@@ -20,6 +20,8 @@ interface RawCell extends Position {
   hasFormula: boolean;
 }
 
+/** Excel shows this many, and hides the error of binary arithmetic behind them. */
+const SHOWN_DIGITS = 15;
 const BLANK = { type: '', style: 0, value: '', inline: '', hasFormula: false };
 
 const LETTERS = 26;
@@ -82,9 +84,7 @@ function cellOf(raw: RawCell, workbook: Workbook): SheetCell {
   const numberStyle = workbook.styles[style];
   if (type === 'd' || (type === 'n' && numberStyle === 'date')) return holding(value, DATE_FAULT);
   if (type === 'n')
-    return holding(
-      numberStyle === 'percent' ? `${asShown(Number(value) * 100)}%` : String(asShown(Number(value))),
-    );
+    return holding(numberStyle === 'percent' ? `${shown(Number(value) * 100)}%` : shown(Number(value)));
   if (type === 'b') return holding(String(value === '1'));
   if (type === 'e') return holding(value, formulaFault(value));
 
@@ -92,6 +92,10 @@ function cellOf(raw: RawCell, workbook: Workbook): SheetCell {
   return text === undefined
     ? holding('', 'The text of this cell is missing from the workbook.')
     : holding(unescaped(text));
+}
+
+function shown(number: number): string {
+  return String(Number(number.toPrecision(SHOWN_DIGITS)));
 }
 
 /** Characters that XML cannot hold are written as in `_x000D_`. */

@@ -4,7 +4,6 @@ import { draftAsCsv, draftAsWorkbook } from '../../src/content/editing/draft-she
 import { writeCell } from '../../src/content/sheets/cells.ts';
 import { columnsOf } from '../../src/content/sheets/columns.ts';
 import { parseCsv, writeCsv } from '../../src/formats/csv.ts';
-import { asShown } from '../../src/formats/sheet.ts';
 import { WorkBudget } from '../../src/formats/work-budget.ts';
 import { writeXlsx } from '../../src/formats/write-xlsx.ts';
 import { parseXlsx } from '../../src/formats/xlsx.ts';
@@ -55,7 +54,7 @@ export async function checkSheetEdits(kind, extension, numRuns) {
       column: fc.constant(column),
       text: fc.oneof(
         arbitrary(column.shape.core, 4).map((value) =>
-          writeCell(typeof value === 'number' ? asShown(value) : value, column.shape),
+          writeCell(typeof value === 'number' ? Number(value.toPrecision(12)) : value, column.shape),
         ),
         fc.constant(''),
       ),

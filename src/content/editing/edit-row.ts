@@ -1,7 +1,9 @@
-import { asShown } from '../../formats/sheet.ts';
 import type { Written } from '../checks/conform-context.ts';
 import { fieldsOf, type Schema } from '../shape.ts';
 import { isObject, isSame, type Path, schemaWithin, valueAt, withValue } from './values.ts';
+
+/** Spreadsheets keep 15 digits, and differ in how they round the last. */
+const ROUNDING = 1e-14;
 
 /** An entry without the fields of its emptied cells, and with the values of those that were typed. */
 export function editedRow(row: Written, emptied: readonly Path[], typed: Written, schema: Schema): unknown {
@@ -31,9 +33,8 @@ function withTyped(old: unknown, typed: unknown, schema: Schema | undefined): un
 
 /** A spreadsheet rounds long numbers and changes line ends by itself, which is no edit. */
 function looksTheSame(a: unknown, b: unknown): boolean {
-  const look = (value: unknown) => {
-    if (typeof value === 'number') return asShown(value);
-    return typeof value === 'string' ? value.replace(/\r\n?/g, '\n') : value;
-  };
+  if (typeof a === 'number' && typeof b === 'number') return Math.abs(a - b) <= Math.abs(a) * ROUNDING;
+
+  const look = (value: unknown) => (typeof value === 'string' ? value.replace(/\r\n?/g, '\n') : value);
   return isSame(look(a), look(b));
 }

@@ -10,7 +10,8 @@ import { type Table, tablesIn } from './tables.ts';
 
 const SUMMARY_LABEL =
   /^((grand |sub-?)?totals?|sum|average|avg|mean|median|합계|총계|소계|평균|summe|gesamt|ergebnis)\s*:?$/i;
-const FIGURE = /^[-+\d\s.,%]+$|^#/;
+const NO_ID = '"id" is missing. If this row holds units or a note, put # in its id cell.';
+const FIGURE = /^[-+\d\s.,%]*$|^#/;
 
 /** The entries in the text of a CSV or TSV file, or in the bytes of a workbook. */
 export async function readSheets(
@@ -82,7 +83,10 @@ export async function readRows(
 
     const id = idCellOf(row, header)?.text;
     if (!isSound && id) context.unreadable.ids.add(foldId(id));
-    if (entry.value instanceof Map && entry.value.size > 0) entries.push(entry);
+
+    const isFilled = entry.value instanceof Map && entry.value.size > 0;
+    if (isFilled && id === undefined) context.report.error({ ...entry, parent: entry, key: 'id' }, NO_ID);
+    else if (isFilled) entries.push(entry);
     if (context.budget.needsPause) await context.budget.pause();
   }
   return entries;

@@ -103,6 +103,7 @@ describe('CSV', () => {
     ['id,skills\na,[oops]', 'error', 2, 2, "this cell's JSON"],
     ['id,stats,stats.defense\na,"{""defense"":1}",2', 'error', 2, 3, 'also set by another cell'],
     ['title\n\nid,sprite\na,b\nA,c', 'error', 5, 1, 'first used on line 4'],
+    ['id,stats.moveSpeed\n,cells/s\na,1', 'error', 2, 1, 'holds units or a note, put #'],
     ['id\nab\0', 'error', 2, 3, 'NUL character'],
     ['name,health\na,1', 'error', 1, 1, 'has a heading "id"'],
   ])('locates the fault in %j', async (text, severity, line, column, message) => {

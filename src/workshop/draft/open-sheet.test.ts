@@ -94,6 +94,13 @@ describe('a draft with removals and a linked copy', () => {
     expect((await open(renamed, 'dungeons.csv', 'id,name\nbeach_cave,Beach Cave')).draft).toEqual(draft);
   });
 
+  it('takes a number that the spreadsheet has rounded for no edit', async () => {
+    const exact = (await open(draft, 'monsters.csv', 'id,stats.moveSpeed\nheir,0.3337578100551535')).draft;
+    expect((await open(exact, 'monsters.csv', 'id,stats.moveSpeed\nheir,0.333757810055154')).draft).toBe(
+      exact,
+    );
+  });
+
   it('takes nothing from a sheet with an error', async () => {
     expect(await open(draft, 'monsters.csv', 'id,displayName\nheir,Scion\nrat,#SPILL!')).toMatchObject({
       draft: null,
