@@ -19,7 +19,7 @@ export async function simulateRun(content: Catalogues, plan: RunPlan, replays?: 
   return run.result();
 }
 
-/** The usual name drops a seed's symbols, a long seed's start and the hero. A digest tells such runs apart. */
+/** The usual name drops a seed's symbols, a long seed's start, the hero and the tier. A digest tells such runs apart. */
 async function replayPath(folder: string, plan: RunPlan): Promise<string> {
   const { dungeon, bot, seed } = plan;
   const usual = replayFileName(dungeon, bot, seed);
@@ -29,10 +29,12 @@ async function replayPath(folder: string, plan: RunPlan): Promise<string> {
   return join(folder, replayFileName(dungeon, bot, seed, hashOf(plan).slice(0, DIGEST_LENGTH)));
 }
 
-async function holdsAnotherRun(path: string, { dungeon, seed, hero }: RunPlan): Promise<boolean> {
+async function holdsAnotherRun(path: string, plan: RunPlan): Promise<boolean> {
   const start = await readFile(path)
     .then((bytes) => readReplay(bytes).start)
     .catch(() => undefined);
 
-  return start !== undefined && (start.dungeon !== dungeon || start.seed !== seed || start.hero !== hero);
+  const choicesOf = ({ dungeon, seed, hero, tier = 0 }: Omit<RunPlan, 'bot'>) =>
+    hashOf([dungeon, seed, hero, tier]);
+  return start !== undefined && choicesOf(start) !== choicesOf(plan);
 }

@@ -24,7 +24,8 @@ const FLAGS = {
   new: '',
   play: '--pack --port --host --no-open',
   replay: '--pack --encoding --strict --json',
-  simulate: '--dungeon --bot --hero --runs --seed --pack --encoding --jobs --shard --replays --report --json',
+  simulate:
+    '--dungeon --bot --hero --tier --runs --seed --pack --encoding --jobs --shard --replays --report --json',
   validate: '--json --encoding',
 };
 
@@ -119,6 +120,7 @@ describe('the command line', () => {
     expect(shapePrintedBy('simulate', ...batch, '--json')).toEqual({
       ...conditions,
       bot: 'string',
+      tier: 'number',
       runs: 'number',
       winRate: 'number',
       gameSeconds: 'number',
