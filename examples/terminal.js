@@ -22,6 +22,7 @@ function commandFor(key, { prompt }) {
 
 function optionsOf(prompt, hero) {
   if (prompt.kind === 'event') return prompt.options.map((_, index) => `${prompt.event} ${index + 1}`);
+  if (prompt.kind === 'pedestal') return [...prompt.relics, 'none'];
   if (prompt.kind === 'boon') return [...prompt.boons.map(({ id }) => id), 'none'];
   return [...hero.skills.map(({ skill }) => `forget ${skill.name}`), 'back'];
 }

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { playRun } from '../../src/balance/bot-run.ts';
 import { perceive } from '../../src/game/perceive.ts';
+import { plainStart, startRun } from '../../src/game/start.ts';
 import { publicEvents, publicPerception } from '../../src/library/shapes.ts';
 import { shipped } from '../support/content.ts';
 import { missingFields } from './fields.ts';
@@ -64,7 +65,7 @@ describe.each(shipped.dungeons.all.map(({ id }) => id))('what the library gives 
     expect([...terrains].filter((terrain) => !TERRAINS.includes(terrain))).toEqual([undefined]);
     expect(attacks.filter(({ actor, startsAt }) => !attacksBegun.has(`${actor} at ${startsAt}`))).toEqual([]);
     expect(laterPrompts.filter(({ options }) => !options?.at(-1)?.affordable)).toEqual([]);
-    expect(perceptions[0].prompt).toBeNull();
+    expect(startRun(shipped, plainStart(shipped, { dungeon, seed: 'shapes' })).run.prompt).toBeNull();
   });
 });
 
