@@ -114,6 +114,24 @@ test('a link asks before replacing a run, and explains an unknown dungeon', asyn
   expect(await snapshot(page)).toMatchObject({ dungeon: 'beach_cave', seed: 'first' });
 });
 
+test("a link's ids match in any case, Back closes a menu, and a later choice outlasts a reload", async ({
+  page,
+}) => {
+  await page.goto('./?dungeon=BEACH_CAVE&hero=Lantern_Bearer&seed=case&clock=turns&debug=1');
+  await inTheMaze(page);
+  await page.keyboard.press('Escape');
+  await button(page, 'Help').click();
+
+  await page.evaluate(() => history.back());
+  await expect(button(page, 'Resume')).toBeVisible();
+  await page.locator('dialog .stack button').nth(1).click();
+  await page.evaluate(() => history.back());
+
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(page).not.toHaveURL(/clock=/);
+  expect(await snapshot(page)).toMatchObject({ dungeon: 'beach_cave' });
+});
+
 test('an error that nothing catches is shown, and the run can carry on', async ({ page, allowError }) => {
   allowError(/The lamp fell/);
   await page.goto('./?dungeon=beach_cave&seed=abc&clock=realtime&debug=1');

@@ -14,10 +14,10 @@ function tab(page, name) {
   return page.getByRole('navigation').getByRole('button', { name });
 }
 
-/** The bot walks the first floor. Half of this purse buys the upgrade. */
+/** The bot walks the first floor. Half of this purse would buy two ranks of the upgrade. */
 function onFirstStairs() {
   const playerRun = playerRunAt(shipped, 'tiny_woods', (_seen, command) => command.type === 'descend');
-  playerRun.tracked.game.run.hero.gold = heart.costs[0] * 2;
+  playerRun.tracked.game.run.hero.gold = (heart.costs[0] + heart.costs[1]) * 2;
   return playerRun;
 }
 
@@ -56,14 +56,22 @@ test('a boon is picked, the hero dies, and an upgrade bought with the gold lasts
   await button(page, 'Try from here').click();
   await inTheMaze(page);
   await expect(page.getByText('Time starts when you act')).toBeVisible();
+  // Strike is tapped all through the death, and on into the result.
   await page.keyboard.press('Space');
+  await page.evaluate(async () => {
+    for (let taps = 0; taps < 12; await new Promise((done) => setTimeout(done, 100))) {
+      const focused = document.querySelector<HTMLElement>('.result-actions :focus');
+      if (focused) taps++;
+      focused?.click();
+    }
+  });
   await expect(page.getByRole('heading', { name: 'The light goes out' })).toBeVisible();
   expect((await latestSave(page)).profile.history).toHaveLength(1);
 
   await button(page, 'To the village').click();
   const { gold } = (await latestSave(page)).profile;
   await tab(page, 'Upgrades').click();
-  await button(page, `Buy ${heart.name}`).press('Enter');
+  await button(page, `Buy ${heart.name}`).dblclick();
   await expect(button(page, `Buy ${heart.name} for ${heart.costs[1]}`)).toBeFocused();
   await expect.poll(() => latestSave(page)).toMatchObject({ profile: { gold: gold - heart.costs[0] } });
 

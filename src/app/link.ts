@@ -1,6 +1,7 @@
 import type { RunChoice } from '../records/player-run.ts';
 import type { RunRecord } from '../records/progress/profile.ts';
 import { randomSeed } from '../ui/hub/random-seed.ts';
+import { dropParameters } from './address.ts';
 import type { Settings } from './settings.ts';
 
 /** What the page's address asks for. */
@@ -43,9 +44,10 @@ export function linkTo(record: RunRecord, clock: Settings['clock']): string {
 
 /** Once the player has moved on from a linked run, a reload must not offer it again. */
 export function forgetLinkedRun(): void {
-  const address = new URL(location.href);
-  if (!readLink(address.search).run) return;
+  if (readLink(location.search).run) dropParameters(RUN_PARAMETERS);
+}
 
-  for (const name of RUN_PARAMETERS) address.searchParams.delete(name);
-  history.replaceState(null, '', address);
+/** Nor must it undo a choice that the player has made since. */
+export function forgetLinkedSettings(chosen: Partial<Settings>): void {
+  dropParameters([...('clock' in chosen ? ['clock'] : []), ...('language' in chosen ? ['lang'] : [])]);
 }

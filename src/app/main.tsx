@@ -1,3 +1,4 @@
+import { catchBackButton } from './address.ts';
 import { AppState } from './app-state.ts';
 import { EnvironmentProvider } from './environment.tsx';
 import { preloadTouchHud } from './play/run-hud.tsx';
@@ -66,6 +67,7 @@ async function start(): Promise<void> {
   if (link.debug) exposeSnapshot(app);
 
   reportFaults();
+  catchBackButton();
   followSettings();
   followDevices(env);
   preloadTouchHud(env.ui);

@@ -113,7 +113,14 @@ export class Session {
 
   /** A link may name any day that has begun. Load the site's packs first, if it does name one. */
   followLink(run: NonNullable<Link['run']>): void {
-    if (!('day' in run)) this.begin(run);
+    const { dungeons, heroes } = this.content;
+
+    if (!('day' in run))
+      this.begin({
+        ...run,
+        dungeon: dungeons.idLike(run.dungeon),
+        hero: run.hero && heroes.idLike(run.hero),
+      });
     else if (hasDawned(run.day, Date.now())) this.beginDaily(run.day);
     else this.tell({ kind: 'unknown', what: 'day', id: run.day });
   }

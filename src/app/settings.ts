@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { readChoices, type Settings, withChoices } from '../records/saves/settings.ts';
+import { forgetLinkedSettings } from './link.ts';
 import { storageName } from './storage-name.ts';
 
 export type { Settings };
@@ -59,6 +60,7 @@ export class SettingsStore {
     const stillLinked = Object.entries(this.fromLink.value).filter(([name]) => !(name in changes));
     this.chosen.value = { ...this.chosen.value, ...changes };
     this.fromLink.value = Object.fromEntries(stillLinked);
+    forgetLinkedSettings(changes);
     this.store(withChoices(storedSettings(), changes), changes);
   }
 

@@ -1,3 +1,5 @@
+import { foldId } from './ids.ts';
+
 /** The entries of one kind, in the order that the packs gave them. */
 export class Catalogue<T extends { id: string }> {
   readonly all: readonly T[];
@@ -12,6 +14,11 @@ export class Catalogue<T extends { id: string }> {
 
   find(id: string): T | undefined {
     return this.byId.get(id);
+  }
+
+  /** The id that somebody means by this, whatever its case. Failing that, the text itself. */
+  idLike(written: string): string {
+    return this.all.find(({ id }) => foldId(id) === foldId(written))?.id ?? written;
   }
 
   /** For an id that validation has vouched for. */

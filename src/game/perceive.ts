@@ -17,6 +17,7 @@ import { nextLevel } from './hero/rewards.ts';
 import { flashCharge } from './light/lantern.ts';
 import { isLit, lanternRange } from './light/light.ts';
 import type { Mark, Perception, Prompt, Ripple, SeenEnemy, SeenHero, Thing } from './perception.ts';
+import { canPay } from './queries/prices.ts';
 import type { Creature } from './run.ts';
 import { burstMarks } from './tiles/bursts.ts';
 import { sparkBeat } from './tiles/tick.ts';
@@ -87,7 +88,7 @@ function describePrompt(game: Game): Prompt | null {
   if (prompt?.kind !== 'event') return prompt;
 
   const { choices } = content.events.get(prompt.event);
-  return { ...prompt, options: choices.map(({ cost }) => ({ affordable: cost <= hero.gold })) };
+  return { ...prompt, options: choices.map((choice) => ({ affordable: canPay(choice, hero) })) };
 }
 
 // Hero and enemies show some fields alike. Each lists them itself, since a spread makes these twice as slow.

@@ -7,7 +7,15 @@ import { TrackedRun } from './tracked-run.ts';
 
 const hero = (x = 1) => ({ id: 0, monster: null, x, y: 1 });
 const bat = { id: 1, monster: 'bat', x: 4, y: 1, seen: true };
-const hit = (by, who, amount, more = {}) => ({ type: 'damaged', by, who, amount, absorbed: 0, ...more });
+const hit = (by, who, amount, more = {}) => ({
+  type: 'damaged',
+  cause: { kind: 'blow' },
+  by,
+  who,
+  amount,
+  absorbed: 0,
+  ...more,
+});
 const walk = (...xs) => xs.map((x) => ({ type: 'moved', who: hero(x), kind: 'step' }));
 
 function measured(...floors) {
@@ -29,13 +37,15 @@ describe('metrics', () => {
     expect(floor).toMatchObject({ steps: 4, stepsRetraced: 2, route: [10, 11, 12, 11, 10, 11] });
   });
 
-  it("count the hero's damage, and not what enemies do to each other", () => {
+  it("count the hero's damage, burns and poison too, and not what enemies do to each other", () => {
     const fight = [
       hit(hero(), bat, 5, { ambush: true, absorbed: 2 }),
       hit(bat, hero(), 3),
       hit(bat, bat, 50),
+      hit(null, bat, 20, { cause: { kind: 'burn' } }),
+      hit(null, bat, 100, { cause: { kind: 'poison' } }),
     ];
-    expect(totalOf(measured(fight))).toMatchObject({ damageDealt: 7, damageTaken: 3, ambushes: 1 });
+    expect(totalOf(measured(fight))).toMatchObject({ damageDealt: 127, damageTaken: 3, ambushes: 1 });
   });
 
   it('add up the floors, and average their exploration', () => {

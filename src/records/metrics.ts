@@ -1,6 +1,6 @@
 import type { Catalogues } from '../content/content.ts';
 import { type Cell, cellOf } from '../core/cell.ts';
-import type { Cause, GameEvent } from '../game/events.ts';
+import type { Cause, EventOf, GameEvent } from '../game/events.ts';
 import type { Perception } from '../game/perception.ts';
 import { Fog } from '../world/fog.ts';
 import { type Deeds, deedIn, noteDeed } from './deeds.ts';
@@ -144,7 +144,7 @@ function count(floor: FloorMetrics, event: GameEvent, content: Catalogues): void
       break;
     case 'damaged':
       if (event.who.monster === null) floor.damageTaken += event.amount;
-      else if (event.by?.monster === null) {
+      else if (isHerosDoing(event)) {
         floor.damageDealt += event.amount + event.absorbed;
         if (!event.ambush) break;
         floor.ambushes++;
@@ -160,6 +160,12 @@ function count(floor: FloorMetrics, event: GameEvent, content: Catalogues): void
       floor.fights.push(cellOf(event.who));
       break;
   }
+}
+
+/** An ailment does not remember who gave it, so any that hurts an enemy counts. */
+function isHerosDoing({ who, by, cause }: EventOf<'damaged'>): boolean {
+  const isAilment = cause.kind === 'poison' || cause.kind === 'burn' || cause.kind === 'status';
+  return !who.ally && (isAilment || by?.monster === null || by?.ally === true);
 }
 
 /** A vault or a shove is on the route, but is no step. */

@@ -24,6 +24,10 @@ describe('the log', () => {
     ],
     [{ who: hero, by: zubat, cause: { kind: 'blow' } }, 'Zubat hits you for 7.'],
     [{ who: hero, by: zubat, cause: { kind: 'blow' }, amount: 0, absorbed: 4 }, 'Your shield soaks up 4.'],
+    [
+      { who: hero, by: zubat, cause: { kind: 'blow' }, absorbed: 4 },
+      'Zubat hits you for 7. A shield soaks up 4 more.',
+    ],
     [{ who: hero, by: { ...zubat, seen: false }, cause: { kind: 'blow' } }, 'Something hits you for 7.'],
   ])('words a hit: %#', (fields, words) => {
     expect(lineOf({ ...hit, ...fields }, english).text).toBe(words);

@@ -224,5 +224,8 @@ export function lineOf(event: GameEvent, text: Translator): Line | null {
   if (!message) return null;
 
   const [id, tone, variables] = message;
-  return { text: text.say(id, variables), tone };
+  const line = text.say(id, variables);
+  const absorbed = event.type === 'damaged' && event.amount > 0 ? event.absorbed : 0;
+
+  return { text: absorbed > 0 ? text.say('log-also-absorbed', { line, absorbed }) : line, tone };
 }

@@ -19,7 +19,7 @@ interface MenuProps {
 
 export function OpenMenu({ play, ...pause }: MenuProps) {
   const { settings } = useEnvironment();
-  const close = () => play.open(null);
+  const close = () => play.close();
 
   function travelTo(cell: Cell) {
     close();
@@ -36,6 +36,7 @@ export function OpenMenu({ play, ...pause }: MenuProps) {
       return (
         <Bag
           hero={play.seen.hero}
+          isReadOnly={play.seen.prompt !== null}
           onUse={(item) => play.useItem(item)}
           onThrow={(item) => play.useItem(item, 'throw')}
           onClose={close}

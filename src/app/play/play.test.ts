@@ -35,6 +35,27 @@ function begin(clock) {
   return { play, tracked, host, wait, tap, done, open };
 }
 
+it('goes back to the pause menu from help, and to play from a menu that a key opened', () => {
+  const { play, tap } = begin('realtime');
+
+  tap('pause');
+  play.open('help');
+  play.close();
+  expect(play.menu.value).toBe('pause');
+
+  tap('pause', 'help', 'help');
+  expect(play.menu.value).toBeNull();
+});
+
+it('lets the bag be read while a boon is chosen', () => {
+  const { play, tracked, tap } = begin('turns');
+  tracked.game.run.prompt = { kind: 'boon', boons: [] };
+  play.send();
+
+  tap('bag');
+  expect(play.menu.value).toBe('bag');
+});
+
 describe.each(['realtime', 'turns'])('in %s', (clock) => {
   it('keeps taps that come and go between two frames, in order', () => {
     const { tap, wait, done, open } = begin(clock);

@@ -88,6 +88,7 @@ export class Play implements AttendedRun, ClockHost {
   private readonly controls: HeroControls;
   private destination: Destination | null = null;
   private turning = false;
+  private cameFromPause = false;
   /** In turns: a threat has shown itself since the last command, so the player may cut a recovery short. */
   private warned = false;
   /** What the readouts show, and whether there has been an event since. */
@@ -199,7 +200,7 @@ export class Play implements AttendedRun, ClockHost {
     const menu = this.menu.peek();
     if (this.seen.outcome !== 'playing' || this.aftermath.peek() || this.host.isCovered()) return false;
     if (menu) return menu === action;
-    return !this.seen.prompt || action === 'pause';
+    return !this.seen.prompt || action === 'pause' || action === 'bag';
   }
 
   press(action: Action): void {
@@ -209,7 +210,8 @@ export class Play implements AttendedRun, ClockHost {
     this.waitsForPress.value = false;
     if (action !== 'turn' && action !== 'describe') this.atRest = false;
 
-    if (isAmong(MENUS, action)) this.open(this.menu.peek() === action ? null : action);
+    if (this.menu.peek() === action) this.close();
+    else if (isAmong(MENUS, action)) this.open(action);
     else if (isAmong(SKILL_ACTIONS, action))
       this.controls.order({ type: 'skill', slot: SKILL_ACTIONS.indexOf(action) });
     else if (!isAmong(DIRECTIONS, action)) this.deeds[action]();
@@ -243,7 +245,13 @@ export class Play implements AttendedRun, ClockHost {
   open(menu: Menu | null, inspected: Cell | null = null): void {
     this.letGo();
     this.inspected = inspected;
+    this.cameFromPause = menu !== 'pause' && this.menu.peek() === 'pause';
     this.menu.value = menu;
+  }
+
+  /** A menu that was opened from the pause menu goes back to it. */
+  close(): void {
+    this.open(this.cameFromPause ? 'pause' : null);
   }
 
   leaveUnattended(): void {

@@ -42,7 +42,7 @@ const RULES: { [K in Kind]?: (entry: PartialEntry<K>, context: RuleContext) => v
   },
 
   events({ choices }, { say }) {
-    if (choices?.every((choice) => choice?.cost)) {
+    if (choices?.every((choice) => choice?.cost || choice?.ppCost)) {
       say('error', ['choices'], 'One choice must be free, or a hero with no gold could not go on.');
     }
   },

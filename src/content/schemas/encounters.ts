@@ -54,6 +54,10 @@ const outcome = z.object({
 const choice = z.object({
   label: text('The choice, as its button reads.'),
   cost: orElse(0, whole(0, 1_000_000, 'Its price in gold. It cannot be chosen without.')),
+  ppCost: orElse(
+    0,
+    whole(0, 999, 'Its price in PP, taken in all from the fullest skills. It cannot be chosen without.'),
+  ),
   outcomes: described(z.array(outcome).check(z.minLength(1)), 'One of these is drawn.'),
 });
 

@@ -4,10 +4,11 @@ import { applyEffects } from '../effects/effect.ts';
 import { goToFloor } from '../floor/enter.ts';
 import { dice, emit, type Game } from '../game.ts';
 import type { Boon } from '../perception.ts';
+import { canPay } from '../queries/prices.ts';
 import { gainItem, hasRoomFor } from './bag.ts';
 import { drawBoons, gainRelic, learnSkill, redrawsLeft } from './boons.ts';
 import { answerPedestal } from './pedestals.ts';
-import { gainGold } from './rewards.ts';
+import { gainGold, spendPp } from './rewards.ts';
 
 /** An option that the prompt does not have leaves it open. */
 export function answerPrompt(game: Game, option: number): void {
@@ -25,7 +26,7 @@ function resolveEvent(game: Game, event: string, option: number): void {
   const { run } = game;
   const { hero } = run;
   const choice = game.content.events.get(event).choices[option];
-  if (!choice || choice.cost > hero.gold) return;
+  if (!choice || !canPay(choice, hero)) return;
 
   const outcome = dice(game, 'loot').pickWeighted(choice.outcomes);
   run.prompt = null;
@@ -33,6 +34,7 @@ function resolveEvent(game: Game, event: string, option: number): void {
 
   emit(game, { type: 'eventResolved', event, choice: option, outcome: choice.outcomes.indexOf(outcome) });
   gainGold(game, -choice.cost, hero);
+  spendPp(game, choice.ppCost);
   applyEffects(game, outcome.effects, { user: null, target: hero, cause: { kind: 'event', id: event } });
 }
 

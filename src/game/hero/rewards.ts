@@ -1,6 +1,6 @@
 import type { Skill } from '../../content/schemas/skills.ts';
 import { type Cell, cellOf } from '../../core/cell.ts';
-import { clamp } from '../../core/numbers.ts';
+import { clamp, leastBy } from '../../core/numbers.ts';
 import { heroClassOf } from '../actors/actor.ts';
 import { heal } from '../actors/health.ts';
 import { emit, type Game, rulesOf } from '../game.ts';
@@ -19,6 +19,14 @@ export function restorePp(game: Game, amountFor: (skill: Skill) => number): void
   for (const known of game.run.hero.skills) {
     const skill = game.content.skills.get(known.id);
     known.pp = clamp(known.pp + amountFor(skill), 0, skill.pp);
+  }
+}
+
+/** A point at a time, from whichever skill has most. */
+export function spendPp({ run: { hero } }: Game, amount: number): void {
+  for (let spent = 0; spent < amount; spent++) {
+    const fullest = leastBy(hero.skills, ({ pp }) => -pp);
+    if (fullest?.pp) fullest.pp--;
   }
 }
 

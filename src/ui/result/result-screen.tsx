@@ -1,4 +1,5 @@
 import type { ComponentChild } from 'preact';
+import { useGuard } from '../kit/guard.ts';
 import './result.css';
 import { useState } from 'preact/hooks';
 import type { Content } from '../../content/content.ts';
@@ -28,6 +29,9 @@ interface ResultProps {
   onNewMaze(): void;
   onLeave(): void;
 }
+
+/** Longer than the gap between two taps of somebody who is still fighting. */
+const QUIET_MS = 900;
 
 /** The sprite of the monster that killed the hero, or else the hero's. */
 function portraitOf(content: Content, { record, metrics }: RunResult): string | undefined {
@@ -73,12 +77,41 @@ function Floors({ result: { metrics, record }, recap }: Pick<ResultProps, 'resul
   );
 }
 
-export function ResultScreen(props: ResultProps) {
-  const { content, result, link, replays, recap, onTryFromHere, onRetry, onNewMaze, onLeave } = props;
+/** A press that was meant for the fight must not start another run. */
+function Actions({ result: { record }, recap, ...on }: ResultProps) {
   const text = useText();
-  const { outcome, seed, daily } = result.record;
+  const { armed, postpone } = useGuard(record.outcome === 'abandoned' ? 0 : QUIET_MS);
+
+  const action = (message: string, onPress: () => void, isFirst = false) => (
+    <Button
+      tone={isFirst ? 'primary' : 'plain'}
+      data-first={isFirst || undefined}
+      aria-disabled={!armed}
+      once={false}
+      onClick={armed ? onPress : postpone}
+    >
+      {text.say(message)}
+    </Button>
+  );
+  const won = record.outcome === 'cleared';
+
+  return (
+    <footer class="result-actions">
+      {record.daily
+        ? action('history-again', on.onRetry, !won)
+        : action('result-new-maze', on.onNewMaze, !won)}
+      {recap && action('result-try-from-here', on.onTryFromHere)}
+      {!record.daily && action('result-retry', on.onRetry)}
+      {action('to-village', on.onLeave, won)}
+    </footer>
+  );
+}
+
+export function ResultScreen(props: ResultProps) {
+  const { content, result, link, replays, recap, onLeave } = props;
+  const text = useText();
+  const { outcome, seed } = result.record;
   const portrait = portraitOf(content, result);
-  const won = outcome === 'cleared';
 
   return (
     <Screen class={`result result-${outcome}`} onBack={onLeave}>
@@ -104,20 +137,7 @@ export function ResultScreen(props: ResultProps) {
         </section>
       </div>
 
-      <footer class="result-actions">
-        <Button
-          tone={won ? 'plain' : 'primary'}
-          data-first={!won || undefined}
-          onClick={daily ? onRetry : onNewMaze}
-        >
-          {text.say(daily ? 'history-again' : 'result-new-maze')}
-        </Button>
-        {recap && <Button onClick={onTryFromHere}>{text.say('result-try-from-here')}</Button>}
-        {!daily && <Button onClick={onRetry}>{text.say('result-retry')}</Button>}
-        <Button tone={won ? 'primary' : 'plain'} data-first={won || undefined} onClick={onLeave}>
-          {text.say('to-village')}
-        </Button>
-      </footer>
+      <Actions {...props} />
     </Screen>
   );
 }

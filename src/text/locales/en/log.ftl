@@ -81,6 +81,7 @@ log-hurt =
         [hero] { $cause }: you lose { $amount } health.
        *[enemy] { $cause }: { WITHIN($name) } loses { $amount } health.
     }
+log-also-absorbed = { $line } A shield soaks up { $absorbed } more.
 log-absorbed =
     { $who ->
         [hero] Your shield soaks up { $absorbed }.

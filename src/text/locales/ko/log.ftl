@@ -79,6 +79,7 @@ log-hurt =
         [hero] { $cause } 때문에 체력을 { $amount } 잃었다.
        *[enemy] { $cause } 때문에 { JOSA($name, "이/가") } 체력을 { $amount } 잃었다.
     }
+log-also-absorbed = { $line } 보호막이 { $absorbed }만큼 더 막았다.
 log-absorbed =
     { $who ->
         [hero] 보호막이 피해 { JOSA($absorbed, "을/를") } 막았다.

@@ -24,6 +24,7 @@ function UpgradeTile({ hub, upgrade }: PageProps & { upgrade: Upgrade }) {
         price: price ?? 0,
       })}
       aria-disabled={price === undefined || price > hub.profile.gold}
+      once
       onClick={() => hub.changeProfile((profile) => withUpgrade(profile, upgrade))}
     >
       {price?.toLocaleString(text.language) ?? text.say('upgrade-complete')}

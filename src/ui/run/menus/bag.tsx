@@ -10,6 +10,8 @@ import { useRun } from '../run-context.ts';
 
 interface BagProps {
   hero: SeenHero;
+  /** Nothing can be used while a question is open. */
+  isReadOnly: boolean;
   onUse(item: string): void;
   onThrow(item: string): void;
   onClose(): void;
@@ -49,26 +51,31 @@ function Relics({ hero: { id, relics } }: { hero: SeenHero }) {
   );
 }
 
-export function Bag({ hero, onUse, onThrow, onClose }: BagProps) {
+export function Bag({ hero, isReadOnly, onUse, onThrow, onClose }: BagProps) {
   const text = useText();
   const load = text.say('bag-load', { count: itemsIn(hero.bag), size: hero.bagSize ?? 0 });
+  const hint = isReadOnly ? '' : text.say('bag-hint');
 
   return (
     <Dialog title={text.say('action-bag')} onClose={onClose}>
-      <p class="muted">{hero.bag.length > 0 ? `${load} ${text.say('bag-hint')}` : text.say('bag-empty')}</p>
-      {hero.bag.map(({ item, count }) => (
-        <div key={item.id} class="bag-row">
-          <Button class="option" onClick={() => onUse(item.id)}>
-            <ItemEntry id={item.id} count={count} />
-          </Button>
-          <Button
-            aria-label={text.say('bag-throw', { item: text.name('items', item.id) })}
-            onClick={() => onThrow(item.id)}
-          >
-            {text.say('action-throw')}
-          </Button>
-        </div>
-      ))}
+      <p class="muted">{hero.bag.length > 0 ? `${load} ${hint}` : text.say('bag-empty')}</p>
+      {hero.bag.map(({ item, count }) =>
+        isReadOnly ? (
+          <ItemEntry key={item.id} id={item.id} count={count} />
+        ) : (
+          <div key={item.id} class="bag-row">
+            <Button class="option" onClick={() => onUse(item.id)}>
+              <ItemEntry id={item.id} count={count} />
+            </Button>
+            <Button
+              aria-label={text.say('bag-throw', { item: text.name('items', item.id) })}
+              onClick={() => onThrow(item.id)}
+            >
+              {text.say('action-throw')}
+            </Button>
+          </div>
+        ),
+      )}
       <Relics hero={hero} />
     </Dialog>
   );

@@ -1,14 +1,14 @@
 import type { ComponentChildren } from 'preact';
-import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useId } from 'preact/hooks';
 import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
 import { isShortcut } from '../../kit/focus.ts';
+import { useGuard } from '../../kit/guard.ts';
 import { Icon } from '../../kit/sprite.tsx';
 import { useText } from '../../kit/text.ts';
 import { useUi } from '../../kit/ui-state.ts';
 import { useRun } from '../run-context.ts';
 
-/** Nothing can be picked until the keys and buttons that pick have been left alone for this long. */
 const QUIET_MS = 500;
 
 const PICKING_KEY = /^(Space|Enter|NumpadEnter|(Digit|Numpad)\d)$/;
@@ -24,25 +24,9 @@ interface ChoicesProps {
   title: string;
   options: readonly Option[];
   onChoose(option: number): void;
+  /** What is on offer has to be weighed against what the hero has. */
+  showsBag?: boolean;
   children?: ComponentChildren;
-}
-
-/** A prompt opens in the middle of play, when keys are being held and mashed. None of those may answer it. */
-function useGuard() {
-  const [armed, setArmed] = useState(false);
-  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
-
-  function postpone() {
-    clearTimeout(timer.current);
-    timer.current = setTimeout(() => setArmed(true), QUIET_MS);
-  }
-
-  useLayoutEffect(() => {
-    postpone();
-    return () => clearTimeout(timer.current);
-  }, []);
-
-  return { armed, postpone };
 }
 
 /** A finger has no Escape key, and the top bar is out of reach under a question. */
@@ -65,9 +49,10 @@ function PauseButton() {
 }
 
 /** A question that must be answered: by a click, by arrows and Enter, or by an option's number. */
-export function Choices({ title, options, onChoose, children }: ChoicesProps) {
+export function Choices({ title, options, onChoose, showsBag, children }: ChoicesProps) {
+  const text = useText();
   const { tap } = useRun();
-  const { armed, postpone } = useGuard();
+  const { armed, postpone } = useGuard(QUIET_MS);
   const storyId = useId();
 
   function pick(option: number) {
@@ -111,6 +96,16 @@ export function Choices({ title, options, onChoose, children }: ChoicesProps) {
           {face}
         </Button>
       ))}
+      {showsBag && (
+        <Button
+          class="prompt-bag"
+          icon="icon_bag"
+          aria-disabled={!armed}
+          onClick={() => (armed ? tap('bag') : postpone())}
+        >
+          {text.say('prompt-bag')}
+        </Button>
+      )}
       {options.length > 1 && <PauseButton />}
     </Dialog>
   );

@@ -1,7 +1,9 @@
 import type { ComponentChild } from 'preact';
 import type { GameEvent } from '../../../game/events.ts';
 import type { Prompt, SeenHero } from '../../../game/perception.ts';
+import { couldKill } from '../../../game/queries/prices.ts';
 import { lineOf } from '../../../text/event-lines.ts';
+import { describePrice } from '../../../text/prices.ts';
 import { Sprite } from '../../kit/sprite.tsx';
 import { useText } from '../../kit/text.ts';
 import { ItemEntry, RelicEntry, SkillEntry } from '../entries.tsx';
@@ -34,13 +36,20 @@ function Priced({ words, cost, affordable }: { words: ComponentChild; cost: numb
   );
 }
 
-function EventPrompt({ prompt: { event, options }, onChoose }: PromptProps<'event'>) {
+function EventPrompt({ prompt: { event, options }, hero, onChoose }: PromptProps<'event'>) {
   const text = useText();
   const { choices } = useRun().content.events.get(event);
 
-  const faces = options.map(({ affordable }, index) => {
-    const cost = choices[index]?.cost ?? 0;
-    const face = <Priced words={text.eventChoice(event, index)} cost={cost} affordable={affordable} />;
+  const faces = choices.map((choice, index) => {
+    const affordable = options[index]?.affordable ?? false;
+    const price = describePrice(choice, hero, text);
+    const face = (
+      <span class="entry-words">
+        <span>{text.eventChoice(event, index)}</span>
+        {price && <span class="fine gold">{affordable ? price : text.say('price-too-high', { price })}</span>}
+        {affordable && couldKill(choice, hero) && <span class="tone-bad">{text.say('price-deadly')}</span>}
+      </span>
+    );
     return { face, disabled: !affordable };
   });
 
@@ -59,6 +68,7 @@ function WarePrompt({ prompt: { item, price, options }, hero, onChoose }: Prompt
   return (
     <Choices
       title={text.say('ware-title')}
+      showsBag
       options={[
         { face, disabled: !affordable },
         { face: text.say('ware-leave'), minor: true },
@@ -83,6 +93,7 @@ function PedestalPrompt({ prompt: { relics, price, options }, hero, onChoose }: 
   return (
     <Choices
       title={text.say(price > 0 ? 'ware-title' : 'pedestal-title')}
+      showsBag
       options={[...cards, { face: text.say(price > 0 ? 'ware-leave' : 'pedestal-leave'), minor: true }]}
       onChoose={onChoose}
     >
@@ -100,7 +111,7 @@ function BoonPrompt({ prompt, hero, onChoose }: PromptProps<'boon'>) {
     hero.redraws > 0 ? [{ face: text.say('boon-redraw', { count: hero.redraws }), minor: true }] : [];
 
   const options = [...cards, { face: text.say('boon-none'), minor: true }, ...redraw];
-  return <Choices title={text.say('boon-title')} options={options} onChoose={onChoose} />;
+  return <Choices title={text.say('boon-title')} options={options} showsBag onChoose={onChoose} />;
 }
 
 function ForgetPrompt({ prompt, hero, onChoose }: PromptProps<'forget'>) {
@@ -110,9 +121,11 @@ function ForgetPrompt({ prompt, hero, onChoose }: PromptProps<'forget'>) {
   return (
     <Choices
       title={text.say('forget-title', { skill: text.name('skills', prompt.skill) })}
+      showsBag
       options={[...known, { face: text.say('forget-back'), minor: true }]}
       onChoose={onChoose}
     >
+      <SkillEntry id={prompt.skill} />
       <p class="muted">{text.say('forget-question')}</p>
     </Choices>
   );
