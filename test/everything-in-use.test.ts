@@ -36,10 +36,7 @@ const content = await stageContent({
   // In a pack of version 1.0, a tree that was shipped later would be the pack's own, and no monster would use it.
   'behaviors.json': {
     version: '1.1',
-    behaviors: {
-      version: '1.1',
-      behaviors: shipped.behaviors.all.map(({ id, root }) => ({ id, root: named(root, id) })),
-    },
+    behaviors: shipped.behaviors.all.map(({ id, root }) => ({ id, root: named(root, id) })),
   },
 });
 
@@ -54,6 +51,20 @@ const ARENA = `
   #.................#
   ###################`;
 
+/** A boss needs the room that it has in a dungeon. */
+const HALL = `
+  ###################
+  #@................#
+  #.#######.........#
+  #.......#.........#
+  #######.#.........#
+  #.......#....a....#
+  #.#######.........#
+  #.#######.........#
+  #.#######.........#
+  #.................#
+  ###################`;
+
 /** Two bots take turns of this length, which makes a hero who hits and runs. */
 const SHIFT = ticksIn(6);
 
@@ -65,12 +76,12 @@ const used = { skills: new Set(), flags: new Set(), nodes: new Set(), slain: new
 function fight(monster, botNames, { hero = {}, relics = [], seconds = 120, wounds = 0, seed = 0 } = {}) {
   const boss = shipped.dungeons.all.some((dungeon) => dungeon.boss === monster);
   const role = (...patrol) => ({ monster, boss, alert: false, patrol: patrol.map(([x, y]) => ({ x, y })) });
-  const scene = stage(boss ? ARENA.replace('b', '.') : ARENA, {
+  const scene = stage(boss ? HALL : ARENA, {
     content,
     seed,
     relics,
     hero: { health: 99_999, maxHealth: 99_999, ...hero },
-    a: role([14, 3], [9, 1]),
+    a: boss ? role([13, 5]) : role([14, 3], [9, 1]),
     b: role([15, 5], [9, 7]),
   });
   const bots = botNames.split(' and ').map((name) => BOTS[name](content, `${monster}/${seed}`));

@@ -33,6 +33,15 @@ describe('the log', () => {
     expect(lineOf({ ...hit, ...fields }, english).text).toBe(words);
   });
 
+  it("gives a boss's rule as a hint when the hero's blow clangs off, and nobody else's", () => {
+    const clang = { type: 'unharmed', who: { ...zubat, monster: 'dynamo' }, why: 'armoured' };
+
+    expect(lineOf({ ...clang, by: hero }, english).text).toBe(
+      'It clangs off. Get behind one of its bombs, and shove it back.',
+    );
+    expect(lineOf({ ...clang, by: zubat }, english)).toBeNull();
+  });
+
   it('keeps the capital of "The" for the start of a sentence', () => {
     const dynamo = { ...zubat, monster: 'dynamo' };
     const words = (event) => lineOf({ who: dynamo, ...event }, english).text;

@@ -1,4 +1,4 @@
-import type { Cell } from '../../core/cell.ts';
+import { type Cell, sameCell } from '../../core/cell.ts';
 import { arenaAround } from '../../world/arena.ts';
 import { cellsOf, contains, type Rect } from '../../world/rect.ts';
 import { monsterOf } from '../actors/actor.ts';
@@ -26,9 +26,10 @@ export function holdsTile(game: Game, cell: Cell, id: string): boolean {
   return game.cache.tiles.at(cell).some((tile) => tile.id === id);
 }
 
+/** What the boss stands on is out of the hero's reach, so it does not count. */
 export function arenaHolds(game: Game, boss: Creature, id: string): boolean {
   const arena = arenaOf(game, boss);
-  return arena !== null && cellsOf(arena).some((cell) => holdsTile(game, cell, id));
+  return arena !== null && cellsOf(arena).some((cell) => !sameCell(cell, boss) && holdsTile(game, cell, id));
 }
 
 export function servantsOf({ run }: Game, master: Creature): Creature[] {

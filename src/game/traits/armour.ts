@@ -3,7 +3,7 @@ import { type Cell, cellOf, withinRadius } from '../../core/cell.ts';
 import { ahead, DIRECTIONS } from '../../core/direction.ts';
 import { ticksIn } from '../../core/ticks.ts';
 import { isHero, monsterOf } from '../actors/actor.ts';
-import { hold } from '../actors/timing.ts';
+import { hold, release } from '../actors/timing.ts';
 import { whoIs } from '../actors/who.ts';
 import { die } from '../combat/death.ts';
 import { EnemyState, hasState } from '../enemy-state.ts';
@@ -11,7 +11,7 @@ import { arenaHolds, holdsTile, servantsOf } from '../floor/arena.ts';
 import { emit, type Game } from '../game.ts';
 import type { Armour } from '../perception.ts';
 import type { Actor, Creature } from '../run.ts';
-import { endStatus, endStatusesThat, giveStatus } from '../statuses/statuses.ts';
+import { endStatusesThat, giveStatus } from '../statuses/statuses.ts';
 import { replaceTile } from '../tiles/changes.ts';
 import type { Bearer, Provocation, Trait } from './trait.ts';
 
@@ -148,8 +148,11 @@ function shut(wearer: Wearer): void {
 
   slot.fought = 0;
   become(wearer, 'shut');
-  if (config.stuns) endStatus(game, enemy, 'stun');
-  // Ending the stun has freed it from a change of phase as well.
+  if (!config.stuns) return;
+
+  // Its armour is brace enough, so the stun goes and leaves nothing. A change of phase still holds it.
+  enemy.statuses = enemy.statuses.filter(({ name }) => name !== 'stun');
+  release(game, enemy);
   hold(game, enemy, ticksIn(enemy.stateData.phaseTimer));
 }
 

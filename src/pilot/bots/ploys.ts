@@ -94,9 +94,7 @@ function baitCharge(situation: Situation, wearer: Foe, { tile }: Opening): Ploy 
   const beforeTiles = cellsHolding(situation, wearer, tile ?? '').flatMap((stop) =>
     DIRECTIONS.flatMap((way) => lineFrom(grid, stop, way, lineLength)),
   );
-  const route =
-    routeTo(situation, (tile ? beforeTiles : cellsNear(wearer)).filter(isBait)) ??
-    routeTo(situation, beforeTiles);
+  const route = routeTo(situation, (tile ? beforeTiles : cellsNear(wearer)).filter(isBait));
 
   return route && { route };
 }

@@ -163,6 +163,9 @@ export function pressOn(situation: Situation, route: Route | null): HeroCommand 
  */
 function overTrap(seen: Perception, route: Route): HeroCommand {
   const [trap, landing] = route;
+  // An ally waits for the hero, and so would stay on the landing for ever.
+  if (trap && landing && seen.allies.some((ally) => sameCell(ally, landing)))
+    return { type: 'move', direction: directionToward(seen.hero, trap) };
   if (!trap || (landing && !isOccupied(seen, landing))) return follow(seen, route);
 
   const direction = directionToward(seen.hero, trap);

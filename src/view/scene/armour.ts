@@ -29,7 +29,7 @@ function plated(isLoose: boolean): Aura {
   };
 }
 
-/** Gold, in a dial that runs down, under a star for each hit that is left. */
+/** Gold, in a dial that runs down, over a star for each hit that is left. */
 const laidOpen: Aura = {
   behind: (frame, figure) => {
     frame.brush.stamp(frame.brush.shapes.disc(radiusOf(figure)), figure.chest, {
@@ -40,7 +40,7 @@ const laidOpen: Aura = {
   },
   before: (frame, figure) => {
     const { brush, ambientMs, tick } = frame;
-    const { actor, chest, head } = figure;
+    const { actor, chest, ground } = figure;
     if (!isEnemy(actor) || !actor.armour) return;
 
     const { since, hitsLeft } = actor.armour;
@@ -50,7 +50,7 @@ const laidOpen: Aura = {
     for (let dot = 0; dot < left * DIAL_DOTS; dot++)
       brush.dot(around(chest, 0.75 + dot / DIAL_DOTS, radiusOf(figure)), 3, COLOURS.spark);
     for (let hit = 0; hit < hitsLeft; hit++) {
-      const at = shifted(head, (hit - (hitsLeft - 1) / 2) * 10, -10);
+      const at = shifted(ground, (hit - (hitsLeft - 1) / 2) * 10, 9);
       brush.stamp(brush.shapes.badge('burst'), at, { tint: COLOURS.spark });
     }
   },
