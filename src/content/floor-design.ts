@@ -113,7 +113,7 @@ function monstersOf(dungeon: Dungeon, { source, depth }: Loan, table: EncounterT
   };
 
   return dungeon.branching && seed !== undefined
-    ? drawRoster(all, dungeon.branching.rosterShare, `${seed}\n${source.id}`)
+    ? drawRoster(all, dungeon.branching.rosterShare, seed)
     : all;
 }
 

@@ -1,6 +1,5 @@
 // What makes one floor of a branching dungeon differ from the floor that it borrows.
-import { hashOf } from '../core/hash.ts';
-import { Random } from '../core/random.ts';
+import { digest, hashOf } from '../core/hash.ts';
 import type { Catalogues } from './content.ts';
 import type { Draw } from './floor-design.ts';
 import { DEFAULT_ID } from './kinds.ts';
@@ -50,13 +49,14 @@ function withChanges(rules: Rules, { id: _id, daily: _daily, ...groups }: Rules,
 
 /** Those of a dungeon's monsters that one run meets. Its patrols are drawn first, so that there are always some. */
 export function drawRoster({ enemies, guards }: Roster, share: number, seed: string): Roster {
-  const random = Random.stream(seed, 'roster');
+  // One order serves every biome of a run, or a monster that lives in several would be met in nearly every run.
+  const inRunOrder = (ids: string[]) => ids.toSorted((a, b) => digest(`${seed}\n${a}`)[0] - digest(`${seed}\n${b}`)[0]);
   const idsIn = (draws: Draw[]) => [...new Set(draws.map(({ id }) => id))];
   const patrols = idsIn(enemies);
   const everyone = idsIn([...enemies, ...guards]);
 
-  const onPatrol = random.shuffled(patrols).slice(0, Math.max(1, Math.floor(patrols.length * share)));
-  const others = random.shuffled(everyone.filter((id) => !onPatrol.includes(id)));
+  const onPatrol = inRunOrder(patrols).slice(0, Math.max(1, Math.floor(patrols.length * share)));
+  const others = inRunOrder(everyone.filter((id) => !onPatrol.includes(id)));
   const drawn = [...onPatrol, ...others].slice(
     0,
     Math.max(SMALLEST_ROSTER, Math.round(everyone.length * share)),

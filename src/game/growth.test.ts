@@ -151,6 +151,14 @@ describe("a monster of the hero's faction", async () => {
     expect(scene.hero.gold).toBe(0);
   });
 
+  it('gives way to a vault too', () => {
+    const scene = stage('######\n#@^..#\n######', { content }).useItem('whistle');
+    Object.assign(scene.run.floor.allies[0], { x: 3, y: 1, busyUntil: 9999 });
+    scene.do({ type: 'vault', direction: 'east' });
+
+    expect([scene.hero.x, scene.run.floor.allies[0].x]).toEqual([3, 1]);
+  });
+
   it('leaves the unwary alone, follows the hero, and gives way to them', () => {
     const scene = stage(HALL, { content, a: { alert: false } }).useItem('whistle');
     scene.walk('east', 5).wait(2);

@@ -29,8 +29,6 @@ export const branchingSchema = z.object({
   ),
 });
 
-export type Branching = z.output<typeof branchingSchema>;
-
 const patches = z.object({
   tile: reference('tiles', 'What they are made of. It must be something that can be walked on.'),
   coverage: orElse(0.3, share('The share of the bare floor that they cover.')),

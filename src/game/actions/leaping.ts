@@ -3,7 +3,7 @@ import { ahead, type Direction, directionToward } from '../../core/direction.ts'
 import { FLOOR, indexOf } from '../../core/grid.ts';
 import { ticksIn } from '../../core/ticks.ts';
 import { hasTrait, isHero } from '../actors/actor.ts';
-import { moveTo } from '../actors/motion.ts';
+import { moveTo, swapPlaces } from '../actors/motion.ts';
 import { isReady, startCooldown, ticksFor } from '../actors/timing.ts';
 import { targetOf } from '../ai/targets.ts';
 import { creatureAt, enemyAt, isFree } from '../floor/ground.ts';
@@ -41,7 +41,11 @@ export const vault: Action<'vault'> = {
 
     actor.facing = wayOver(game, actor) ?? actor.facing;
     startCooldown(game, actor, 'vault', ticksIn(cooldown));
-    moveTo(game, actor, ahead(hurdle, actor.facing), 'vault', vaultTicks(game, actor));
+
+    const landing = ahead(hurdle, actor.facing);
+    const ally = creatureAt(game, landing);
+    if (ally) swapPlaces(game, actor, ally, 'vault', vaultTicks(game, actor));
+    else moveTo(game, actor, landing, 'vault', vaultTicks(game, actor));
 
     if (enemy) fireRelics(game, 'vault', enemy);
     fireRelics(game, 'leap', actor, [from]);
@@ -77,9 +81,9 @@ function facesHurdle(game: Game, actor: Actor): boolean {
   return isTrap || creatureAt(game, hurdle) !== undefined || perk(game, 'vaultsFreely') === true;
 }
 
-/** A wall is cleared only straight ahead. */
+/** A wall is cleared only straight ahead. An ally makes room, or one that waited beyond a trap would bar the way. */
 function wayOver(game: Game, actor: Actor): Direction | undefined {
-  const way = vaultWay(actor, actor.facing, (cell) => isFree(game, cell));
+  const way = vaultWay(actor, actor.facing, (cell) => terrainAt(game, cell) !== 'wall' && !enemyAt(game, cell));
   return way === actor.facing ||
     game.cache.tiles.clear.cells[indexOf(game.run.floor, ahead(actor, actor.facing))] === FLOOR
     ? way
