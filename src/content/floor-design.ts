@@ -112,9 +112,7 @@ function monstersOf(dungeon: Dungeon, { source, depth }: Loan, table: EncounterT
     guards: drawsOn(source.guards ?? source.enemies ?? table.enemies, floor),
   };
 
-  return dungeon.branching && seed !== undefined
-    ? drawRoster(all, dungeon.branching.rosterShare, seed)
-    : all;
+  return dungeon.branching && seed !== undefined ? drawRoster(all, dungeon.branching.rosterShare, seed) : all;
 }
 
 function biomeOf(content: Catalogues, dungeon: Dungeon): Biome {

@@ -50,7 +50,8 @@ function withChanges(rules: Rules, { id: _id, daily: _daily, ...groups }: Rules,
 /** Those of a dungeon's monsters that one run meets. Its patrols are drawn first, so that there are always some. */
 export function drawRoster({ enemies, guards }: Roster, share: number, seed: string): Roster {
   // One order serves every biome of a run, or a monster that lives in several would be met in nearly every run.
-  const inRunOrder = (ids: string[]) => ids.toSorted((a, b) => digest(`${seed}\n${a}`)[0] - digest(`${seed}\n${b}`)[0]);
+  const inRunOrder = (ids: string[]) =>
+    ids.toSorted((a, b) => digest(`${seed}\n${a}`)[0] - digest(`${seed}\n${b}`)[0]);
   const idsIn = (draws: Draw[]) => [...new Set(draws.map(({ id }) => id))];
   const patrols = idsIn(enemies);
   const everyone = idsIn([...enemies, ...guards]);

@@ -83,7 +83,11 @@ function facesHurdle(game: Game, actor: Actor): boolean {
 
 /** A wall is cleared only straight ahead. An ally makes room, or one that waited beyond a trap would bar the way. */
 function wayOver(game: Game, actor: Actor): Direction | undefined {
-  const way = vaultWay(actor, actor.facing, (cell) => terrainAt(game, cell) !== 'wall' && !enemyAt(game, cell));
+  const way = vaultWay(
+    actor,
+    actor.facing,
+    (cell) => terrainAt(game, cell) !== 'wall' && !enemyAt(game, cell),
+  );
   return way === actor.facing ||
     game.cache.tiles.clear.cells[indexOf(game.run.floor, ahead(actor, actor.facing))] === FLOOR
     ? way

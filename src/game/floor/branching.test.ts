@@ -175,7 +175,7 @@ describe('tiers', () => {
       enemies: { markTime: 0.6 },
       lantern: { chargeTime: plain.rules.lantern.chargeTime },
     });
-    expect(fourth.elites).toBe(plain.elites + 2);
+    expect(fourth.elites).toBe(plain.elites + 3);
     expect(fourth.scale).toBe(plain.scale);
   });
 
@@ -192,7 +192,7 @@ it('gives an elite a trait that its kind lacks', () => {
   const game = begin('elite', { tier: 1 });
   const elites = game.run.floor.enemies.filter(({ elite }) => elite);
 
-  expect(elites).toHaveLength(2);
+  expect(elites).toHaveLength(3);
   for (const enemy of elites) {
     const added = Object.keys(shipped.elites.get(enemy.elite).traits);
     expect(Object.keys(monsterOf(game, enemy).traits)).toEqual([
