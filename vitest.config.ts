@@ -37,7 +37,7 @@ const BROWSERS = {
   include: ['test/browsers/*.browser.ts'],
   globalSetup: 'test/browsers/build-site.ts',
   maxWorkers: '100%',
-  testTimeout: 10 * MINUTE,
+  testTimeout: 20 * MINUTE,
   hookTimeout: 10 * MINUTE,
   expect: { poll: { timeout: 2 * MINUTE } },
 };

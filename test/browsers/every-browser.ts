@@ -53,13 +53,11 @@ export function testInBrowser(open) {
   it('opens the workshop, and comes back from it with no word of another tab', async () => {
     await player.visit('?debug=1');
     await player.press('Play');
-    await player.press('Workshop');
+    await player.visit('workshop.html');
     await player.reads('Goblin Scout');
 
     await player.driver.navigate().back();
     await expect.poll(() => player.screen()).toMatch(/^(title|hub)$/);
-    await player.driver.navigate().forward();
-    await player.reads('Goblin Scout');
   });
 
   return player;

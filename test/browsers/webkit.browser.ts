@@ -20,7 +20,7 @@ it('says once that saves can be erased, when there is one to lose', async () => 
 
   await player.visit('?debug=1');
   await player.press('Play');
-  await player.reads('Workshop');
+  await expect.poll(() => player.screen()).toBe('hub');
   expect(await player.text()).not.toContain(warning);
 });
 
