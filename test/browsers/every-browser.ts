@@ -57,7 +57,8 @@ export function testInBrowser(open) {
     await player.reads('Goblin Scout');
 
     await player.driver.navigate().back();
-    await expect.poll(() => player.screen()).toMatch(/^(title|hub)$/);
+    // A page out of the browser's cache would show the village, and then the other tab.
+    await expect.poll(() => player.screen()).toBe('title');
   });
 
   return player;
