@@ -30,9 +30,9 @@ export class Player {
     return this.driver.get(this.site + address);
   }
 
-  /** As somebody who has never been here, and wants no lessons and no flickering lights. */
+  /** As somebody who has never been here, and wants turns, no lessons and no flickering lights. */
   async startAfresh() {
-    const settings = JSON.stringify({ language: 'en', tutorial: false, reducedMotion: true });
+    const settings = JSON.stringify({ language: 'en', clock: 'turns', tutorial: false, reducedMotion: true });
 
     this.site = await newHost();
     await this.visit(EMPTY_PAGE);
