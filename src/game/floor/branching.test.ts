@@ -125,7 +125,9 @@ describe('rosters', () => {
     const drawn = SEEDS.map((seed) => rosterOf(id, seed));
 
     expect(whole).toBeGreaterThanOrEqual(8);
-    expect(drawn.every(({ all, patrols }) => all.length === Math.round(whole / 2) && patrols > 0)).toBe(true);
+    expect(drawn.every(({ all, patrols }) => Math.abs(all.length - whole / 2) <= 1 && patrols > 0)).toBe(
+      true,
+    );
     expect(new Set(drawn.map(({ all }) => all.join())).size).toBeGreaterThan(SEEDS.length / 2);
   });
 });

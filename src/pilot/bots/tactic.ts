@@ -97,6 +97,7 @@ class Tactician implements Bot {
 
     const seen = attention.notice(perceived);
     const foes = memory.survey(seen);
+    tour.watchForBoss(seen);
     const situation = {
       arrivedAt,
       manual,

@@ -46,6 +46,13 @@ export class Tour {
     return trapTolls(seen, TRAP_STEPS);
   }
 
+  /** At every decision, or a bot that glimpsed the boss in a fight would go back to an older lead. */
+  watchForBoss({ enemies, hero }: Perception): void {
+    const boss = enemies.find((enemy) => enemy.boss);
+    if (boss) this.lead = cellOf(boss);
+    else if (this.lead && sameCell(this.lead, hero)) this.lead = null;
+  }
+
   /** Null when there is nothing left to find. */
   explore(seen: Perception): Route | null {
     return this.unlessPlanned(seen, 'explore', () => this.explorer.route(seen, this.tolls(seen)));
@@ -126,10 +133,6 @@ export class Tour {
   }
 
   private seekBoss(seen: Perception, stairs: Cell): Route | null {
-    const boss = seen.enemies.find((enemy) => enemy.boss);
-    if (boss) this.lead = cellOf(boss);
-    else if (this.lead && sameCell(this.lead, seen.hero)) this.lead = null;
-
     for (const index of seen.map.visible) this.searched.add(index);
     const lair = this.searched.has(indexOf(seen.map, stairs)) ? null : stairs;
     const [ripple] = seen.ripples;
