@@ -15,6 +15,7 @@ const { values, positionals } = parseArgs({
     dungeons: { type: 'string', default: 'old_crypt,hollow_star' },
     bot: { type: 'string', default: 'careful' },
     hero: { type: 'string' },
+    tier: { type: 'string' },
     only: { type: 'string' },
     runs: { type: 'string', default: '20' },
     seed: { type: 'string', default: 'builds' },
@@ -40,6 +41,7 @@ const plans: RunPlan[] = values.dungeons.split(',').flatMap((dungeon) =>
     dungeon,
     bot,
     hero: values.hero,
+    tier: values.tier === undefined ? undefined : Number(values.tier),
     seed: `${values.seed}-${run}`,
   })),
 );

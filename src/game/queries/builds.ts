@@ -25,7 +25,7 @@ export function familiesBegun(lore: Lore, held: readonly string[]): { family: Fa
     .filter(({ count }) => count > 0);
 }
 
-export function bonusesEarned(lore: Lore, held: readonly string[]): Relic[] {
+function bonusesEarned(lore: Lore, held: readonly string[]): Relic[] {
   const complete = familiesBegun(lore, held).filter(({ family, count }) => count >= family.bonusAt);
   return relicsNamed(
     lore,

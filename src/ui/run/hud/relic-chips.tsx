@@ -22,7 +22,7 @@ export function RelicChips({ relics, resting }: RelicChipsProps) {
       {familiesBegun(content, relics).map(({ family, count }) => (
         <li
           key={family.id}
-          class={`chip ${count >= family.bonusAt ? 'gold' : ''}`}
+          class={`chip chip-family ${count >= family.bonusAt ? 'gold' : ''}`}
           title={describeBonus(family, text)}
         >
           <Icon name={family.sprite} label={text.name('families', family.id)} />
