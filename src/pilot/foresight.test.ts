@@ -50,3 +50,9 @@ it.each([
   expect(foresee(scene.game.content, scene.seen)).toBeNull();
   expect(scene.tick({ type }).all('refused')).toHaveLength(1);
 });
+
+it('foresees that a tile which rolls goes on until something stops it', () => {
+  const scene = stage('#@*....a#', { tiles: { '*': 'coil_bomb' } });
+
+  expect(foreseeShove(scene.game.content, scene.seen)).toMatchObject({ to: { x: 6, y: 0 }, ends: 'crash' });
+});

@@ -48,9 +48,8 @@ export function foreseeShove(content: Catalogues, seen: Perception): Shove | nul
   const direction = sideToShove(content, seen);
   const from = ahead(hero, direction);
   const enemy = enemyAt(seen, from);
-  const gives = enemy
-    ? !standsFast(content, seen, enemy)
-    : tilesOn(content, map, from).some((tile) => tile.pushable);
+  const tile = enemy ? undefined : tilesOn(content, map, from).find(({ pushable }) => pushable);
+  const gives = enemy ? !standsFast(content, seen, enemy) : tile !== undefined;
   if (!gives || hero.shoveReadyAt > seen.tick) return null;
 
   const rules = content.rules.get(content.dungeons.get(seen.dungeon).rules ?? DEFAULT_ID);
@@ -59,7 +58,7 @@ export function foreseeShove(content: Catalogues, seen: Perception): Shove | nul
   const isCrossed = (cell: Cell) =>
     enemy?.monster.traits.flying !== undefined && isChasm(cell) && !isOccupied(seen, cell);
 
-  const slide = slideOf(from, direction, rules.hero.shoveCells, {
+  const slide = slideOf(from, direction, tile?.rolls ?? rules.hero.shoveCells, {
     isFree: (cell) =>
       (isVacant(seen, cell) && (enemy !== undefined || !stopsBarrel(cell))) || isCrossed(cell),
     isChasm,

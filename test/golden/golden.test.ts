@@ -1,6 +1,8 @@
 import { getQuickJS } from 'quickjs-emscripten';
 import { describe, expect, it } from 'vitest';
+import { highestTier } from '../../src/content/twisting.ts';
 import { RULES_VERSION } from '../../src/game/version.ts';
+import { shipped } from '../support/content.ts';
 import { ADVICE, changesIn, programFor, readGolden, recordedHashes } from './golden.ts';
 
 /** QuickJS is some 70 times slower, so it plays each replay only as far as this checkpoint. */
@@ -22,6 +24,13 @@ describe('the seed catalogue and the golden replays', () => {
 
   it('do not change while the rules version stays', () => {
     expect(changesIn(golden), ADVICE).toEqual([]);
+  });
+
+  it('hold a win at the last tier of the Descent', () => {
+    const tier = highestTier(shipped.dungeons.get('descent'));
+    const script = golden.scripts.find(({ start }) => start.dungeon === 'descent' && start.tier === tier);
+
+    expect(script.end.outcome).toBe('cleared');
   });
 
   it('would show a change to damage or to mazes', () => {

@@ -27,7 +27,7 @@ export function shoveWorth(situation: Situation, from: Cell, direction: Directio
   const barrel = foe ? undefined : manual.tilesAt(seen, front).find((tile) => tile.pushable);
   if (foe ? !canBeShoved(situation, foe) : !barrel) return null;
 
-  const slide = slideOf(front, direction, manual.rules.hero.shoveCells, {
+  const slide = slideOf(front, direction, barrel?.rolls ?? manual.rules.hero.shoveCells, {
     isFree: (cell) => isKnownFloor(terrainAt(seen.map, cell)) && !isOccupied(seen, cell),
     isChasm: (cell) =>
       !foe?.look?.monster.traits.flying && manual.tilesAt(seen, cell).some(({ chasm }) => chasm),
