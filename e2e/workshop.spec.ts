@@ -8,20 +8,9 @@ import { test } from './support/folder.ts';
 import { button, exploreUntil, inTheMaze } from './support/screens.ts';
 import { serveSite } from './support/site.ts';
 import { expect } from './support/test.ts';
+import { create, download, field, inDialog, named } from './support/workshop.ts';
 
 const MARKUP = '<img src=x onerror=window.hacked=1>';
-
-const named = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-const field = (page: Page, name: string) => page.getByLabel(name, { exact: true });
-const inDialog = (page: Page, name: string) =>
-  page.getByRole('dialog').getByRole('button', { name, exact: true });
-
-async function create(page: Page, how: 'New' | 'Copy', name: string) {
-  await named(page, how).click();
-  await page.getByRole('dialog').getByLabel('Name').fill(name);
-  await named(page, 'Create').click();
-  await expect(page.getByRole('heading', { name, exact: true })).toBeVisible();
-}
 
 /** Copies the goblin, changes it, and puts it in a new dungeon. */
 async function makeSaltMine(page: Page, monster: string) {
@@ -34,15 +23,6 @@ async function makeSaltMine(page: Page, monster: string) {
   await create(page, 'New', 'Salt Mine');
   await named(page, 'Add: Enemies').click();
   await inDialog(page, monster).click();
-}
-
-async function download(page: Page, name: string) {
-  const [file] = await Promise.all([page.waitForEvent('download'), named(page, name).click()]);
-  return {
-    name: file.suggestedFilename(),
-    mimeType: 'application/zip',
-    buffer: readFileSync(await file.path()),
-  };
 }
 
 async function meetSaltGoblin(page: Page, site: string) {

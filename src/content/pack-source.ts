@@ -21,3 +21,9 @@ export function packInMemory(name: string, files: ReadonlyMap<string, Uint8Array
     },
   };
 }
+
+/** What problems call the workshop's draft. No folder on a site can have this name. */
+export const DRAFT_SOURCE = '<draft>';
+
+/** Release 0.1.0 gave this id to every draft, so two packs that have it need not be the same one. */
+export const COMMON_PACK_ID = 'my_pack';

@@ -3,6 +3,7 @@ import { FormatError } from '../formats/format-error.ts';
 import { withCommas } from '../formats/limits.ts';
 import { type Located, type Place, pathOf, type SourceFile } from '../formats/located.ts';
 import { hasPartsOlderThan } from './format-version.ts';
+import { DRAFT_SOURCE } from './pack-source.ts';
 import { fileLabel, isError, type Problem, type Severity } from './problem.ts';
 
 /** A value, a place in a file, or a whole file. */
@@ -142,8 +143,10 @@ function problemAt(
   };
 }
 
-/** One place as a message about another would name it. */
+/** One place as a message about another would name it. Nobody sees the files of a draft, or their lines. */
 export function describeLocation(place: Place, from: ProblemLocation): string {
+  if (place.file.pack === DRAFT_SOURCE) return 'in the draft';
+
   const elsewhere = place.file === from.file ? '' : ` of ${fileLabel(place.file.pack, place.file.path)}`;
-  return `line ${place.line}${elsewhere}`;
+  return `on line ${place.line}${elsewhere}`;
 }

@@ -28,6 +28,9 @@ import { type Shipped, Workshop } from './workshop.ts';
 /** Typing is left alone for this long before the draft is checked. */
 const CHECK_DELAY_MS = 150;
 
+/** Typing that goes on after so long a pause is a new step of undo. */
+const PAUSE_MS = 2000;
+
 /** The size at which the small font is sharp. */
 const TOOL_FONT_PIXELS = 12;
 
@@ -73,8 +76,9 @@ function followDraft(workshop: Workshop, store: DraftStore): void {
 
     stored = draft;
     void store.save(draft);
-    const timer = setTimeout(() => void workshop.check(), CHECK_DELAY_MS);
-    return () => clearTimeout(timer);
+    const check = setTimeout(() => void workshop.check(), CHECK_DELAY_MS);
+    const pause = setTimeout(() => workshop.history.endGesture(), PAUSE_MS);
+    return () => [check, pause].forEach(clearTimeout);
   });
   effect(() => {
     env.ui.sprites.value = portraitsOf({ ...content, ...workshop.pictures.value });
@@ -95,8 +99,15 @@ function listenToPage(workshop: Workshop, store: DraftStore): void {
     workshop.history[step]();
   });
 
+  addEventListener('pointerdown', () => workshop.history.endGesture(), { capture: true });
+  addEventListener('focusin', ({ target }) => {
+    // A room's cell takes the focus in the middle of a stroke.
+    if (!(target instanceof HTMLButtonElement)) workshop.history.endGesture();
+  });
+
   addEventListener('beforeunload', (event) => {
-    if (store.state.peek() !== 'saved' && sizeOf(workshop.draft) > 0) event.preventDefault();
+    const hasWork = sizeOf(workshop.draft) > 0 || workshop.history.canUndo.peek();
+    if (hasWork && store.state.peek() !== 'saved') event.preventDefault();
   });
 
   // A fault in a test run must not leave the designer stuck in it.

@@ -5,6 +5,7 @@ import type { AppState } from '../app-state.ts';
 import { storageName } from '../storage-name.ts';
 import type { Dropped } from './drops.ts';
 import { type PackUpload, readUpload, uploadOfDropped, uploadsOfPicked } from './gather.ts';
+import { installName } from './install-name.ts';
 import { type InstalledPack, writeStoredPacks } from './pack-store.ts';
 import { type Packs, sourcesOf } from './packs.ts';
 
@@ -33,17 +34,18 @@ export function switchPack(app: AppState, name: string, on: boolean): Promise<vo
 async function install(app: AppState, names: string[], gather: () => Promise<PackUpload[]>): Promise<void> {
   if (names.length === 0) return;
 
-  await change(app, { action: 'install', names }, async (now) => {
+  const request: PackChange = { action: 'install', names };
+
+  await change(app, request, async (now) => {
     const added: InstalledPack[] = [];
     for (const upload of await gather()) {
-      added.push({
-        name: upload.name,
-        installedAt: Date.now() + added.length,
-        files: await readUpload(upload),
-      });
+      const files = await readUpload(upload);
+      const name = await installName({ name: upload.name, files }, [...added, ...now.installed]);
+      added.push({ name, installedAt: Date.now() + added.length, files });
     }
 
-    const others = without(now, names);
+    request.names = namesOf(added);
+    const others = without(now, request.names);
     return { ...others, installed: [...others.installed, ...added] };
   });
 }

@@ -150,7 +150,7 @@ function reportMissing(
     unknownKeys.delete(String(typo.key));
     report.error(
       location,
-      `${missing}, and ${describeField(typo)} on ${describeLocation(location, location)} is probably meant for it.`,
+      `${missing}, and ${describeField(typo)} ${describeLocation(location, location)} is probably meant for it.`,
       id,
     );
   } else {

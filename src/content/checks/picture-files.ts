@@ -1,5 +1,6 @@
 import { tileSizeOf } from '../../formats/dtef.ts';
 import { FormatError } from '../../formats/format-error.ts';
+import { isCutShort } from '../../formats/png-chunks.ts';
 import { pngSize } from '../../formats/png-size.ts';
 import { readSpriteFolder } from '../../formats/sprite-folder.ts';
 import { foldersIn } from '../merging/pictures.ts';
@@ -11,6 +12,8 @@ import { Report } from '../report.ts';
 const PICTURE = /^(sprites|tilesets\/[^/]+)\/.+\.png$/i;
 const TILESET_FOLDER = /^tilesets\/[^/]+\//i;
 const MAIN_SHEET = 'tileset_0.png';
+
+export const CUT_SHORT = 'This picture is cut short, and may not be drawn. Save or download it again.';
 
 /** Reads the header of every picture, which loading leaves until a picture is wanted. */
 export async function checkPictures(sources: readonly PackSource[]): Promise<Problem[]> {
@@ -31,7 +34,9 @@ export async function checkPictures(sources: readonly PackSource[]): Promise<Pro
 
 async function checkPicture(pack: PackSource, path: string, report: Report): Promise<void> {
   try {
-    const { width, height } = pngSize(await pack.read(path));
+    const png = await pack.read(path);
+    const { width, height } = pngSize(png);
+    if (isCutShort(png)) report.warning({ file: { pack: pack.name, path } }, CUT_SHORT);
     if (path.replace(TILESET_FOLDER, '').toLowerCase() === MAIN_SHEET) tileSizeOf(width, height);
   } catch (error) {
     report.failure(

@@ -52,5 +52,5 @@ function faultIn(id: string, node: Located, seen: ReadonlyMap<string, Located>):
   if (isReservedId(id)) return `${quoted(id)} is a reserved word, and cannot be an id.`;
 
   const first = seen.get(foldId(id));
-  return first && `Duplicate id ${quoted(id)}: it was first used on ${describeLocation(first, node)}.`;
+  return first && `Duplicate id ${quoted(id)}: it was first used ${describeLocation(first, node)}.`;
 }

@@ -81,7 +81,7 @@ function apply(kind: Kind, id: string, entry: Located, drafts: EntryDrafts, cont
   }
   if (earlier?.disabledBy && !switchNode) {
     const where = describeLocation(earlier.disabledBy, entry);
-    report.warning(entry, `This is disabled on ${where}. Add "disabled": false to bring it back.`, id);
+    report.warning(entry, `This is disabled ${where}. Add "disabled": false to bring it back.`, id);
   }
 
   drafts.set(foldId(id), {
@@ -117,7 +117,7 @@ export function reportNotFound(
   if (disabledBy) {
     report.error(
       node,
-      `This needs ${quoted(name)}, which is disabled on ${describeLocation(disabledBy, node)}.`,
+      `This needs ${quoted(name)}, which is disabled ${describeLocation(disabledBy, node)}.`,
       from,
     );
   } else if (!mayBeUnreadable(kind, name)) {

@@ -155,7 +155,7 @@ function pictureAt(source: PackSource, path: string): PackFile {
 
     pngSize(bytes);
     if (!isIndexedPng(bytes) || !/^tilesets\//i.test(path)) return bytes;
-    return (await import('../../formats/png-palette.ts')).withClearKeyColours(bytes);
+    return (await import('../../formats/png-chunks.ts')).withClearKeyColours(bytes);
   };
   return { pack: source.name, path, read };
 }

@@ -1,4 +1,3 @@
-import { useState } from 'preact/hooks';
 import { summarise } from '../../balance/statistics.ts';
 import { BOT_NAMES, type BotName } from '../../pilot/bots/index.ts';
 import { Bar } from '../../ui/kit/bar.tsx';
@@ -6,7 +5,7 @@ import { Button } from '../../ui/kit/button.tsx';
 import { useText } from '../../ui/kit/text.ts';
 import { ChoiceOfEntry, useChoice } from '../form/entry-choice.tsx';
 import { Setting, Slider } from '../shell/controls.tsx';
-import { useWorkshop } from '../workshop.ts';
+import { useKept, useWorkshop } from '../workshop.ts';
 import { Charts } from './charts.tsx';
 import type { Tally } from './comparison.ts';
 import { MeasuresTable } from './measures-table.tsx';
@@ -20,15 +19,15 @@ export function BalanceTab() {
   const workshop = useWorkshop();
   const text = useText();
   const tally = workshop.comparison.tally.value;
-  const dungeon = useChoice('dungeons', tally?.batch.dungeon);
-  const hero = useChoice('heroes', tally?.batch.hero);
-  const [bot, setBot] = useState(tally?.batch.bot ?? 'careful');
-  const [runs, setRuns] = useState(tally?.batch.runs ?? RUNS.usual);
+  const dungeon = useChoice('dungeons', 'balance');
+  const hero = useChoice('heroes', 'balance');
+  const [bot, setBot] = useKept<BotName>('bot', 'careful');
+  const [runs, setRuns] = useKept('runs', RUNS.usual);
 
   async function start() {
     const draft = await workshop.playable();
     const batch = { dungeon: dungeon.id, hero: hero.id, bot, runs, seed: SEED };
-    if (draft) workshop.comparison.start(batch, { shipped: workshop.shipped.content, draft });
+    if (draft) workshop.comparison.start(batch, workshop.shipped.content, draft);
   }
 
   return (
@@ -81,7 +80,7 @@ export function BalanceTab() {
 
 function Progress({ tally: { batch, sides, results, state, failure = '' } }: { tally: Tally }) {
   const text = useText();
-  const done = results.shipped.length + results.draft.length;
+  const done = results.before.length + results.draft.length;
   const total = batch.runs * sides.length;
 
   return (
@@ -98,7 +97,7 @@ function Progress({ tally: { batch, sides, results, state, failure = '' } }: { t
 function conclusionOf({ sides, results }: Tally): string {
   if (sides.length === 1) return 'alone';
 
-  const before = summarise(results.shipped).winRate;
+  const before = summarise(results.before).winRate;
   const after = summarise(results.draft).winRate;
   if (after.low > before.high) return 'easier';
   return after.high < before.low ? 'harder' : 'unclear';
@@ -121,6 +120,9 @@ function Results({ tally }: { tally: Tally }) {
         ))}
       </header>
       <p>{text.say(`workshop-conclusion-${conclusionOf(tally)}`)}</p>
+      {games.before !== workshop.shipped.content && (
+        <p class="muted">{text.say('workshop-balance-earlier')}</p>
+      )}
       {stuck > 0 && <p class="severity-warning">{text.say('workshop-balance-stuck', { stuck })}</p>}
       {workshop.verdict.value.content !== games.draft && (
         <p class="severity-warning">{text.say('workshop-balance-stale')}</p>

@@ -9,7 +9,7 @@ const MOST_KILLERS = 6;
 
 type Reading = Omit<Bar, 'label'>;
 
-/** Each measure of the shipped game, with the draft's right below it. */
+/** Each measure as it was before, with the draft's right below it. */
 export function Charts({ tally: { sides, results, games } }: { tally: Tally }) {
   const text = useText();
   const summaries = sides.map((side) => summarise(results[side]));

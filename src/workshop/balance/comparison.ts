@@ -4,7 +4,7 @@ import type { RunPlan, RunResult } from '../../balance/bot-run.ts';
 import { type Catalogues, type Entries, entriesOf } from '../../content/content.ts';
 import { clamp } from '../../core/numbers.ts';
 
-export type Side = 'shipped' | 'draft';
+export type Side = 'before' | 'draft';
 
 /** A worker is given each side's entries, and then one run at a time. */
 export type Order = { side: Side; entries: Entries } | { side: Side; plan: RunPlan };
@@ -12,7 +12,7 @@ export type Order = { side: Side; entries: Entries } | { side: Side; plan: RunPl
 export interface Tally {
   batch: Batch;
   games: Record<Side, Catalogues>;
-  /** A dungeon or hero that only the draft has leaves nothing to compare with. */
+  /** The first runs of a dungeon or hero that only the draft has leave nothing to compare with. */
   sides: Side[];
   results: Record<Side, RunResult[]>;
   state: 'running' | 'finished' | 'cancelled' | 'failed';
@@ -21,18 +21,28 @@ export interface Tally {
 
 const MOST_WORKERS = 8;
 
-/** Has the bots play the same seeds with and without the draft. It goes on while other tabs are open. */
+/** How many earlier states of the draft are remembered. */
+const MOST_PLAYED = 10;
+
+/** Has the bots play the same seeds with and without the draft's changes. It goes on while other tabs are open. */
 export class Comparison {
   readonly tally = signal<Tally | null>(null);
   private workers: Worker[] = [];
+  /** The latest first. */
+  private played: Catalogues[] = [];
 
-  start(batch: Batch, games: Tally['games']): void {
+  /** What the shipped game lacks is compared with the draft as the bots last played it. */
+  start(batch: Batch, shipped: Catalogues, draft: Catalogues): void {
     this.stop('cancelled');
 
     const canPlay = ({ dungeons, heroes }: Catalogues) =>
       dungeons.find(batch.dungeon) && (batch.hero === undefined || heroes.find(batch.hero));
-    const sides = (['shipped', 'draft'] as const).filter((side) => canPlay(games[side]));
-    this.tally.value = { batch, games, sides, results: { shipped: [], draft: [] }, state: 'running' };
+    const earlier = this.played.filter((game) => game !== draft);
+    const games = { before: [shipped, ...earlier].find(canPlay) ?? shipped, draft };
+    this.played = [draft, ...earlier].slice(0, MOST_PLAYED);
+
+    const sides = (['before', 'draft'] as const).filter((side) => canPlay(games[side]));
+    this.tally.value = { batch, games, sides, results: { before: [], draft: [] }, state: 'running' };
 
     // The sides take turns, so that a comparison that is cancelled is still a fair one.
     const queue = plansOf(batch).flatMap((plan) => sides.map((side) => ({ side, plan })));

@@ -8,7 +8,7 @@ import {
 import { useText } from '../../ui/kit/text.ts';
 import type { Tally } from './comparison.ts';
 
-/** How the runs played, with a column for the shipped game and one for the draft. */
+/** How the runs played, with a column for before and one for the draft. */
 export function MeasuresTable({ tally: { sides, results } }: { tally: Tally }) {
   const text = useText();
   const columns = sides.map((side) => ({ side, measures: measuresOf(results[side]) }));

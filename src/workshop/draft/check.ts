@@ -2,11 +2,11 @@ import { checkPacks } from '../../content/check-packs.ts';
 import type { Content } from '../../content/content.ts';
 import type { Address } from '../../content/editing/entry-lists.ts';
 import type { Path } from '../../content/editing/values.ts';
-import type { PackSource } from '../../content/pack-source.ts';
+import { DRAFT_SOURCE, type PackSource } from '../../content/pack-source.ts';
 import type { Problem } from '../../content/problem.ts';
 import { kindNamed } from '../../content/reading/kind-of.ts';
 import { stemOf } from '../../formats/paths.ts';
-import { DRAFT_SOURCE, type Draft, sourcesOf } from './draft.ts';
+import { type Draft, sourcesOf } from './draft.ts';
 
 /** A problem, and where the workshop shows it. */
 export interface Finding extends Problem {

@@ -11,14 +11,12 @@ import { rescued, storedFormOf } from './stored-draft.ts';
 
 const FIXTURES = 'test/fixtures/drafts';
 
+const EMPTY = emptyDraft(['core']);
+
 let databases = 0;
 
 function draftNamed(displayName) {
-  const draft = withEntry(
-    emptyDraft(['core']),
-    { kind: 'monsters', id: 'rat' },
-    { displayName, stats: { maxHealth: -1 } },
-  );
+  const draft = withEntry(EMPTY, { kind: 'monsters', id: 'rat' }, { displayName, stats: { maxHealth: -1 } });
   return withAssets(draft, [['sprites/rat.png', Uint8Array.of(1, 2, 3)]]);
 }
 

@@ -126,7 +126,10 @@ describe('ids', () => {
   it('follow a name, and step aside', () => {
     expect(unusedId(' Salt  Mine! ', (id) => id === 'salt_mine')).toBe('salt_mine_2');
     expect(unusedId('소금 광산', () => false)).toBe('소금_광산');
-    expect(emptyDraft(['core', 'My_Pack']).manifest.id).toBe('my_pack_2');
+  });
+
+  it('differ from one new draft to the next', () => {
+    expect(emptyDraft(['core']).manifest.id).not.toBe(emptyDraft(['core']).manifest.id);
   });
 
   it('are changed wherever they are referred to, and nowhere else', () => {
@@ -266,9 +269,9 @@ describe('opening a file', () => {
   ])('shelves the loose art of %s', (name, paths, homes) => {
     expect(isLooseArt(paths)).toBe(true);
     expect(isLooseArt([...paths, 'pack.json'])).toBe(false);
-    expect([...atPackPaths(name, new Map(paths.map((path) => [path, PICTURE])), EMPTY).keys()]).toEqual(
-      homes,
-    );
+    expect([
+      ...atPackPaths(name, new Map(paths.map((path) => [path, PICTURE])), EMPTY, () => false).keys(),
+    ]).toEqual(homes);
   });
 });
 

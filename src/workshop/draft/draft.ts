@@ -5,8 +5,9 @@ import { textAt } from '../../content/editing/values.ts';
 import { FIRST_FORMAT_VERSION, FORMAT_VERSION } from '../../content/format-version.ts';
 import { foldId } from '../../content/ids.ts';
 import { KINDS } from '../../content/kinds.ts';
-import { type PackSource, packInMemory } from '../../content/pack-source.ts';
+import { COMMON_PACK_ID, DRAFT_SOURCE, type PackSource, packInMemory } from '../../content/pack-source.ts';
 import { encodeJson, encodeText } from '../../formats/write-text.ts';
+import type { Unfinished } from './unfinished.ts';
 
 /** A pack in the making. It is never changed in place, so undo only has to keep the old one. */
 export interface Draft {
@@ -14,20 +15,17 @@ export interface Draft {
   readonly lists: EntryLists;
   /** Pictures, translations and licences, by their paths in the pack. */
   readonly assets: ReadonlyMap<string, Uint8Array>;
+  /** Kept and undone with the draft, but no part of its pack. */
+  readonly unfinished?: Unfinished | undefined;
 }
 
 export const MANIFEST_FILE = 'pack.json';
 
-/** What problems call the draft. No folder on a site can have this name. */
-export const DRAFT_SOURCE = '<draft>';
-
-const USUAL_ID = 'my_pack';
-
-/** A pack with a shipped one's id would take its place, so the draft's must differ. */
+/** A pack takes the place of any with the same id, so each draft gets one that no other author's has. */
 export function emptyDraft(shippedIds: readonly string[]): Draft {
-  const id = unusedId(USUAL_ID, (wanted) => shippedIds.map(foldId).includes(wanted));
+  const [chance = 0] = crypto.getRandomValues(new Uint32Array(1));
   const manifest = {
-    id,
+    id: `pack_${chance.toString(36)}`,
     name: 'My Pack',
     version: '1.0',
     formatVersion: FORMAT_VERSION,
@@ -50,7 +48,12 @@ export function unusedId(name: string, isTaken: (id: string) => boolean): string
 }
 
 export function packIdOf({ manifest }: Draft): string {
-  return textAt(manifest, 'id') ?? USUAL_ID;
+  return textAt(manifest, 'id') ?? COMMON_PACK_ID;
+}
+
+/** Whether they differ in nothing but unfinished work. */
+export function isSamePack(a: Draft, b: Draft): boolean {
+  return a.manifest === b.manifest && a.lists === b.lists && a.assets === b.assets;
 }
 
 /** How many entries and files it has. */

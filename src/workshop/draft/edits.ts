@@ -10,6 +10,7 @@ import { type Schema, shapeOf } from '../../content/shape.ts';
 import { essentialsOf } from './blanks.ts';
 import { type Draft, withEntry } from './draft.ts';
 import { patched } from './patch.ts';
+import { withUnfinishedMoved } from './unfinished.ts';
 
 /** What makes a new entry pleasant to try out, beyond what its schema requires. */
 const HEAD_STARTS: Partial<Record<Kind, Written>> = {
@@ -17,7 +18,7 @@ const HEAD_STARTS: Partial<Record<Kind, Written>> = {
   rooms: {
     rows: ['###.#####', '#.......#', '#.......#', '.........', '#.......#', '#.......#', '#####.###'],
   },
-  dungeons: { floors: 2, size: { first: 15, last: 19 } },
+  dungeons: { floors: 2 },
 };
 
 /** A shipped entry of which the draft has nothing to say is left out of it. */
@@ -40,6 +41,11 @@ export function withFields(draft: Draft, card: Card, values: Written): Draft {
   for (const [name, value] of Object.entries(values)) own = ownAfter({ ...card, own }, [name], value);
 
   return withOwnFields(draft, card, own);
+}
+
+/** Deletes a new entry, or reverts a shipped one. */
+export function withoutEntry(draft: Draft, address: Address): Draft {
+  return withUnfinishedMoved(withEntry(draft, address, undefined), address, undefined);
 }
 
 /** A new entry that works as it is: it borrows what it must have from the first shipped one. */
@@ -92,5 +98,5 @@ export function renamed(draft: Draft, from: Address, id: string): Draft {
 
   const kinds = KINDS.filter((kind) => draft.lists[kind]);
   const lists = kinds.map((kind) => [kind, draft.lists[kind]?.map((entry) => followEntry(kind, entry))]);
-  return { ...draft, lists: Object.fromEntries(lists) };
+  return withUnfinishedMoved({ ...draft, lists: Object.fromEntries(lists) }, from, id);
 }

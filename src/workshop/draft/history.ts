@@ -34,6 +34,11 @@ export class History<T> {
     };
   }
 
+  /** The next change is a step of its own, whatever gesture it names. */
+  endGesture(): void {
+    this.timeline.value = { ...this.timeline.peek(), gesture: undefined };
+  }
+
   undo(): void {
     const { past, present, future } = this.timeline.peek();
     const earlier = past.at(-1);

@@ -1,6 +1,8 @@
 import type { Written } from '../../content/checks/conform-context.ts';
+import { CUT_SHORT } from '../../content/checks/picture-files.ts';
 import { type EntryLists, entriesIn, mergedById } from '../../content/editing/entry-lists.ts';
 import { FORMAT_VERSION } from '../../content/format-version.ts';
+import { foldId } from '../../content/ids.ts';
 import { KINDS } from '../../content/kinds.ts';
 import type { PackSource } from '../../content/pack-source.ts';
 import type { Problem } from '../../content/problem.ts';
@@ -9,9 +11,12 @@ import { isLicenceFile, unwrapPack } from '../../content/reading/pack-files.ts';
 import { isUsed, readPack } from '../../content/reading/read-pack.ts';
 import { Report } from '../../content/report.ts';
 import { fieldOf } from '../../formats/located.ts';
+import { extensionOf } from '../../formats/paths.ts';
+import { isCutShort } from '../../formats/png-chunks.ts';
 import { encodeText } from '../../formats/write-text.ts';
 import { type Draft, sizeOf, withAssets } from './draft.ts';
 import { joinedTo } from './join-texts.ts';
+import { isPicture } from './pictures.ts';
 
 export interface Opened {
   /** Null if the pack cannot be read in full. A wrong value is no obstacle: the workshop is the place to mend it. */
@@ -28,6 +33,7 @@ export async function openInto(draft: Draft, source: PackSource): Promise<Opened
   const pack = await readPack(source, report, { isImport: true });
   const added = entriesIn(pack, report);
   const assets = await assetsIn(pack, report);
+  checkAssets(assets, draft, pack, report);
   if (report.hasErrors) return { draft: null, problems: report.problems() };
 
   const lists: EntryLists = {};
@@ -59,6 +65,24 @@ async function assetsIn({ name, pictures, locales }: Pack, report: Report): Prom
   return assets;
 }
 
+function checkAssets(assets: Draft['assets'], draft: Draft, pack: Pack, report: Report): void {
+  const held = new Map([...draft.assets].map(([path, bytes]) => [foldId(path), bytes]));
+  // A whole pack is not refused for one picture, which can be replaced here.
+  const severity = pack.declaredId || pack.lists.length > 0 ? 'warning' : 'error';
+
+  for (const [path, bytes] of assets) {
+    const location = { file: { pack: pack.name, path } };
+    const old = isPicture(path) ? held.get(foldId(path)) : undefined;
+
+    if (extensionOf(path) === 'png' && isCutShort(bytes)) report[severity](location, CUT_SHORT);
+    else if (old && (old.length !== bytes.length || old.some((byte, at) => byte !== bytes[at])))
+      report.notice(
+        location,
+        "This takes the place of the draft's picture of the same name. Undo brings that back.",
+      );
+  }
+}
+
 async function termsIn(source: PackSource): Promise<[string, Uint8Array][]> {
   const { paths, read } = await unwrapPack(source);
   const terms = paths.filter((path) => isLicenceFile(path) && !isUsed(path, paths.length === 1));
@@ -68,7 +92,9 @@ async function termsIn(source: PackSource): Promise<[string, Uint8Array][]> {
 
 /** The first pack to be opened sets the draft's format, so that its entries keep their meaning. */
 function manifestFor(pack: Pack, blank: Written): Written {
-  const { formatVersion, ...manifest } = pack.declaredId ? manifestOf(pack) : blank;
+  const { formatVersion, ...manifest } = pack.declaredId
+    ? { ...(blank.title !== undefined && { title: blank.title }), ...manifestOf(pack) }
+    : blank;
   if (hasFirstFormatEntries(pack)) return manifest;
 
   const version = pack.lists.length > 0 ? FORMAT_VERSION : formatVersion;

@@ -1,7 +1,9 @@
 import type { Content, PackFile } from '../../content/content.ts';
+import { foldId } from '../../content/ids.ts';
 import { mergePictures, type Pictures } from '../../content/merging/pictures.ts';
-import { extensionOf } from '../../formats/paths.ts';
-import { DRAFT_SOURCE, type Draft, packIdOf } from './draft.ts';
+import { DRAFT_SOURCE } from '../../content/pack-source.ts';
+import { extensionOf, stemOf } from '../../formats/paths.ts';
+import { type Draft, packIdOf, unusedId } from './draft.ts';
 
 const TILESET_SHEET = /(^|\/)tileset_\d/i;
 const IMAGE = /\.(png|jpe?g|gif|webp|bmp)$/i;
@@ -38,11 +40,15 @@ export function isLooseArt(paths: readonly string[]): boolean {
   return paths.some((path) => IMAGE.test(path)) && !paths.some(isOfPack);
 }
 
-/** Loose art, at the paths that a pack keeps it under. `name` is that of the folder or lone file that it came as. */
+/**
+ * Loose art, at the paths that a pack keeps it under. `name` is that of the folder or lone file that it came as.
+ * A sprite gets another name if its own is taken, or is that of another of these.
+ */
 export function atPackPaths(
   name: string,
   files: ReadonlyMap<string, Uint8Array>,
   draft: Draft,
+  isTaken: (sprite: string) => boolean,
 ): Map<string, Uint8Array> {
   const paths = [...files.keys()];
   const folderOf = (path: string) => path.slice(0, path.lastIndexOf('/') + 1);
@@ -50,13 +56,29 @@ export function atPackPaths(
   const tilesets = foldersWith(TILESET_SHEET);
   const animated = foldersWith(ANIMATION);
 
+  const names = new Map<string, string>();
+
+  /** `origin` is the file or folder that the art came as. */
+  function freeName(of: 'sprites' | 'tilesets', origin: string, wanted: string): string {
+    const isUsed = (id: string) =>
+      (of === 'sprites' && isTaken(id)) ||
+      [...names].some(([key, used]) => key.startsWith(of) && foldId(used) === id);
+    const free = names.get(`${of} ${origin}`) ?? (isUsed(foldId(wanted)) ? unusedId(wanted, isUsed) : wanted);
+
+    names.set(`${of} ${origin}`, free);
+    return free;
+  }
+
   function homeOf(path: string): string {
     const folder = folderOf(path);
     const file = path.slice(folder.length);
     const folderName = folder.split('/').at(-2) ?? (file === name ? packIdOf(draft) : name);
 
-    if (tilesets.has(folder)) return `tilesets/${folderName}/${file}`;
-    return animated.has(folder) ? `sprites/${folderName}/${file}` : `sprites/${file}`;
+    if (tilesets.has(folder)) return `tilesets/${freeName('tilesets', folder, folderName)}/${file}`;
+    if (animated.has(folder)) return `sprites/${freeName('sprites', folder, folderName)}/${file}`;
+    if (extensionOf(file) !== 'png') return `sprites/${file}`;
+
+    return `sprites/${freeName('sprites', path, stemOf(file))}.png`;
   }
 
   return new Map([...files].map(([path, bytes]) => [homeOf(path), bytes]));

@@ -4,19 +4,21 @@ import { KINDS } from '../../content/kinds.ts';
 import { zipped } from '../../content/publishing/site-files.ts';
 import { encodeJson } from '../../formats/write-text.ts';
 import { type Draft, filesOf, MANIFEST_FILE } from './draft.ts';
+import { unfinishedSchema } from './unfinished.ts';
 
 /** Raise it when the stored form changes, and keep reading the old one: test/fixtures/drafts holds each. */
 const DRAFT_VERSION = 1;
 
 const versioned = z.object({ version: z.number() });
 const withFiles = z.object({ files: z.record(z.string(), z.instanceof(Uint8Array)) });
+const whole = z.extend(withFiles, { unfinished: z.optional(unfinishedSchema) });
 const entryList = z.array(z.looseObject({ id: z.string() }));
 
 export type Unreadable = 'newer' | 'damaged';
 
 /** The pack's own files, so that even a draft that this version cannot read can be handed back as a pack. */
 export function storedFormOf(draft: Draft): unknown {
-  return { version: DRAFT_VERSION, files: Object.fromEntries(filesOf(draft)) };
+  return { version: DRAFT_VERSION, files: Object.fromEntries(filesOf(draft)), unfinished: draft.unfinished };
 }
 
 export function readStoredDraft(stored: unknown): Draft | Unreadable {
@@ -24,7 +26,8 @@ export function readStoredDraft(stored: unknown): Draft | Unreadable {
     const { version } = versioned.parse(stored);
     if (version !== DRAFT_VERSION) return version > DRAFT_VERSION ? 'newer' : 'damaged';
 
-    return draftOf(new Map(Object.entries(withFiles.parse(stored).files)));
+    const { files, unfinished } = whole.parse(stored);
+    return { ...draftOf(new Map(Object.entries(files))), unfinished };
   } catch {
     return 'damaged';
   }

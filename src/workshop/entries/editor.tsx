@@ -1,11 +1,12 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { type Card, nameOf, pictureOf } from '../../content/editing/library.ts';
 import { SCHEMAS } from '../../content/schemas/index.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { useText } from '../../ui/kit/text.ts';
 import type { Finding } from '../draft/check.ts';
-import { type Draft, isAt, withEntry } from '../draft/draft.ts';
-import { withField } from '../draft/edits.ts';
+import { type Draft, isAt } from '../draft/draft.ts';
+import { withField, withoutEntry } from '../draft/edits.ts';
+import { unreadOf } from '../draft/unfinished.ts';
 import { Findings, FindingsAt } from '../form/field-row.tsx';
 import { Fields } from '../form/fields.tsx';
 import { Form } from '../form/form.tsx';
@@ -39,6 +40,10 @@ export function Editor({ card, onName }: EditorProps) {
   const findings = workshop.verdict.value.findings.filter(({ entry }) => isAt(entry, card));
   const key = `${card.kind} ${card.id}`;
   const moves = card.kind === 'monsters' || card.kind === 'heroes';
+
+  useEffect(() => {
+    if (unreadOf(workshop.draft, card)) setAsJson(true);
+  }, [key]);
 
   return (
     <section
@@ -122,7 +127,7 @@ function Actions({ card, onName }: EditorProps) {
         <Button onClick={() => onName({ act: 'rename', card })}>{text.say('workshop-rename')}</Button>
       )}
       {Object.keys(own).length > 0 || !isShipped ? (
-        <Button tone="danger" onClick={() => change(withEntry(workshop.draft, card, undefined))}>
+        <Button tone="danger" onClick={() => change(withoutEntry(workshop.draft, card))}>
           {text.say(isShipped ? 'workshop-revert' : 'workshop-delete')}
         </Button>
       ) : null}
@@ -138,19 +143,13 @@ function Actions({ card, onName }: EditorProps) {
 function EntryForm({ card, findings }: { card: Card; findings: readonly Finding[] }) {
   const workshop = useWorkshop();
   const text = useText();
-  const { kind, id, own, beneath, fields, parent } = card;
+  const { kind, own, beneath, fields, parent } = card;
 
   const model: FormModel = {
     own,
     beneath,
     findings,
-    change(path, value, how) {
-      const gesture = how && [kind, id, ...path].join(' ');
-      workshop.history.change(
-        withField(workshop.draft, workshop.library.value.find(card) ?? card, path, value),
-        gesture,
-      );
-    },
+    change: (path, value, how) => workshop.setField(card, path, value, how),
   };
 
   return (

@@ -1,13 +1,16 @@
 import type { Written } from '../../content/checks/conform-context.ts';
 import type { Address } from '../../content/editing/entry-lists.ts';
 import { type Card, without } from '../../content/editing/library.ts';
-import { respelt } from '../../content/editing/values.ts';
+import { type Path, respelt, schemaWithin, valueAt } from '../../content/editing/values.ts';
+import { DRAFT_SOURCE } from '../../content/pack-source.ts';
 import { writtenSchemaOf } from '../../content/schemas/pack.ts';
+import type { Schema } from '../../content/shape.ts';
 import { type Fault, parseJson } from '../../formats/json.ts';
 import { LIMITS } from '../../formats/limits.ts';
-import { fieldOf, type Located, quoted } from '../../formats/located.ts';
+import { atKey, fieldOf, type Located, nearestTo, quoted } from '../../formats/located.ts';
 import { WorkBudget } from '../../formats/work-budget.ts';
-import { DRAFT_SOURCE } from '../draft/draft.ts';
+import type { Finding } from '../draft/check.ts';
+import type { Underline } from './code-editor.ts';
 
 export interface ReadEntry {
   /** Missing if there are faults. */
@@ -33,4 +36,24 @@ export async function readEntry({ kind, id }: Address, text: string): Promise<Re
     return { faults: [{ line, column, message: `This must be an object whose "id" is ${quoted(id)}.` }] };
   }
   return { root, faults, own: without(respelt(root, writtenSchemaOf(kind)) as Written, 'id') };
+}
+
+function isKnown(schema: Schema | undefined, value: unknown, [step, ...rest]: Path): boolean {
+  if (!schema || step === undefined) return schema !== undefined;
+  return isKnown(schemaWithin(schema, value, step), valueAt(value, [step]), rest);
+}
+
+/** Where an entry's problems lie in the text as it was typed: at a wrong value, or at a misspelt key. */
+export function underlinesOf(
+  { kind }: Address,
+  { root, own, faults }: ReadEntry,
+  findings: readonly Finding[],
+): Underline[] {
+  if (!root) return faults.map((fault) => ({ ...fault, severity: 'error' }));
+
+  return findings.map(({ field, message, severity }) => {
+    const node = nearestTo(root, field);
+    const { line, column } = isKnown(writtenSchemaOf(kind), own, field) ? node : atKey(node);
+    return { line, column, message, severity };
+  });
 }

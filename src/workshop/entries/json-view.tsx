@@ -1,62 +1,61 @@
+import { useSignal } from '@preact/signals';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Card, without } from '../../content/editing/library.ts';
 import { isSame } from '../../content/editing/values.ts';
-import { nearestTo } from '../../formats/located.ts';
+import { Button } from '../../ui/kit/button.tsx';
 import { useText } from '../../ui/kit/text.ts';
 import type { Finding } from '../draft/check.ts';
-import { withOwnFields } from '../draft/edits.ts';
+import { unreadOf, withUnread } from '../draft/unfinished.ts';
 import { useWorkshop } from '../workshop.ts';
-import type { CodeEditor, Underline } from './code-editor.ts';
-import { entryText, type ReadEntry, readEntry } from './entry-json.ts';
+import type { CodeEditor } from './code-editor.ts';
+import { entryText, type ReadEntry, readEntry, underlinesOf } from './entry-json.ts';
 
-function underlinesOf({ root, faults }: ReadEntry, findings: readonly Finding[]): Underline[] {
-  if (!root) return faults.map((fault) => ({ ...fault, severity: 'error' }));
-
-  return findings.map(({ field, message, severity }) => {
-    const { line, column } = nearestTo(root, field);
-    return { line, column, message, severity };
-  });
-}
-
-/** Edits what the draft says of an entry. Text that is not yet JSON stays in the editor, and changes nothing. */
+/** Edits what the draft says of an entry. Text that is not yet JSON is kept, and changes nothing. */
 export function JsonView({ card, findings }: { card: Card; findings: readonly Finding[] }) {
   const workshop = useWorkshop();
   const text = useText();
   const parent = useRef<HTMLDivElement>(null);
-  const applied = useRef(card.own);
   const [editor, setEditor] = useState<CodeEditor | 'failed' | null>(null);
+  /** How many typed texts the draft has yet to take in. */
+  const typings = useSignal(0);
   const [read, setRead] = useState<ReadEntry>({ faults: [] });
-  const underlines = underlinesOf(read, findings);
 
-  async function apply(typed: string) {
-    const result = await readEntry(card, typed);
-    setRead(result);
-    if (!result.own || isSame(result.own, applied.current)) return;
+  const { draft } = workshop;
+  const unread = unreadOf(draft, card);
+  const held = unread?.text ?? entryText(card);
+  const underlines = underlinesOf(card, read, findings);
 
-    applied.current = result.own;
-    workshop.history.change(withOwnFields(workshop.draft, card, result.own), `json ${card.kind} ${card.id}`);
+  async function type(typed: string) {
+    typings.value++;
+    await workshop.typeJson(card, typed);
+    typings.value--;
   }
 
   useEffect(() => {
     const opening = import('./code-editor.ts').then(
-      ({ CodeEditor }) => parent.current && new CodeEditor(parent.current, entryText(card), card.id, apply),
+      ({ CodeEditor }) => parent.current && new CodeEditor(parent.current, held, card.id, type),
     );
     opening.then(setEditor, () => setEditor('failed'));
-    void readEntry(card, entryText(card)).then(setRead);
 
     return () => void opening.then((opened) => opened?.destroy()).catch(() => undefined);
   }, []);
 
+  // Undo, or a button, may have changed the entry from outside the editor.
   useEffect(() => {
     if (!editor || editor === 'failed') return;
+    const shown = editor.text;
 
-    // Undo, or a button, has changed the entry from outside the editor.
-    if (!isSame(card.own, applied.current)) {
-      applied.current = card.own;
-      editor.text = entryText(card);
-      void readEntry(card, editor.text).then(setRead);
-    }
-    editor.underline(underlines);
+    void Promise.all([readEntry(card, shown), readEntry(card, held)]).then(([ofShown, ofHeld]) => {
+      if (typings.peek() > 0 || workshop.draft !== draft || editor.text !== shown) return;
+
+      const agrees = shown === held || (!unread && isSame(ofShown.own, ofHeld.own));
+      if (!agrees) editor.text = held;
+      setRead(agrees ? ofShown : ofHeld);
+    });
+  }, [editor, typings.value, draft]);
+
+  useEffect(() => {
+    if (editor && editor !== 'failed') editor.underline(underlines);
   });
 
   return (
@@ -65,7 +64,17 @@ export function JsonView({ card, findings }: { card: Card; findings: readonly Fi
         <p class="muted">{text.say('workshop-json-own')}</p>
         <div ref={parent} class="code-editor" />
         {editor === 'failed' && <p class="severity-error">{text.say('workshop-json-failed')}</p>}
-        {read.faults.length > 0 && <p class="severity-warning">{text.say('workshop-json-waiting')}</p>}
+        {unread && (
+          <div class="row">
+            <p class="grows severity-warning">{text.say('workshop-json-waiting')}</p>
+            <Button
+              tone="danger"
+              onClick={() => workshop.history.change(withUnread(workshop.draft, card, undefined))}
+            >
+              {text.say('workshop-json-waiting.discard')}
+            </Button>
+          </div>
+        )}
         {underlines.map(({ line, column, message, severity }) => (
           <p key={`${line} ${column} ${message}`} class={`severity-${severity}`}>
             {`${line}:${column} ${message}`}

@@ -1,7 +1,7 @@
-import { useState } from 'preact/hooks';
+import type { Address } from '../../content/editing/entry-lists.ts';
 import type { Card } from '../../content/editing/library.ts';
 import type { Kind } from '../../content/kinds.ts';
-import { useWorkshop } from '../workshop.ts';
+import { useKept, useWorkshop } from '../workshop.ts';
 import { Reference } from './picker.tsx';
 
 interface EntryChoice {
@@ -11,11 +11,13 @@ interface EntryChoice {
   choose(id: string): void;
 }
 
-/** An entry for a tool to work on. It starts as the one that is being edited, or else one of the draft's own. */
-export function useChoice(kind: Kind, first?: string): EntryChoice {
+/** An entry for a tool to work on. It is the one that was last chosen or opened, or else one of the draft's own. */
+export function useChoice(kind: Kind, tool: string): EntryChoice {
   const workshop = useWorkshop();
   const selected = workshop.selected.peek();
-  const [wanted, choose] = useState(selected?.kind === kind ? selected.id : first);
+  const [chosen, keep] = useKept<{ id?: string; while?: Address | null }>(`${tool} ${kind}`, {});
+  const wanted = selected?.kind === kind && selected !== chosen.while ? selected.id : chosen.id;
+  const choose = (id: string) => keep({ id, while: selected });
 
   const cards = workshop.library.value.all(kind).filter(({ status }) => status !== 'disabled');
   const card = cards.find(({ id }) => id === wanted) ?? cards[0];

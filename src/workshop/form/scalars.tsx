@@ -2,14 +2,21 @@ import { useState } from 'preact/hooks';
 import { valueAt } from '../../content/editing/values.ts';
 import { describeExpected } from '../../content/expectation.ts';
 import { type ShapeOf, shapeOf } from '../../content/shape.ts';
+import { clamp } from '../../core/numbers.ts';
 import { useText } from '../../ui/kit/text.ts';
 import { controlNameOf, type FieldProps, useForm } from './form-model.ts';
 import { Reference } from './picker.tsx';
+import { typedNumber } from './typed-number.ts';
 
 const COLOUR = /^#[0-9a-f]{6}$/i;
 
 /** A greater limit only guards the engine, and says nothing of what is sensible. */
 const TELLING_LIMIT = 255;
+
+const STEPS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
+
+/** Beyond these, a sum such as 1.1 - 1 shows its rounding error. */
+const EXACT_DIGITS = 12;
 
 /** Fields that hold sentences, and so need room. */
 const PROSE = ['description', 'rule', 'text'];
@@ -91,22 +98,33 @@ function Flag({ isOptional, value, label, change }: ControlProps & { isOptional:
   );
 }
 
+/** A text box, because a browser's own number box drops the comma of `1,5` without a word. */
 function NumberBox({ shape, value, path }: Omit<FieldProps, 'schema'> & { shape: ShapeOf<'number'> }) {
   const form = useForm();
   const text = useText();
   // "1.0" on the way to "1.05" is the number 1, and must not be rewritten under the designer's fingers.
   const [typed, setTyped] = useState<{ text: string; value: unknown } | null>(null);
-  const { least, most, isWhole, excludesLeast } = shape;
+  const { least, most, excludesLeast } = shape;
   const range = `${excludesLeast ? 'above' : 'from'}${most <= TELLING_LIMIT ? '-to' : ''}`;
 
-  function onInput({ value: text, valueAsNumber }: HTMLInputElement) {
-    const isNumber = Number.isFinite(valueAsNumber);
-    setTyped({ text, value: isNumber ? valueAsNumber : value });
-    if (isNumber) form.change(path, valueAsNumber, 'typing');
+  function type(text: string) {
+    const isEmpty = text.trim() === '';
+    const meant = isEmpty ? value : typedNumber(text, shape);
+
+    setTyped({ text, value: meant });
+    if (!isEmpty) form.change(path, meant, 'typing');
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    const step = STEPS[event.key];
+    if (!step || typeof value !== 'number') return;
+
+    event.preventDefault();
+    type(String(clamp(Number((value + step).toPrecision(EXACT_DIGITS)), least, most)));
   }
 
   function onBlur() {
-    if (typed?.text === '' && typeof path.at(-1) === 'string') form.change(path, undefined);
+    if (typed?.text.trim() === '' && typeof path.at(-1) === 'string') form.change(path, undefined);
     setTyped(null);
   }
 
@@ -114,14 +132,12 @@ function NumberBox({ shape, value, path }: Omit<FieldProps, 'schema'> & { shape:
     <>
       <input
         class="field number"
-        type="number"
+        inputMode={least < 0 ? 'text' : 'decimal'}
         aria-label={controlNameOf(path)}
         title={describeExpected(shape)}
-        min={least}
-        max={most}
-        step={isWhole ? 1 : 'any'}
         value={typed && typed.value === value ? typed.text : String(value ?? '')}
-        onInput={(event) => onInput(event.currentTarget)}
+        onInput={(event) => type(event.currentTarget.value)}
+        onKeyDown={onKeyDown}
         onBlur={onBlur}
       />
       <span class="range">{text.say(`workshop-range-${range}`, { least, most })}</span>

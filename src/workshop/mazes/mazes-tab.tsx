@@ -1,115 +1,107 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { median } from '../../balance/statistics.ts';
 import type { Catalogues } from '../../content/content.ts';
-import { DEFAULT_ID } from '../../content/kinds.ts';
+import type { Card } from '../../content/editing/library.ts';
 import { type MazeConfig, mazeConfigSchema } from '../../content/schemas/mazes.ts';
 import { shapeOf } from '../../content/shape.ts';
 import { randomSeed } from '../../ui/hub/random-seed.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { useText } from '../../ui/kit/text.ts';
-import { withFields } from '../draft/edits.ts';
+import { tuningOf, withTuning } from '../draft/unfinished.ts';
 import { ChoiceOfEntry, useChoice } from '../form/entry-choice.tsx';
 import { labelOf } from '../form/form-model.ts';
 import { Setting, Slider, Tick, toggled } from '../shell/controls.tsx';
-import { useWorkshop } from '../workshop.ts';
+import { useKept, useWorkshop } from '../workshop.ts';
 import { MazePicture, OVERLAYS } from './maze-picture.tsx';
+import { planAmong } from './plan.ts';
 import { MEASURES, type Study, studyMaze } from './study.ts';
-
-/** The useful part of each field's range. The form takes the rest. */
-const SLIDERS = {
-  width: { least: 11, most: 101, step: 2 },
-  height: { least: 11, most: 101, step: 2 },
-  deadEndRemovalRate: { least: 0, most: 1, step: 0.05 },
-  chambers: { least: 0, most: 20 },
-  minRooms: { least: 0, most: 12 },
-  maxRooms: { least: 0, most: 12 },
-  alcoveSpacing: { least: 0, most: 12 },
-  minEnemySpawnPoints: { least: 0, most: 40 },
-  maxEnemySpawnPoints: { least: 0, most: 40 },
-  floorCellsPerSpawnPoint: { least: 5, most: 100 },
-  spawnSpacing: { least: 1, most: 20 },
-  patrolReach: { least: 1, most: 30 },
-  minEventPoints: { least: 0, most: 30 },
-  maxEventPoints: { least: 0, most: 30 },
-};
-
-type Dial = keyof typeof SLIDERS;
-type Tuning = Partial<Record<Dial, number>>;
-
-const PAIRS = [
-  ['minRooms', 'maxRooms'],
-  ['minEnemySpawnPoints', 'maxEnemySpawnPoints'],
-  ['minEventPoints', 'maxEventPoints'],
-] as const;
+import { type Dial, SLIDERS, withDialTurned, withTuningKept } from './tuning.ts';
 
 const SAMPLE_SEEDS = 15;
+const FIRST_SEED = randomSeed();
 const FIRST_OVERLAYS = ['route', 'spawns', 'guards', 'traps', 'chests', 'events'];
-
-/** Raising a minimum past its maximum raises that too, and the other way round. */
-function turned(config: MazeConfig, dial: Dial, value: number): Tuning {
-  const pair = PAIRS.find((dials) => dials.some((each) => each === dial));
-  if (!pair) return { [dial]: value };
-
-  const [least, most] = pair;
-  return dial === least
-    ? { [least]: value, [most]: Math.max(value, config[most]) }
-    : { [most]: value, [least]: Math.min(value, config[least]) };
-}
 
 export function MazesTab() {
   const workshop = useWorkshop();
   const text = useText();
-  const choice = useChoice('maze_configs');
-  const [tuning, setTuning] = useState<Tuning>({});
-  const [seed, setSeed] = useState(randomSeed);
-  const [hasHall, setHall] = useState(false);
-  const [shown, setShown] = useState(FIRST_OVERLAYS);
+  const choice = useChoice('maze_configs', 'mazes');
+  const { card } = choice;
 
-  const content = workshop.verdict.value.content ?? workshop.shipped.content;
-  const mazes = content.maze_configs;
-  const saved = mazes.find(choice.id) ?? mazes.get(DEFAULT_ID);
-  const config = useMemo(() => ({ ...saved, ...tuning }), [saved, tuning]);
-  const study = useMemo(() => studyMaze(content, config, seed, hasHall), [content, config, seed, hasHall]);
-  const changes = Object.entries(tuning).filter(([dial, value]) => saved[dial as Dial] !== value);
-
-  function keep() {
-    if (choice.card)
-      workshop.history.change(withFields(workshop.draft, choice.card, Object.fromEntries(changes)));
-  }
-
-  function choose(id: string) {
-    choice.choose(id);
-    setTuning({});
-  }
+  const loaded = workshop.verdict.value.content;
+  const content = loaded ?? workshop.shipped.content;
+  const plan = useMemo(
+    () => card && (loaded?.maze_configs.find(card.id) ?? planAmong(content, card)),
+    [loaded, card],
+  );
+  const tuning = tuningOf(workshop.draft, choice.id);
+  const config = useMemo(() => plan && { ...plan, ...tuning }, [plan, tuning]);
 
   return (
     <div class="split">
       <section class="panel sheet side">
         <h2>{text.say('workshop-tab-mazes')}</h2>
         <Setting label={text.say('workshop-maze')}>
-          <ChoiceOfEntry choice={{ ...choice, choose }} label={text.say('workshop-maze')} />
+          <ChoiceOfEntry choice={choice} label={text.say('workshop-maze')} />
         </Setting>
-        {(Object.keys(SLIDERS) as Dial[]).map((dial) => (
-          <Slider
-            key={dial}
-            label={labelOf(dial)}
-            hint={shapeOf(mazeConfigSchema.shape[dial]).description}
-            {...SLIDERS[dial]}
-            value={config[dial]}
-            onChange={(value) => setTuning({ ...tuning, ...turned(config, dial, value) })}
-          />
-        ))}
-        <div class="row">
-          <Button tone="primary" disabled={changes.length === 0} onClick={keep}>
-            {text.say('workshop-maze-keep')}
-          </Button>
-          <Button disabled={changes.length === 0} onClick={() => setTuning({})}>
-            {text.say('workshop-revert')}
-          </Button>
-        </div>
-        <p class="muted">{text.say('workshop-maze-about')}</p>
+        {!loaded && (
+          <p class="severity-warning">{text.say(config ? 'workshop-maze-alone' : 'workshop-maze-broken')}</p>
+        )}
+        {card && config && <Dials card={card} config={config} />}
       </section>
+      {config && <Layout content={content} config={config} />}
+    </div>
+  );
+}
 
+function Dials({ card, config }: { card: Card; config: MazeConfig }) {
+  const workshop = useWorkshop();
+  const text = useText();
+  const { history } = workshop;
+  const isTuned = tuningOf(workshop.draft, card.id) !== undefined;
+
+  return (
+    <>
+      {(Object.keys(SLIDERS) as Dial[]).map((dial) => (
+        <Slider
+          key={dial}
+          label={labelOf(dial)}
+          hint={shapeOf(mazeConfigSchema.shape[dial]).description}
+          {...SLIDERS[dial]}
+          value={config[dial]}
+          onChange={(value) =>
+            history.change(withDialTurned(workshop.draft, config, dial, value), `dial ${dial}`)
+          }
+        />
+      ))}
+      <div class="row">
+        <Button
+          tone="primary"
+          disabled={!isTuned}
+          onClick={() => history.change(withTuningKept(workshop.draft, card))}
+        >
+          {text.say('workshop-maze-keep')}
+        </Button>
+        <Button
+          disabled={!isTuned}
+          onClick={() => history.change(withTuning(workshop.draft, card.id, undefined))}
+        >
+          {text.say('workshop-revert')}
+        </Button>
+      </div>
+      <p class="muted">{text.say('workshop-maze-about')}</p>
+    </>
+  );
+}
+
+function Layout({ content, config }: { content: Catalogues; config: MazeConfig }) {
+  const text = useText();
+  const [seed, setSeed] = useKept('seed', FIRST_SEED);
+  const [hasHall, setHall] = useKept('hall', false);
+  const [shown, setShown] = useKept('overlays', FIRST_OVERLAYS);
+  const study = useMemo(() => studyMaze(content, config, seed, hasHall), [content, config, seed, hasHall]);
+
+  return (
+    <>
       <section class="panel sheet grows">
         <div class="row">
           <input
@@ -141,7 +133,7 @@ export function MazesTab() {
         ))}
         <Statistics content={content} study={study} config={config} hasHall={hasHall} />
       </section>
-    </div>
+    </>
   );
 }
 

@@ -1,17 +1,19 @@
 import { useState } from 'preact/hooks';
-import { textAt, withValue } from '../../content/editing/values.ts';
-import { loadContent } from '../../content/load.ts';
+import { textAt } from '../../content/editing/values.ts';
+import { COMMON_PACK_ID } from '../../content/pack-source.ts';
 import { isError } from '../../content/problem.ts';
 import { manifestSchema } from '../../content/schemas/pack.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Confirm } from '../../ui/kit/confirm.tsx';
 import { useText } from '../../ui/kit/text.ts';
 import { emptyDraft, MANIFEST_FILE, packIdOf, sizeOf, sourcesOf } from '../draft/draft.ts';
+import { withUnfinished } from '../draft/unfinished.ts';
 import { Fields } from '../form/fields.tsx';
 import { Form } from '../form/form.tsx';
 import type { FormModel } from '../form/form-model.ts';
 import { Setting, Tick, toggled } from '../shell/controls.tsx';
 import { useWorkshop } from '../workshop.ts';
+import { checkChosen, chosenPacks } from './chosen-packs.ts';
 import { downloadPack, downloadZip } from './downloads.ts';
 import { gameZip } from './game-zip.ts';
 
@@ -35,10 +37,7 @@ function PackSheet() {
     own: draft.manifest,
     beneath: {},
     findings: findings.filter(({ file }) => file === MANIFEST_FILE),
-    change(path, value, how) {
-      const manifest = withValue(workshop.draft.manifest, path, value) as FormModel['own'];
-      history.change({ ...workshop.draft, manifest }, how && `pack ${path.join(' ')}`);
-    },
+    change: (path, value, how) => workshop.setPackField(path, value, how),
   };
 
   function clear() {
@@ -51,8 +50,11 @@ function PackSheet() {
       <h2>{text.say('workshop-pack')}</h2>
       <p class="muted">{text.say('workshop-pack.about')}</p>
       <Form model={model}>
-        <Fields schema={manifestSchema} value={draft.manifest} path={[]} />
+        <Fields schema={manifestSchema} value={draft.manifest} path={[]} omit={['title']} />
       </Form>
+      {packIdOf(draft) === COMMON_PACK_ID && (
+        <p class="severity-warning">{text.say('workshop-pack.common')}</p>
+      )}
       <p>
         {text.say('workshop-pack.size', {
           entries: sizeOf(draft) - draft.assets.size,
@@ -89,34 +91,39 @@ function PackSheet() {
 function GameSheet() {
   const workshop = useWorkshop();
   const text = useText();
-  const [leftOut, setLeftOut] = useState<string[]>([]);
   const [isBusy, setBusy] = useState(false);
-  const { draft, shipped } = workshop;
-  const [typedTitle, setTitle] = useState<string>();
-  const title = typedTitle ?? textAt(draft.manifest, 'title') ?? textAt(draft.manifest, 'name') ?? '';
+  const { draft, history, shipped } = workshop;
+  const leftOut = draft.unfinished?.leftOut ?? [];
+  const typedTitle = textAt(draft.manifest, 'title') ?? '';
+  const title = typedTitle.trim() || (textAt(draft.manifest, 'name') ?? '').trim();
 
-  async function publish() {
-    if (!(await workshop.playable())) return;
+  function busyWith(work: () => Promise<void>) {
+    setBusy(true);
+    work()
+      .catch((error) => workshop.fail(error))
+      .finally(() => setBusy(false));
+  }
 
-    const kept = shipped.sources.filter(({ name }) => !leftOut.includes(name));
-    const packs = [...kept, ...sourcesOf(draft, packIdOf(draft))];
-    const { content, problems } = await loadContent(packs);
+  async function download() {
+    // The title keys the players' saves, so from now on it must not follow the pack's name.
+    if (title !== typedTitle) workshop.setPackField(['title'], title);
 
-    if (!content) {
-      workshop.alert.value = { message: 'workshop-alert-packs', problems };
-      return;
-    }
-
-    const { zip, warnings } = await gameZip(packs, title.trim());
+    const packs = [...chosenPacks(shipped.sources, draft), ...sourcesOf(draft, packIdOf(draft))];
+    const { zip, warnings } = await gameZip(packs, title);
     downloadZip(title, zip);
     if (warnings.length > 0) workshop.alert.value = { message: 'workshop-alert-itch', problems: warnings };
   }
 
-  function onPublish() {
-    setBusy(true);
-    publish()
-      .catch((error) => workshop.fail(error))
-      .finally(() => setBusy(false));
+  async function publish() {
+    if (!(await workshop.playable())) return;
+
+    const { content, findings: problems } = await checkChosen(shipped.sources, await workshop.check());
+    const offer = { action: 'workshop-game.anyway', accept: () => busyWith(download) };
+
+    if (!content) workshop.alert.value = { message: 'workshop-alert-packs', problems };
+    else if (problems.length > 0)
+      workshop.alert.value = { message: 'workshop-alert-left-out', problems, offer };
+    else await download();
   }
 
   return (
@@ -127,17 +134,21 @@ function GameSheet() {
         <input
           class="field wide"
           aria-label={text.say('workshop-game.title')}
-          value={title}
-          onInput={(event) => setTitle(event.currentTarget.value)}
+          value={typedTitle}
+          placeholder={title}
+          onInput={(event) =>
+            workshop.setPackField(['title'], event.currentTarget.value || undefined, 'typing')
+          }
         />
       </Setting>
+      <p class="muted">{text.say('workshop-game.saves')}</p>
       <h3>{text.say('workshop-game.packs')}</h3>
       {shipped.sources.map(({ name }) => (
         <Tick
           key={name}
           label={name}
           checked={!leftOut.includes(name)}
-          onChange={() => setLeftOut(toggled(leftOut, name))}
+          onChange={() => history.change(withUnfinished(workshop.draft, { leftOut: toggled(leftOut, name) }))}
         />
       ))}
       <p class="muted">{text.say('workshop-game.rights')}</p>
@@ -145,8 +156,8 @@ function GameSheet() {
       <Button
         tone="primary"
         icon="icon_lantern"
-        disabled={import.meta.env.DEV || isBusy || !title.trim()}
-        onClick={onPublish}
+        disabled={import.meta.env.DEV || isBusy || !title}
+        onClick={() => busyWith(publish)}
       >
         {text.say(isBusy ? 'workshop-game.busy' : 'workshop-game.download')}
       </Button>

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { formatProblem, isError, type Problem } from '../../content/problem.ts';
+import { Button } from '../../ui/kit/button.tsx';
 import { Dialog } from '../../ui/kit/dialog.tsx';
 import { useText } from '../../ui/kit/text.ts';
 import type { Finding } from '../draft/check.ts';
@@ -71,12 +72,26 @@ export function AlertDialog() {
   const text = useText();
   if (!alert.value) return null;
 
+  const { message, problems, offer } = alert.value;
   const close = () => {
     alert.value = null;
   };
+  const accept = () => {
+    close();
+    offer?.accept();
+  };
+
   return (
-    <Dialog title={text.say(alert.value.message)} width="wide" onClose={close}>
-      <ProblemList problems={alert.value.problems} />
+    <Dialog title={text.say(message)} width="wide" onClose={close}>
+      <ProblemList problems={problems} />
+      {offer && (
+        <div class="row row-end">
+          <Button onClick={close}>{text.say('kit-cancel')}</Button>
+          <Button tone="danger" onClick={accept}>
+            {text.say(offer.action)}
+          </Button>
+        </div>
+      )}
     </Dialog>
   );
 }

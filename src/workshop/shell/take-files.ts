@@ -2,12 +2,13 @@ import { onFilesDropped } from '../../app/packs/drops.ts';
 import { type PackUpload, readUpload, uploadOfDropped, uploadsOfPicked } from '../../app/packs/gather.ts';
 import { isLoneSheet } from '../../content/editing/draft-sheets.ts';
 import type { Address } from '../../content/editing/entry-lists.ts';
+import { pictureOf } from '../../content/editing/library.ts';
 import { foldId } from '../../content/ids.ts';
 import { KINDS } from '../../content/kinds.ts';
 import { packInMemory } from '../../content/pack-source.ts';
 import type { Problem } from '../../content/problem.ts';
 import { stemOf } from '../../formats/paths.ts';
-import type { Draft } from '../draft/draft.ts';
+import { type Draft, isAt } from '../draft/draft.ts';
 import { withField } from '../draft/edits.ts';
 import { type Opened, openInto } from '../draft/open-pack.ts';
 import { openSheet } from '../draft/open-sheet.ts';
@@ -38,6 +39,7 @@ async function takeParcels(
 ): Promise<void> {
   const before = workshop.draft;
   const problems: Problem[] = [];
+  const isTaken = (sprite: string) => !!wearer && isOfAnother(workshop, sprite, wearer);
   let draft: Draft | null = before;
 
   for (const upload of uploads) {
@@ -45,7 +47,7 @@ async function takeParcels(
 
     const files = await readUpload(upload);
     const isArt = isLooseArt([...files.keys()]);
-    const source = packInMemory(upload.name, isArt ? atPackPaths(upload.name, files, draft) : files);
+    const source = packInMemory(upload.name, isArt ? atPackPaths(upload.name, files, draft, isTaken) : files);
     const opened: Opened = isLoneSheet(source)
       ? await openSheet(workshop.shipped.lists, draft, source)
       : await openInto(draft, source);
@@ -76,6 +78,17 @@ async function takeParcels(
   }
 }
 
+/** An entry's picture may replace only a picture of the draft that nothing else shows. */
+function isOfAnother(workshop: Workshop, sprite: string, wearer: Address): boolean {
+  const { sprites, spriteFolders } = workshop.shipped.content;
+  if (sprites.has(sprite) || spriteFolders.has(sprite)) return true;
+  if (!workshop.namesOf('sprites').includes(sprite)) return false;
+
+  const cards = KINDS.flatMap((kind) => workshop.library.value.all(kind));
+  const wearers = cards.filter((card) => foldId(pictureOf(card) ?? '') === sprite);
+  return wearers.length !== 1 || !isAt(wearers[0], wearer);
+}
+
 function showWhatIsNew(workshop: Workshop, before: Draft, picture: string | undefined): void {
   const [entry] = KINDS.flatMap((kind) => {
     const known = new Set(before.lists[kind]);
@@ -88,6 +101,6 @@ function showWhatIsNew(workshop: Workshop, before: Draft, picture: string | unde
     workshop.open(entry);
   } else if (picture) {
     workshop.selectedPicture.value = picture;
-    workshop.tab.value = 'pictures';
+    workshop.show('pictures');
   }
 }

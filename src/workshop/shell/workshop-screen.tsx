@@ -29,12 +29,9 @@ export function WorkshopScreen({ workshop, store }: { workshop: Workshop; store:
   const { history, tab, trial, selected } = workshop;
   const { Page } = TABS[tab.value];
 
-  const show = (name: Tab) => {
-    tab.value = name;
-  };
   const showWelcome = () => {
     selected.value = null;
-    show('entries');
+    workshop.show('entries');
   };
   const leaveTrial = () => {
     trial.value = null;
@@ -56,7 +53,7 @@ export function WorkshopScreen({ workshop, store }: { workshop: Workshop; store:
                 key={name}
                 icon={TABS[name].icon}
                 aria-pressed={name === tab.value}
-                onClick={() => show(name)}
+                onClick={() => workshop.show(name)}
               >
                 {text.say(`workshop-tab-${name}`)}
               </Button>

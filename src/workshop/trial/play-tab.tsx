@@ -1,11 +1,10 @@
-import { useState } from 'preact/hooks';
 import { pictureOf } from '../../content/editing/library.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { useText } from '../../ui/kit/text.ts';
 import { ChoiceOfEntry, useChoice } from '../form/entry-choice.tsx';
 import { SpritePreview } from '../pictures/sprite-preview.tsx';
 import { Setting, Slider } from '../shell/controls.tsx';
-import { useWorkshop } from '../workshop.ts';
+import { useKept, useWorkshop } from '../workshop.ts';
 
 const MOST_FOES = 6;
 const ENDLESS_FLOORS = 50;
@@ -13,12 +12,12 @@ const ENDLESS_FLOORS = 50;
 export function PlayTab() {
   const workshop = useWorkshop();
   const text = useText();
-  const hero = useChoice('heroes');
-  const monster = useChoice('monsters');
-  const setting = useChoice('dungeons');
-  const dungeon = useChoice('dungeons');
-  const [count, setCount] = useState(1);
-  const [wantedFloor, setFloor] = useState(1);
+  const hero = useChoice('heroes', 'play');
+  const monster = useChoice('monsters', 'play');
+  const setting = useChoice('dungeons', 'arena');
+  const dungeon = useChoice('dungeons', 'play');
+  const [count, setCount] = useKept('foes', 1);
+  const [wantedFloor, setFloor] = useKept('floor', 1);
 
   const floors = dungeon.card?.fields.endless ? ENDLESS_FLOORS : Number(dungeon.card?.fields.floors) || 1;
   const floor = Math.min(wantedFloor, floors);

@@ -27,6 +27,11 @@ export function withClearKeyColours(png: Uint8Array): Uint8Array {
   return joined;
 }
 
+/** The header of a download that broke off is sound, so only its missing end gives it away. */
+export function isCutShort(png: Uint8Array): boolean {
+  return !chunksOf(png).has('IEND');
+}
+
 function chunksOf(png: Uint8Array): Map<string, { length: number; end: number }> {
   const view = new DataView(png.buffer, png.byteOffset, png.length);
   const chunks = new Map<string, { length: number; end: number }>();

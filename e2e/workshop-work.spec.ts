@@ -1,0 +1,72 @@
+import type { Page } from '@playwright/test';
+import { button } from './support/screens.ts';
+import { expect, test } from './support/test.ts';
+import { create, download, field, named } from './support/workshop.ts';
+
+async function reload(page: Page) {
+  await expect(page.getByText('The draft is kept in this browser')).toBeVisible();
+  await page.reload();
+}
+
+test('broken JSON, sliders and the title outlive tab switches and a reload', async ({ page }) => {
+  const broken = '{ "id": "goblin_scout" "displayName": "Gob" }';
+  await page.goto('./workshop.html');
+  await named(page, 'Goblin Scout').click();
+  await named(page, 'JSON').click();
+  await page.locator('.cm-content').fill(broken);
+
+  await named(page, 'Mazes').click();
+  await page.getByRole('slider', { name: 'Width' }).fill('61');
+  await named(page, 'Publish').click();
+  await field(page, 'Game title').fill('Salt & Light');
+  await reload(page);
+
+  await named(page, 'Mazes').click();
+  await expect(page.getByRole('slider', { name: 'Width' })).toHaveValue('61');
+  await named(page, 'Publish').click();
+  await expect(field(page, 'Game title')).toHaveValue('Salt & Light');
+  await page.getByRole('button', { name: /cannot be read yet/ }).click();
+  await expect(page.locator('.cm-content')).toHaveText(broken);
+
+  await page.locator('.cm-content').fill(broken.replace('" "', '", "'));
+  await expect(page.getByRole('heading', { name: 'Gob', exact: true })).toBeVisible();
+  await expect(named(page, 'No problems')).toBeVisible();
+});
+
+test('a decimal comma is read as one, and two edits of a field are undone apart', async ({ page }) => {
+  await page.goto('./workshop.html');
+  await named(page, 'Goblin Scout').click();
+
+  for (const typed of ['1,5', '3']) {
+    await field(page, 'Move speed').selectText();
+    await page.keyboard.type(typed);
+    await field(page, 'Max health').click();
+  }
+  await named(page, 'Undo').click();
+  await expect(field(page, 'Move speed')).toHaveValue('1.5');
+});
+
+test("two authors' packs are installed side by side", async ({ page }) => {
+  await page.goto('./workshop.html');
+  const packs = [];
+
+  for (const name of ['Rat', 'Mole']) {
+    await named(page, 'Content').click();
+    await create(page, 'New', name);
+    await named(page, 'Publish').click();
+    packs.push({ ...(await download(page, 'Download the pack')), name: 'pack.zip' });
+    await named(page, 'Start afresh').click();
+    await page.getByRole('dialog').getByRole('button', { name: 'Start afresh' }).click();
+  }
+
+  await page.getByRole('link', { name: 'To the game' }).click();
+  await button(page, 'Play').click();
+  await button(page, 'Packs').click();
+  for (const pack of packs) {
+    await page.locator('input[type=file][multiple]').setInputFiles(pack);
+    await expect(page.getByRole('dialog')).toContainText('ready to play');
+    await expect(page.getByRole('dialog')).not.toContainText('takes the place');
+    await page.keyboard.press('Escape');
+  }
+  await expect(page.getByRole('button', { name: /^Remove/ })).toHaveCount(2);
+});
