@@ -69,13 +69,20 @@ test('every page of the hub is opened, entered and left by pad', { tag: '@soak' 
     if ((await controls.count()) > 0) await pad.reach(controls.first());
   }
 
-  await pad.choose(tabs.nth(1));
-  await expect(tabs.nth(1)).toHaveAttribute('aria-pressed', 'true');
+  await pad.choose(tabs.last());
+  for (const other of await page.locator('.more button').all()) {
+    const name = await other.locator('.dungeon-name > :first-child').textContent();
+    await pad.choose(other);
+    await expect(page.getByRole('heading', { name, exact: true })).toBeVisible();
+    for (const press of ['B', 'LB']) await pad.tap(press);
+  }
+  await expect(tabs.last()).toHaveAttribute('aria-pressed', 'true');
   await pad.tap('B');
   await expect(tabs.first()).toHaveAttribute('aria-pressed', 'true');
 
   await pad.tap('LB');
   await expect(tabs.last()).toHaveAttribute('aria-pressed', 'true');
+  await pad.tap('LB');
   const zoom = page.getByRole('group', { name: 'Zoom' });
   await pad.choose(zoom.getByRole('button', { name: 'More' }));
   await expect(zoom).toContainText('125%');

@@ -21,9 +21,40 @@ test('a new player is in a maze within two presses', async ({ page }) => {
   await inTheMaze(page);
 });
 
+test('a new player sees three tabs, the Descent comes second, and More has every other page', async ({
+  page,
+}) => {
+  await page.goto('./?debug=1');
+  await button(page, 'Play').click();
+  await expect(page.getByRole('navigation').getByRole('button')).toHaveText(['Dungeons', 'Settings', 'More']);
+
+  for (const name of [
+    'Daily',
+    'Heroes',
+    'Upgrades',
+    'Boons',
+    'Bestiary',
+    'Achievements',
+    'History',
+    'Packs',
+    'Saves',
+  ]) {
+    await button(page, 'More').press('Enter');
+    await button(page, name).press('Enter');
+    await expect(page.getByRole('heading', { name, exact: true })).toBeVisible();
+    await expect(page.getByRole('group', { name, exact: true })).toBeFocused();
+  }
+
+  await page.keyboard.press('Escape');
+  await button(page, 'The Descent').click();
+  await inTheMaze(page);
+  expect(await snapshot(page)).toMatchObject({ dungeon: 'descent' });
+});
+
 test('a clear opens Thunderwave Cave, and a run there continues exactly after a reload', async ({ page }) => {
   await page.goto('./?clock=turns');
   await button(page, 'Play').click();
+  await button(page, 'All dungeons').click();
   await button(page, 'Thunderwave Cave').click();
   await expect(page.getByText('Clear a dungeon to open it.')).toBeVisible();
   await expect(button(page, 'Enter')).toHaveCount(0);
@@ -37,6 +68,10 @@ test('a clear opens Thunderwave Cave, and a run there continues exactly after a 
   await expect(page.getByText('Thunderwave Cave is open')).toBeVisible();
 
   await button(page, 'To the village').click();
+  await expect(button(page, 'The Descent')).toBeFocused();
+  await button(page, 'Heroes New').click();
+  await button(page, 'Dungeons').click();
+  await expect(button(page, 'Heroes$')).toBeVisible();
   await button(page, 'Thunderwave Cave').click();
   await page.getByLabel('Seed').fill('storm');
   await button(page, 'Enter').click();
@@ -65,6 +100,9 @@ test('the keyboard alone picks a dungeon and a seed, and changes a setting for g
   await expect(button(page, 'Play')).toBeFocused();
   await page.keyboard.press('Enter');
 
+  await expect(button(page, 'Tiny Woods')).toBeFocused();
+  await pressUntilFocused(page, 'ArrowDown', button(page, 'All dungeons'));
+  await page.keyboard.press('Enter');
   await expect(button(page, 'Tiny Woods')).toBeFocused();
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('Tab');
@@ -120,7 +158,7 @@ test("a link's ids match in any case, Back closes a menu, and a later choice out
   await page.goto('./?dungeon=BEACH_CAVE&hero=Lantern_Bearer&seed=case&clock=turns&debug=1');
   await inTheMaze(page);
   await page.keyboard.press('Escape');
-  await button(page, 'Help').click();
+  await button(page, 'Help').last().click();
 
   await page.evaluate(() => history.back());
   await expect(button(page, 'Resume')).toBeVisible();
@@ -156,16 +194,15 @@ test.describe('on a phone', () => {
   test('two taps start a run in turns, past controls that fit the screen and a thumb', async ({ page }) => {
     await page.goto('./?debug=1');
     await button(page, 'Play').tap();
-    await expect(button(page, 'Enter')).toBeInViewport({ ratio: 1 });
+    await expect(button(page, 'Tiny Woods')).toBeInViewport({ ratio: 1 });
 
     for (const control of await page.getByRole('button').all()) {
       const { x, width, height } = await control.boundingBox();
       expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
-      if (!(await control.evaluate((element) => element.closest('nav'))))
-        expect(x + width).toBeLessThanOrEqual(390);
+      expect(x + width).toBeLessThanOrEqual(390);
     }
 
-    await button(page, 'Enter').tap();
+    await button(page, 'Tiny Woods').tap();
     await inTheMaze(page);
     expect(await snapshot(page)).toMatchObject({ dungeon: 'tiny_woods', clock: 'turns' });
   });

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import { FORMAT_VERSION } from '../src/content/format-version.ts';
-import { button, inTheMaze, snapshot } from './support/screens.ts';
+import { button, inTheMaze, openPage, snapshot } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
@@ -10,7 +10,7 @@ const DUNGEONS = JSON.stringify([{ id: 'salt_mine', name: MARKUP, floors: 2, ene
 async function openPacks(page) {
   await page.goto('./?debug=1&clock=turns');
   await button(page, '(Play|To the village)').click();
-  await button(page, 'Packs').click();
+  await openPage(page, 'Packs');
 }
 
 /** Gives what the game says about it. */

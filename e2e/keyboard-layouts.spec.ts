@@ -27,6 +27,7 @@ test('Korean, AZERTY and Dvorak keys type their own letters in a field, and move
 
   await page.goto('./?clock=turns&debug=1');
   await button(page, 'Play').click();
+  await button(page, 'All dungeons').click();
   await button(page, 'The Maze').click();
   await page.getByLabel('Seed').focus();
 

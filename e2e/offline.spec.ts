@@ -67,7 +67,7 @@ test.describe('after one visit', () => {
     await expect(async () => {
       const { hero, stairs, floor, prompt } = await snapshot(page);
 
-      if (prompt) await page.locator('dialog .dialog-body button:enabled').last().click();
+      if (prompt) await page.locator('dialog .option:enabled').last().click();
       else if (!stairs) await page.keyboard.press('KeyX');
       else await page.keyboard.press(hero.x === stairs.x && hero.y === stairs.y ? 'Enter' : 'KeyG');
       expect(floor).toBe(2);
@@ -77,6 +77,7 @@ test.describe('after one visit', () => {
     await button(page, 'To the village').click();
     await button(page, 'Settings').click();
     await page.getByText('한국어').click();
+    await iconButton(page, '더 보기').click();
     await page.getByRole('link', { name: '공방' }).click();
     await expect(page).toHaveURL(/workshop/);
     await expect(page.locator('html')).toHaveAttribute('lang', 'ko');

@@ -1,4 +1,4 @@
-import { button, exploreUntil, inTheMaze, snapshot } from './support/screens.ts';
+import { button, exploreUntil, inTheMaze, openPage, snapshot } from './support/screens.ts';
 import { shelvedTexts, storedTexts } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
 
@@ -84,7 +84,7 @@ test("a pack's warnings are on the packs page", async ({ page, site }) => {
   await site.addPack('salt', { 'dungeons.json': [{ ...SALT_MINE, ordr: 1 }] });
   await page.goto(site.url);
   await button(page, 'Play').click();
-  await button(page, 'Packs').click();
+  await openPage(page, 'Packs');
 
   await expect(page.getByRole('list', { name: 'Problems' })).toContainText(
     /salt\/dungeons\.json:\d+:\d+.*Did you mean "order"/,

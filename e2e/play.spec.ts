@@ -40,6 +40,7 @@ test('a run is played with keys from the title to the result', { tag: '@soak' },
   await page.goto('./?clock=turns&debug=1');
   await expect(button(page, 'Play')).toBeFocused();
   await page.keyboard.press('Enter');
+  await button(page, 'All dungeons').click();
   await button(page, 'The Maze').click();
   await page.getByLabel('Seed').pressSequentially('wasd 1x');
   await button(page, 'Enter').press('Enter');

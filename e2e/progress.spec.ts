@@ -2,17 +2,13 @@ import { dailyPlan } from '../src/records/progress/daily.ts';
 import { writeSave } from '../src/records/saves/save-file.ts';
 import { shipped } from '../test/support/content.ts';
 import { playerRunAt, saveText } from '../test/support/player-runs.ts';
-import { abandon, button, inTheMaze, snapshot } from './support/screens.ts';
+import { abandon, button, inTheMaze, openPage, snapshot } from './support/screens.ts';
 import { latestSave, plantSaves } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
 
 const heart = shipped.upgrades.get('stout_heart');
 const baseHealth = shipped.heroes.get('lantern_bearer').maxHealth;
 const upgradedHealth = baseHealth + heart.effects[0].amount;
-
-function tab(page, name) {
-  return page.getByRole('navigation').getByRole('button', { name });
-}
 
 /** The bot walks the first floor. Half of this purse would buy two ranks of the upgrade. */
 function onFirstStairs() {
@@ -43,7 +39,7 @@ test('a boon is picked, the hero dies, and an upgrade bought with the gold lasts
   hero.statuses = [{ name: 'poison', endsAt: tick + 6000, strength: hero.maxHealth }];
   await page.goto('./?clock=realtime');
   await button(page, 'To the village').click();
-  await tab(page, 'Saves').click();
+  await openPage(page, 'Saves');
   await page
     .locator('input[type=file]')
     .setInputFiles({ name: 'save.json', mimeType: 'application/json', buffer: Buffer.from(writeSave(save)) });
@@ -68,14 +64,16 @@ test('a boon is picked, the hero dies, and an upgrade bought with the gold lasts
   await expect(page.getByRole('heading', { name: 'The light goes out' })).toBeVisible();
   expect((await latestSave(page)).profile.history).toHaveLength(1);
 
+  await expect(button(page, 'New maze')).toBeFocused();
+
   await button(page, 'To the village').click();
   const { gold } = (await latestSave(page)).profile;
-  await tab(page, 'Upgrades').click();
+  await openPage(page, 'Upgrades');
   await button(page, `Buy ${heart.name}`).dblclick();
   await expect(button(page, `Buy ${heart.name} for ${heart.costs[1]}`)).toBeFocused();
   await expect.poll(() => latestSave(page)).toMatchObject({ profile: { gold: gold - heart.costs[0] } });
 
-  await tab(page, 'History').click();
+  await openPage(page, 'History');
   await expect(page.getByText('Fell on B2F')).toBeVisible();
   await button(page, 'Play again').click();
   await inTheMaze(page);
@@ -92,7 +90,7 @@ test('a hero is remembered, and a locked one says what opens it', async ({ page 
   await plantSaves(page, [saveText(null, { cleared: ['tiny_woods'] })]);
   await page.goto('./?debug=1');
   await button(page, 'Play').click();
-  await tab(page, 'Heroes').click();
+  await openPage(page, 'Heroes');
   await expect(page.getByText('Clear 2 different dungeons')).toBeVisible();
   await expect(button(page, 'Choose Bell Warden')).toHaveCount(0);
   await button(page, 'Choose Lantern-bearer').press('ArrowRight');
@@ -113,12 +111,12 @@ test.describe('far from Greenwich', () => {
     await plantSaves(page, [saveText(null, { upgrades: { [heart.id]: 2 } })]);
     await page.goto('./?clock=turns');
     await button(page, 'Play').click();
-    await tab(page, 'Packs').click();
+    await openPage(page, 'Packs');
     await page.getByRole('switch', { name: 'mystery' }).click();
     await expect(page.getByRole('switch', { name: 'mystery' })).not.toBeChecked();
 
-    await tab(page, 'Daily').click();
-    await expect(page.getByRole('heading', { name: 'Thunderwave Cave' })).toBeVisible();
+    await openPage(page, 'Daily');
+    await expect(page.getByRole('heading', { name: 'The Descent' })).toBeVisible();
     await button(page, 'Set out').click();
     await inTheMaze(page);
     await expect
@@ -128,9 +126,9 @@ test.describe('far from Greenwich', () => {
     await page.reload();
     await button(page, 'Continue').click();
     await abandon(page);
-    await expect(page.getByText('You left Thunderwave Cave on B1F.')).toBeVisible();
+    await expect(page.getByText('You left the Descent on B1F.')).toBeVisible();
     await button(page, 'To the village').click();
-    await tab(page, 'Daily').click();
+    await openPage(page, 'Daily');
     await expect(page.getByText('Got to B1F')).toBeVisible();
   });
 

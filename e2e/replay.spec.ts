@@ -4,7 +4,7 @@ import { firstBadTickOf } from '../src/records/replays/rerun.ts';
 import { programFor, readGolden, recordedHashes } from '../test/golden/golden.ts';
 import { shipped } from '../test/support/content.ts';
 import { replayOf } from '../test/support/replays.ts';
-import { abandon, button, exploreUntil, snapshot } from './support/screens.ts';
+import { abandon, button, exploreUntil, openPage, snapshot } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
 
 const viewerOn = (page) => page.getByRole('dialog', { name: 'Replay', exact: true });
@@ -12,7 +12,7 @@ const viewerOn = (page) => page.getByRole('dialog', { name: 'Replay', exact: tru
 async function toHistory(page, url) {
   await page.goto(url);
   await button(page, 'Play').click();
-  await button(page, 'History').click();
+  await openPage(page, 'History');
 }
 
 async function openFile(page, bytes) {

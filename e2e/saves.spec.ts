@@ -7,7 +7,7 @@ import { newProfile } from '../src/records/progress/profile.ts';
 import { readSave } from '../src/records/saves/save-file.ts';
 import { shipped } from '../test/support/content.ts';
 import { saveText } from '../test/support/player-runs.ts';
-import { abandon, atRest, button, inTheMaze, snapshot } from './support/screens.ts';
+import { abandon, atRest, button, inTheMaze, openPage, snapshot } from './support/screens.ts';
 import { fillStorage, latestSave, plantSaves, shelvedTexts, storedTexts } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
 
@@ -151,7 +151,7 @@ test('a tab that takes over has the settings and the packs that the other one ch
   await button(second, 'Play here').waitFor();
 
   await rebind(page, 'Lantern: C', 'KeyJ');
-  await button(page, 'Packs').click();
+  await openPage(page, 'Packs');
   const pack = zipSync({ 'monsters.json': strToU8('[{ "id": "goblin_scout", "displayName": "Gob" }]') });
   await page
     .locator('input[type=file][multiple]')
@@ -271,7 +271,7 @@ test('a save travels as a file, and the one that it replaces can be restored', a
   await plantSaves(page, [withGold(111)]);
   await page.reload();
   await button(page, 'Play').click();
-  await button(page, 'Saves').click();
+  await openPage(page, 'Saves');
   const exported = await download(page, 'Export save');
 
   await upload(page, exported.slice(0, -20));

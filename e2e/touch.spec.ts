@@ -63,7 +63,7 @@ test('a floor is finished by touch alone, from the title', { tag: '@soak' }, asy
   await fixSeedAndHurry(page);
   await page.goto('./?debug=1');
   await button(page, 'Play').tap();
-  await button(page, 'Enter').tap();
+  await button(page, 'Tiny Woods').tap();
   await inTheMaze(page);
 
   const fingers = await Fingers.on(page);

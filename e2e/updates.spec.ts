@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { writeFiles } from '../test/support/files.ts';
 import { axeViolations, clippedText } from './support/audit.ts';
 import { copied, iconButton, laterBuild, replaceFiles, test } from './support/host.ts';
-import { button, inTheMaze, snapshot } from './support/screens.ts';
+import { button, inTheMaze, openPage, snapshot } from './support/screens.ts';
 import { expect } from './support/test.ts';
 
 const LATER_SCRIPT = /\.2\.js$/;
@@ -39,7 +39,7 @@ test('a new build waits for the run and for other tabs, and the save is kept', a
   const { hash } = await snapshot(page);
   await expect(iconButton(page, 'Update')).toHaveCount(0);
   await button(page, 'Save and').click();
-  await iconButton(page, 'Packs').click();
+  await openPage(page, 'Packs');
   await expect(page.getByRole('heading', { name: 'Packs', exact: true })).toBeVisible();
 
   const workshop = await context.newPage();

@@ -5,7 +5,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { writeFiles } from '../test/support/files.ts';
 import { paintPng } from '../test/support/users-art.ts';
 import { test } from './support/folder.ts';
-import { button, exploreUntil, inTheMaze } from './support/screens.ts';
+import { button, exploreUntil, inTheMaze, openPage } from './support/screens.ts';
 import { serveSite } from './support/site.ts';
 import { expect } from './support/test.ts';
 import { create, download, field, inDialog, named } from './support/workshop.ts';
@@ -46,8 +46,9 @@ test('a goblin is copied, changed, put in a new dungeon, installed in the game, 
 
   await page.getByRole('link', { name: 'To the game' }).click();
   await button(page, 'Play').click();
+  await button(page, 'More').click();
   await expect(page.getByRole('link', { name: 'Workshop' })).toHaveAttribute('href', './workshop.html');
-  await button(page, 'Packs').click();
+  await openPage(page, 'Packs');
   await page.locator('input[type=file][multiple]').setInputFiles(pack);
   await expect(page.getByRole('dialog')).toContainText('ready to play');
 

@@ -5,6 +5,17 @@ export function button(page: Page, name: string) {
   return page.getByRole('button', { name: new RegExp(`^${name}`) });
 }
 
+/** A page of the hub, from the bar or else from More. */
+export async function openPage(page: Page, name: string, more = 'More') {
+  const named = (words: string) => ({ name: new RegExp(`^(\\? )?${words}`) });
+  const bar = page.getByRole('navigation');
+  await bar.waitFor();
+
+  const isInBar = (await bar.getByRole('button', named(name)).count()) > 0;
+  if (!isInBar) await bar.getByRole('button', named(more)).click();
+  await (isInBar ? bar : page.locator('.more')).getByRole('button', named(name)).click();
+}
+
 /** Needs `debug=1` in the address. */
 export function snapshot(page: Page) {
   return page.evaluate(() => window.mazelight.snapshot());
@@ -36,7 +47,7 @@ export async function exploreUntil(page: Page, done: (state) => boolean) {
   await inTheMaze(page);
 
   await expect(async () => {
-    const answers = page.locator('dialog .dialog-body button:enabled');
+    const answers = page.locator('dialog .option:enabled');
     if ((await answers.count()) > 0) await answers.last().click();
 
     const before = await snapshot(page);

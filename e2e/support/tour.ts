@@ -1,10 +1,14 @@
+import { readdirSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
 import { shipped } from '../../test/support/content.ts';
 import { speaking } from '../../test/support/languages.ts';
 import { saveText } from '../../test/support/player-runs.ts';
-import { inTheMaze } from './screens.ts';
+import { inTheMaze, openPage } from './screens.ts';
 import { plantSaves } from './storage.ts';
 import { SAVES, veteran } from './tour-saves.ts';
+
+/** Going by their files takes in any page that is added. */
+const HUB_PAGES = readdirSync('src/ui/hub/pages').flatMap((file) => file.match(/^(\w+)\.tsx$/)?.[1] ?? []);
 
 /** Someone who is shown round the game in one language, and looks at each screen. */
 class Visitor {
@@ -28,6 +32,10 @@ class Visitor {
       .getByRole('button', { name: new RegExp(`^${name}`) })
       .first()
       .click();
+  }
+
+  openPage(name: string) {
+    return openPage(this.page, this.text.say(`hub-${name}`), this.text.say('more'));
   }
 
   async go(query = '', file = '') {
@@ -73,26 +81,29 @@ async function village(visitor: Visitor) {
   await visitor.go();
   await visitor.lookAt('title', '.title-menu');
   await visitor.press('title-play');
-  await visitor.lookAt('hub-newcomer', '.dungeons');
+  await visitor.lookAt('hub-newcomer', '.welcome');
+  await visitor.press('more');
+  await visitor.lookAt('hub-more', '.more');
 
-  await visitor.arriveWith(saveText(null, veteran()));
+  await visitor.arriveWith(saveText(null, { ...veteran(), tiers: { descent: 1 } }));
   await visitor.press('title-play');
+  await page.locator('.flagship').click();
+  await visitor.lookAt('hub-tiers', '.tiers');
   await page.locator('.dungeon-list .locked button').first().click();
   await visitor.look('hub-locked-dungeon');
 
-  // Going by the tabs themselves takes in any page that is added.
-  for (const [index, tab] of (await page.locator('.hub-tabs button').all()).entries()) {
-    await tab.click();
-    await visitor.lookAt(`hub-page-${index + 1}`, '.hub-page > *');
+  for (const name of HUB_PAGES) {
+    await visitor.openPage(name);
+    await visitor.lookAt(`hub-${name}`, '.hub-page > *');
   }
 
-  await visitor.press('hub-settings');
+  await visitor.openPage('settings');
   await visitor.lookAtDialog('controls', () => visitor.press('setting-controls.gamepad'));
-  await visitor.press('hub-saves');
+  await visitor.openPage('saves');
   await visitor.lookAtDialog('import', visitor.upload('save.json', saveText(null)));
-  await visitor.press('hub-packs');
+  await visitor.openPage('packs');
   await visitor.lookAtDialog('pack-refused', visitor.upload('monsters.json', '[{ "id": "rat" "name": 1 }]'));
-  await visitor.press('hub-history');
+  await visitor.openPage('history');
   await visitor.lookAtDialog('replay-refused', visitor.upload('run.replay', 'not a replay'));
 }
 

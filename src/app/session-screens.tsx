@@ -3,6 +3,7 @@ import type { PlayerRun } from '../records/player-run.ts';
 import type { Hub } from '../ui/hub/hub.ts';
 import { HubScreen } from '../ui/hub/hub-screen.tsx';
 import { randomSeed } from '../ui/hub/random-seed.ts';
+import { pagesThatMatter } from '../ui/hub/way-in.ts';
 import { PackNewsDialog } from '../ui/packs/pack-news-dialog.tsx';
 import type { Replays } from '../ui/replay/replay-buttons.tsx';
 import { ResultScreen } from '../ui/result/result-screen.tsx';
@@ -142,6 +143,7 @@ export function SessionScreens({ app, session }: SessionProps) {
   const [notice] = session.notices.value;
   const news = app.packs.news.value;
   const request = app.replayRequest.value;
+  const [knownPages] = useState(() => new Set(pagesThatMatter(hubOf({ app, session }))));
   const closeReplay = () => {
     app.replayRequest.value = null;
   };
@@ -169,7 +171,7 @@ export function SessionScreens({ app, session }: SessionProps) {
       {screen.name === 'title' && (
         <TitleScreen hub={hubOf({ app, session })} onEnter={() => session.showHub()} />
       )}
-      {screen.name === 'hub' && <HubScreen hub={hubOf({ app, session })} />}
+      {screen.name === 'hub' && <HubScreen hub={hubOf({ app, session })} known={knownPages} />}
       {screen.name === 'hub' && !notice && <ErasureWarning app={app} session={session} />}
       {screen.name === 'result' && <Result app={app} session={session} {...screen} />}
       {request && (

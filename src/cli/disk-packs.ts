@@ -6,8 +6,7 @@ import type { PackSource } from '../content/pack-source.ts';
 import { isIgnoredFile } from '../content/reading/pack-files.ts';
 import { FormatError, refuseIfTooLarge } from '../formats/format-error.ts';
 import { LIMITS } from '../formats/limits.ts';
-
-const SHIPPED_PACKS = ['core', 'mystery'];
+import { SHIPPED_PACKS } from '../formats/site-index.ts';
 
 /** A folder, a zip or a lone file. */
 export async function packAt(path: string): Promise<PackSource> {

@@ -37,3 +37,6 @@ export function isPackFile(sitePath: string): boolean {
 export function isPicture(path: string): boolean {
   return /\.png$/i.test(path);
 }
+
+/** The packs that come with the game, in the order in which they are loaded. */
+export const SHIPPED_PACKS = ['core', 'mystery'];

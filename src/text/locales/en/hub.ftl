@@ -4,7 +4,26 @@ hub-dungeons = Dungeons
 hub-workshop = Workshop
 hub-saves = Saves
 hub-settings = Settings
+hub-new = New
 
+more = More
+    .daily = One maze for everyone, each day
+    .heroes = Who carries the lantern
+    .upgrades = Spend your gold
+    .boons = What the stairs can offer
+    .bestiary = The monsters you have met
+    .achievements = Feats, and what they open
+    .history = Past runs and their replays
+    .packs = Add dungeons and monsters
+    .saves = Export or import your progress
+    .workshop = Make a game of your own
+
+welcome = Take the lantern
+    .first = Start here, and learn as you go
+    .flagship = The full game: { $floors } floors, never the same
+    .all = All dungeons
+
+dungeon-flagship = Never the same way down
 dungeon-enter = Enter
 dungeon-none = The installed packs have no dungeons.
 dungeon-locked = Locked

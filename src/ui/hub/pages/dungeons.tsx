@@ -1,22 +1,16 @@
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { dungeonsInOrder } from '../../../content/borrowing.ts';
 import type { Dungeon } from '../../../content/schemas/dungeons.ts';
-import { isOpen, openDungeons, openTier } from '../../../records/progress/unlocks.ts';
+import { isOpen, openTier } from '../../../records/progress/unlocks.ts';
 import { Button } from '../../kit/button.tsx';
 import { Icon, Sprite } from '../../kit/sprite.tsx';
 import { useText } from '../../kit/text.ts';
 import { DungeonCard } from '../dungeon-card.tsx';
 import { emblemsOf } from '../dungeon-facts.ts';
-import type { Hub, PageProps } from '../hub.ts';
+import type { PageProps } from '../hub.ts';
 import { randomSeed } from '../random-seed.ts';
-
-/** The one that beat the player last time, or else the first that is open and not yet cleared. */
-function suggestedDungeon({ content, profile }: Hub): Dungeon | undefined {
-  const open = openDungeons(content, profile);
-  const unbeaten = open.filter(({ id }) => !profile.cleared.includes(id));
-
-  return unbeaten.find(({ id }) => id === profile.history[0]?.dungeon) ?? unbeaten[0] ?? open[0];
-}
+import { flagshipOf, isNewcomer, suggestedDungeon } from '../way-in.ts';
+import { Welcome } from '../welcome.tsx';
 
 function Standing({ hub, dungeon }: PageProps & { dungeon: Dungeon }) {
   const text = useText();
@@ -28,14 +22,21 @@ function Standing({ hub, dungeon }: PageProps & { dungeon: Dungeon }) {
   return <Icon name="icon_star" label={text.say('dungeon-cleared')} />;
 }
 
-export function DungeonsPage({ hub }: PageProps) {
+function Dungeons({ hub, takesFocus }: PageProps & { takesFocus: boolean }) {
   const text = useText();
-  const dungeons = dungeonsInOrder(hub.content);
-  const emblems = emblemsOf(hub.content, dungeons);
+  const flagship = flagshipOf(hub.content, hub.profile);
+  const inOrder = dungeonsInOrder(hub.content);
+  const dungeons = inOrder.toSorted((a, b) => Number(b === flagship) - Number(a === flagship));
+  const emblems = emblemsOf(hub.content, inOrder);
+  const list = useRef<HTMLUListElement>(null);
   const [chosen, choose] = useState(suggestedDungeon(hub) ?? dungeons[0]);
   const [seed, setSeed] = useState('');
   const [tiers, setTiers] = useState<Record<string, number>>({});
   const tierOf = (dungeon: Dungeon) => tiers[dungeon.id] ?? openTier(hub.profile, dungeon);
+
+  useLayoutEffect(() => {
+    if (takesFocus) list.current?.querySelector<HTMLElement>('[data-first]')?.focus();
+  }, []);
 
   function enter(dungeon: Dungeon) {
     if (!isOpen(hub.content, hub.profile, dungeon)) return;
@@ -52,10 +53,11 @@ export function DungeonsPage({ hub }: PageProps) {
 
   return (
     <div class="dungeons">
-      <ul class="dungeon-list scrolls" aria-label={text.say('hub-dungeons')}>
+      <ul ref={list} class="dungeon-list scrolls" aria-label={text.say('hub-dungeons')}>
         {dungeons.map((dungeon) => (
           <li key={dungeon.id} class={isOpen(hub.content, hub.profile, dungeon) ? '' : 'locked'}>
             <Button
+              class={dungeon === flagship ? 'flagship' : ''}
               aria-pressed={dungeon === chosen}
               data-first={dungeon === chosen || undefined}
               tabIndex={dungeon === chosen ? 0 : -1}
@@ -63,7 +65,10 @@ export function DungeonsPage({ hub }: PageProps) {
               onClick={(event) => press(event, dungeon)}
             >
               <Sprite name={emblems.get(dungeon.id) ?? 'icon_lantern'} size={20} />
-              <span class="dungeon-name">{text.name('dungeons', dungeon.id)}</span>
+              <span class="dungeon-name">
+                <span>{text.name('dungeons', dungeon.id)}</span>
+                {dungeon === flagship && <span class="fine">{text.say('dungeon-flagship')}</span>}
+              </span>
               <Standing hub={hub} dungeon={dungeon} />
             </Button>
           </li>
@@ -80,4 +85,11 @@ export function DungeonsPage({ hub }: PageProps) {
       />
     </div>
   );
+}
+
+export function DungeonsPage({ hub }: PageProps) {
+  const [wantsAll, setWantsAll] = useState(false);
+
+  if (isNewcomer(hub) && !wantsAll) return <Welcome hub={hub} onSeeAll={() => setWantsAll(true)} />;
+  return <Dungeons hub={hub} takesFocus={wantsAll} />;
 }

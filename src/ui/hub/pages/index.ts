@@ -12,7 +12,7 @@ function progressPage(name: keyof typeof import('../progress/pages.ts')) {
 
 const PacksPage = onDemand(async () => (await import('./packs.tsx')).PacksPage, PageFailed);
 
-/** The hub's tabs, in order. Each is named by the message `hub-<key>`. */
+/** The hub's pages, in order. Each is named by the message `hub-<key>`. */
 export const PAGES = {
   dungeons: { icon: 'icon_map', Page: DungeonsPage },
   daily: { icon: 'icon_calendar', Page: progressPage('DailyPage') },
