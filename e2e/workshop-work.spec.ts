@@ -70,3 +70,34 @@ test("two authors' packs are installed side by side", async ({ page }) => {
   }
   await expect(page.getByRole('button', { name: /^Remove/ })).toHaveCount(2);
 });
+
+test('in Korean, fields, help and problems are Korean, and the game fetches them only to show one', async ({
+  page,
+}) => {
+  await page.goto('./workshop.html?lang=ko');
+  await named(page, 'Goblin Scout').click();
+  await field(page, '이동 속도').fill('-3');
+
+  const row = page.locator('[data-path="stats.moveSpeed"]');
+  await expect(row).toContainText('순찰은 그 절반의 속도로 합니다.');
+  await expect(row).toContainText('지금은 -3입니다.');
+  await named(page, 'JSON').click();
+  await page.locator('.cm-content').fill('{ "id": "goblin_scout" "rule": "x" }');
+  await expect(page.locator('.editor')).toContainText('이 값 뒤에 쉼표가 빠졌습니다.');
+  await named(page, '배포').click();
+  const pack = await download(page, '팩 내려받기');
+
+  const scripts: Promise<string>[] = [];
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
+  const hasPhrases = async () =>
+    (await Promise.all(scripts)).some((text) => text.includes('쉼표가 빠졌습니다'));
+
+  await page.goto('./?lang=ko');
+  await button(page, '게임 시작').click();
+  await button(page, '팩').click();
+  expect(await hasPhrases()).toBe(false);
+
+  await page.locator('input[type=file][multiple]').setInputFiles(pack);
+  await expect(page.getByRole('dialog')).toContainText('지금은 -3입니다.');
+  expect(await hasPhrases()).toBe(true);
+});

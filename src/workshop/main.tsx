@@ -11,8 +11,7 @@ import { becomeWriter } from '../app/saving/writer-lock.ts';
 import { storageName } from '../app/storage-name.ts';
 import { listsOf } from '../content/editing/entry-lists.ts';
 import { loadContent } from '../content/load.ts';
-import { formatProblem, isError } from '../content/problem.ts';
-import { messageOf } from '../core/errors.ts';
+import { isError, type Problem, problemWithPack } from '../content/problem.ts';
 import { fitInterface } from '../ui/kit/scale.ts';
 import { portraitsOf } from '../ui/kit/sprite.tsx';
 import { checkDraft } from './draft/check.ts';
@@ -58,12 +57,17 @@ function fit(): void {
   style.fontSize = `${TOOL_FONT_PIXELS * textSize}px`;
 }
 
-async function loadShipped(): Promise<Shipped> {
+function halt(problems: readonly Problem[]): void {
+  show(<CannotOpen reason="packs" problems={problems} onRetry={() => location.reload()} />);
+}
+
+/** Null, with the reason on show, if the site's packs do not load. */
+async function loadShipped(): Promise<Shipped | null> {
   const sources = await looseSources();
   const { content, problems } = await loadContent(sources);
-  if (!content) throw new Error(problems.filter(isError).map(formatProblem).join('\n'));
+  if (!content) halt(problems.filter(isError));
 
-  return { sources, content, lists: await Promise.all(sources.map(listsOf)) };
+  return content && { sources, content, lists: await Promise.all(sources.map(listsOf)) };
 }
 
 function followDraft(workshop: Workshop, store: DraftStore): void {
@@ -122,6 +126,8 @@ function listenToPage(workshop: Workshop, store: DraftStore): void {
 
 async function start(): Promise<void> {
   const shipped = await loadShipped();
+  if (!shipped) return;
+
   const store = new DraftStore();
 
   // Two tabs would each write over the other's draft.
@@ -149,7 +155,4 @@ addEventListener('resize', fit);
 env
   .setLanguage(env.languageFor())
   .then(start)
-  .catch((error) => {
-    const details = messageOf(error).split('\n');
-    show(<CannotOpen reason="packs" details={details} onRetry={() => location.reload()} />);
-  });
+  .catch((error) => halt([problemWithPack('', error)]));

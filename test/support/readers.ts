@@ -6,6 +6,7 @@ import { type LoadOptions, loadAssembly } from '../../src/content/load.ts';
 import type { PackSource } from '../../src/content/pack-source.ts';
 import { isError } from '../../src/content/problem.ts';
 import { bytesOf, type Files, packOf, shippedSources } from './content.ts';
+import { untranslated } from './korean-problems.ts';
 
 export function inputPath(name: string): string {
   return fileURLToPath(new URL(`../inputs/${name}`, import.meta.url));
@@ -25,6 +26,10 @@ export function load(...packs: Files[]) {
 
 export async function loadSources(sources: PackSource[], options?: LoadOptions) {
   const { assembly, problems: all } = await loadAssembly([...shippedSources, ...sources], options);
+
+  // So every problem that any reader's test brings about is also one that must have Korean.
+  const [english] = untranslated(all.map(({ message }) => message));
+  if (english) throw new Error(`ko/problems.json has no phrase for: ${english}`);
 
   // The shipped packs' own warnings belong to their own test.
   const isShipped = (pack: string) => shippedSources.some(({ name }) => name === pack);

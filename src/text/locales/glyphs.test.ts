@@ -5,6 +5,8 @@ import { expect, it } from 'vitest';
 import { shipped } from '../../../test/support/content.ts';
 import { contentWords, packSources, partsOf, patternsIn } from '../../../test/support/languages.ts';
 import { interfaceSources } from '../../../test/support/wording.ts';
+import fields from './ko/fields.json' with { type: 'json' };
+import problems from './ko/problems.json' with { type: 'json' };
 
 const OWN_NAMES = readFileSync('examples/own-names/locales/ko.ftl', 'utf8');
 
@@ -22,7 +24,10 @@ function textsIn(sources) {
 
 const TEXTS = {
   en: [...textsIn(interfaceSources('en')), ...contentWords(shipped).map(({ id, english }) => [id, english])],
-  ko: textsIn([...interfaceSources('ko'), ...packSources(shipped, 'ko'), OWN_NAMES]),
+  ko: [
+    ...textsIn([...interfaceSources('ko'), ...packSources(shipped, 'ko'), OWN_NAMES]),
+    ...[problems, ...Object.values(fields)].flatMap(Object.entries),
+  ],
 };
 
 // The file of rare syllables is left out, so that no shipped text makes a player download it.

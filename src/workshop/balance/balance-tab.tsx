@@ -4,6 +4,7 @@ import { Bar } from '../../ui/kit/bar.tsx';
 import { Button } from '../../ui/kit/button.tsx';
 import { useText } from '../../ui/kit/text.ts';
 import { ChoiceOfEntry, useChoice } from '../form/entry-choice.tsx';
+import { useWords } from '../form/words.ts';
 import { Setting, Slider } from '../shell/controls.tsx';
 import { useKept, useWorkshop } from '../workshop.ts';
 import { Charts } from './charts.tsx';
@@ -80,6 +81,7 @@ export function BalanceTab() {
 
 function Progress({ tally: { batch, sides, results, state, failure = '' } }: { tally: Tally }) {
   const text = useText();
+  const words = useWords();
   const done = results.before.length + results.draft.length;
   const total = batch.runs * sides.length;
 
@@ -87,7 +89,7 @@ function Progress({ tally: { batch, sides, results, state, failure = '' } }: { t
     <>
       <Bar value={done} most={total} tone="gold" label={text.say('workshop-runs')} />
       <p class={state === 'failed' ? 'severity-error' : 'muted'}>
-        {text.say(`workshop-balance-${state}`, { done, total, failure })}
+        {text.say(`workshop-balance-${state}`, { done, total, failure: words.problem(failure) })}
       </p>
     </>
   );

@@ -6,6 +6,7 @@ import { Button } from '../../ui/kit/button.tsx';
 import { useText } from '../../ui/kit/text.ts';
 import type { Finding } from '../draft/check.ts';
 import { unreadOf, withUnread } from '../draft/unfinished.ts';
+import { useWords } from '../form/words.ts';
 import { useWorkshop } from '../workshop.ts';
 import type { CodeEditor } from './code-editor.ts';
 import { entryText, type ReadEntry, readEntry, underlinesOf } from './entry-json.ts';
@@ -14,6 +15,7 @@ import { entryText, type ReadEntry, readEntry, underlinesOf } from './entry-json
 export function JsonView({ card, findings }: { card: Card; findings: readonly Finding[] }) {
   const workshop = useWorkshop();
   const text = useText();
+  const words = useWords();
   const parent = useRef<HTMLDivElement>(null);
   const [editor, setEditor] = useState<CodeEditor | 'failed' | null>(null);
   /** How many typed texts the draft has yet to take in. */
@@ -23,7 +25,10 @@ export function JsonView({ card, findings }: { card: Card; findings: readonly Fi
   const { draft } = workshop;
   const unread = unreadOf(draft, card);
   const held = unread?.text ?? entryText(card);
-  const underlines = underlinesOf(card, read, findings);
+  const underlines = underlinesOf(card, read, findings).map((underline) => ({
+    ...underline,
+    message: words.problem(underline.message),
+  }));
 
   async function type(typed: string) {
     typings.value++;

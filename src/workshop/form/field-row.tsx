@@ -4,7 +4,8 @@ import { shapeOf } from '../../content/shape.ts';
 import { useText } from '../../ui/kit/text.ts';
 import type { Finding } from '../draft/check.ts';
 import { Glyph } from '../shell/controls.tsx';
-import { controlNameOf, type FieldProps, type FormModel, useForm } from './form-model.ts';
+import { type FieldProps, type FormModel, useForm } from './form-model.ts';
+import { useWords } from './words.ts';
 
 /** A list is replaced whole, so what is inside one has no origin of its own. */
 export function isInList(path: Path): boolean {
@@ -21,11 +22,12 @@ function originOf(
 }
 
 export function Findings({ findings }: { findings: readonly Finding[] }) {
+  const words = useWords();
   return (
     <>
       {findings.map(({ severity, message }) => (
         <p key={message} class={`finding severity-${severity}`}>
-          {message}
+          {words.problem(message)}
         </p>
       ))}
     </>
@@ -40,8 +42,9 @@ export function FindingsAt({ path }: { path: Path }) {
 function Eraser({ schema, value, path }: FieldProps) {
   const form = useForm();
   const text = useText();
+  const words = useWords();
   const shape = shapeOf(schema);
-  const name = controlNameOf(path);
+  const name = words.name(path);
   const beneath = isInList(path) ? undefined : valueAt(form.beneath, path);
   const isOwn = valueAt(form.own, path) !== undefined;
 
@@ -66,21 +69,20 @@ function Eraser({ schema, value, path }: FieldProps) {
 
 /** A field's name, control, description and problems. Its class says where its value comes from. */
 export function FieldRow({ children, ...field }: FieldProps & { children: ComponentChildren }) {
+  const words = useWords();
   const origin = originOf(useForm(), field);
   const { path, schema } = field;
 
   return (
     <div class={`field-row origin-${origin}`} data-path={path.join('.')}>
       <span class="field-name" title={path.join('.')}>
-        {controlNameOf(path)}
+        {words.name(path)}
       </span>
       <div class="field-control">
         {children}
         <Eraser {...field} />
       </div>
-      <p class="field-about" lang="en">
-        {shapeOf(schema).description}
-      </p>
+      <p class="field-about">{words.help(schema)}</p>
       <FindingsAt path={path} />
     </div>
   );
@@ -92,18 +94,17 @@ export function FieldGroup({
   children,
   ...field
 }: FieldProps & Record<'control' | 'children', ComponentChildren>) {
+  const words = useWords();
   const origin = originOf(useForm(), field);
   const { path, schema } = field;
 
   return (
     <section class={`field-group origin-${origin}`} data-path={path.join('.')}>
       <header>
-        <h3>{controlNameOf(path)}</h3>
+        <h3>{words.name(path)}</h3>
         {control}
         <Eraser {...field} />
-        <p class="field-about" lang="en">
-          {shapeOf(schema).description}
-        </p>
+        <p class="field-about">{words.help(schema)}</p>
       </header>
       <FindingsAt path={path} />
       {children}

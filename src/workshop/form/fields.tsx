@@ -5,9 +5,10 @@ import { Button } from '../../ui/kit/button.tsx';
 import { useText } from '../../ui/kit/text.ts';
 import { Glyph } from '../shell/controls.tsx';
 import { FieldGroup, FieldRow, FindingsAt, isInList } from './field-row.tsx';
-import { controlNameOf, type FieldProps, labelOf, useForm } from './form-model.ts';
+import { type FieldProps, useForm } from './form-model.ts';
 import { AddButton, AddItem, ItemTools, type ListProps, useBlanks } from './list-parts.tsx';
 import { Choice, Scalar } from './scalars.tsx';
+import { useWords } from './words.ts';
 
 /** `false` is how a patch takes an optional field away. */
 function isAbsent(schema: Schema, value: unknown): boolean {
@@ -57,6 +58,7 @@ function useAdder(): (schema: Schema, path: FieldProps['path']) => void {
 
 function FieldMenu({ fields, path }: { fields: readonly Field[]; path: FieldProps['path'] }) {
   const text = useText();
+  const words = useWords();
   const add = useAdder();
 
   function addChosen({ currentTarget: menu }: { currentTarget: HTMLSelectElement }) {
@@ -71,13 +73,13 @@ function FieldMenu({ fields, path }: { fields: readonly Field[]; path: FieldProp
       <p class="field-menu">
         <select
           class="offer"
-          aria-label={text.say('workshop-add-to', { name: controlNameOf(path) })}
+          aria-label={text.say('workshop-add-to', { name: words.name(path) })}
           onChange={addChosen}
         >
           <option value="">{text.say('workshop-add')}</option>
           {fields.map(({ name, schema }) => (
-            <option key={name} value={name} title={shapeOf(schema).description}>
-              {labelOf(name)}
+            <option key={name} value={name} title={words.help(schema)}>
+              {words.name([...path, name])}
             </option>
           ))}
         </select>
@@ -92,11 +94,11 @@ function FieldMenu({ fields, path }: { fields: readonly Field[]; path: FieldProp
           key={name}
           type="button"
           class="offer"
-          title={shapeOf(schema).description}
-          aria-label={text.say('workshop-add-to', { name: labelOf(name) })}
+          title={words.help(schema)}
+          aria-label={text.say('workshop-add-to', { name: words.name([...path, name]) })}
           onClick={() => add(schema, [...path, name])}
         >
-          + {labelOf(name)}
+          + {words.name([...path, name])}
         </button>
       ))}
     </p>
@@ -167,6 +169,7 @@ function Composite(field: FieldProps) {
 }
 
 function Variant({ schema, shape, value, path }: FieldProps & { shape: ShapeOf<'variant'> }) {
+  const words = useWords();
   const form = useForm();
   const blank = useBlanks();
   const option = optionFor(schema, value);
@@ -175,18 +178,17 @@ function Variant({ schema, shape, value, path }: FieldProps & { shape: ShapeOf<'
   return (
     <>
       <div class="field-row" data-path={tagPath.join('.')}>
-        <span class="field-name">{labelOf(shape.tag)}</span>
+        <span class="field-name">{words.name(tagPath)}</span>
         <div class="field-control">
           <Choice
             options={[...shape.options.values()].map(({ name }) => name)}
             value={valueAt(value, [shape.tag])}
-            label={labelOf(shape.tag)}
+            label={words.name(tagPath)}
+            wordFor={(tag) => words.choice(tagPath, tag)}
             change={(tag) => form.change(path, blank(optionFor(schema, { [shape.tag]: tag })))}
           />
         </div>
-        <p class="field-about" lang="en">
-          {shapeOf(option).description}
-        </p>
+        <p class="field-about">{words.help(option)}</p>
         <FindingsAt path={tagPath} />
       </div>
       {option !== schema && <Fields schema={option} value={value} path={path} omit={[shape.tag]} />}
@@ -243,10 +245,11 @@ function Items(list: ListProps) {
 function Expander({ schema, value, path }: FieldProps) {
   const form = useForm();
   const text = useText();
+  const words = useWords();
   if (!fieldsOf(optionFor(schema, {})).has('id')) return null;
 
   return (
-    <Button class="small" title={controlNameOf(path)} onClick={() => form.change(path, { id: value })}>
+    <Button class="small" title={words.name(path)} onClick={() => form.change(path, { id: value })}>
       {text.say('workshop-details')}
     </Button>
   );

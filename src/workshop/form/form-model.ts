@@ -28,15 +28,3 @@ export const FormContext = createContext<FormModel>({ own: {}, beneath: {}, find
 export function useForm(): FormModel {
   return useContext(FormContext);
 }
-
-/** `maxHealth` gives `Max health`. */
-export function labelOf(key: string): string {
-  const words = key.replace(/(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase();
-  return (words.charAt(0).toUpperCase() + words.slice(1)).replace(/\bpp\b/i, 'PP');
-}
-
-/** What a screen reader calls the control of a value: `Max health`, or `Skills 2`. */
-export function controlNameOf(path: Path): string {
-  const last = path.at(-1) ?? '';
-  return typeof last === 'string' ? labelOf(last) : `${controlNameOf(path.slice(0, -1))} ${last + 1}`;
-}

@@ -6,8 +6,9 @@ import { useText } from '../../ui/kit/text.ts';
 import { blankOf } from '../draft/blanks.ts';
 import { Glyph } from '../shell/controls.tsx';
 import { useWorkshop } from '../workshop.ts';
-import { controlNameOf, useForm } from './form-model.ts';
+import { useForm } from './form-model.ts';
 import { Picker } from './picker.tsx';
+import { useWords } from './words.ts';
 
 export interface ListProps {
   shape: ShapeOf<'list'>;
@@ -22,11 +23,12 @@ export function useBlanks(): (schema: Schema) => unknown {
 
 export function AddButton({ path, onClick }: { path: Path; onClick(): void }) {
   const text = useText();
+  const words = useWords();
 
   return (
     <Button
       class="small"
-      aria-label={text.say('workshop-add-to', { name: controlNameOf(path) })}
+      aria-label={text.say('workshop-add-to', { name: words.name(path) })}
       onClick={onClick}
     >
       {text.say('workshop-add')}
@@ -36,6 +38,7 @@ export function AddButton({ path, onClick }: { path: Path; onClick(): void }) {
 
 /** For a list of names, it asks which one at once. */
 export function AddItem({ shape, items, path }: ListProps) {
+  const words = useWords();
   const form = useForm();
   const blank = useBlanks();
   const [isPicking, setPicking] = useState(false);
@@ -51,7 +54,7 @@ export function AddItem({ shape, items, path }: ListProps) {
     <>
       <AddButton path={path} onClick={() => (to ? setPicking(true) : add(blank(schema)))} />
       {to && isPicking && (
-        <Picker to={to} title={controlNameOf(path)} onPick={add} onClose={() => setPicking(false)} />
+        <Picker to={to} title={words.name(path)} onPick={add} onClose={() => setPicking(false)} />
       )}
     </>
   );
@@ -60,7 +63,8 @@ export function AddItem({ shape, items, path }: ListProps) {
 export function ItemTools({ shape, items, path, index }: ListProps & { index: number }) {
   const form = useForm();
   const text = useText();
-  const name = controlNameOf([...path, index]);
+  const words = useWords();
+  const name = words.name([...path, index]);
   const raised = () => items.toSpliced(index - 1, 2, items[index], items[index - 1]);
 
   return (

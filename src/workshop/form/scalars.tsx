@@ -4,9 +4,10 @@ import { describeExpected } from '../../content/expectation.ts';
 import { type ShapeOf, shapeOf } from '../../content/shape.ts';
 import { clamp } from '../../core/numbers.ts';
 import { useText } from '../../ui/kit/text.ts';
-import { controlNameOf, type FieldProps, useForm } from './form-model.ts';
+import { type FieldProps, useForm } from './form-model.ts';
 import { Reference } from './picker.tsx';
 import { typedNumber } from './typed-number.ts';
+import { useWords } from './words.ts';
 
 const COLOUR = /^#[0-9a-f]{6}$/i;
 
@@ -23,10 +24,11 @@ const PROSE = ['description', 'rule', 'text'];
 
 /** A control for a number, text, choice, flag or reference. One with no value shows its default. */
 export function Scalar({ schema, value: given, path }: FieldProps) {
+  const words = useWords();
   const form = useForm();
   const shape = shapeOf(schema);
   const value = given ?? shape.fallback;
-  const label = controlNameOf(path);
+  const label = words.name(path);
   const change = (next: unknown) => form.change(path, next);
 
   if (shape.type === 'number') return <NumberBox shape={shape} value={value} path={path} />;
@@ -34,7 +36,14 @@ export function Scalar({ schema, value: given, path }: FieldProps) {
     return (
       <Flag isOptional={shape.fallback === undefined && !shape.isRequired} {...{ value, label, change }} />
     );
-  if (shape.type === 'choice') return <Choice options={shape.options} {...{ value, label, change }} />;
+  if (shape.type === 'choice')
+    return (
+      <Choice
+        options={shape.options}
+        wordFor={(option) => words.choice(path, option)}
+        {...{ value, label, change }}
+      />
+    );
 
   if (shape.type === 'text' && shape.refersTo) {
     return (
@@ -55,7 +64,12 @@ interface ControlProps {
   change(value: unknown): void;
 }
 
-export function Choice({ options, value, label, change }: ControlProps & { options: readonly string[] }) {
+interface ChoiceProps extends ControlProps {
+  options: readonly string[];
+  wordFor?(option: string): string;
+}
+
+export function Choice({ options, wordFor = String, value, label, change }: ChoiceProps) {
   const chosen = typeof value === 'string' ? value : '';
 
   return (
@@ -72,7 +86,7 @@ export function Choice({ options, value, label, change }: ControlProps & { optio
       )}
       {options.map((option) => (
         <option key={option} value={option}>
-          {option}
+          {wordFor(option)}
         </option>
       ))}
     </select>
@@ -102,6 +116,7 @@ function Flag({ isOptional, value, label, change }: ControlProps & { isOptional:
 function NumberBox({ shape, value, path }: Omit<FieldProps, 'schema'> & { shape: ShapeOf<'number'> }) {
   const form = useForm();
   const text = useText();
+  const words = useWords();
   // "1.0" on the way to "1.05" is the number 1, and must not be rewritten under the designer's fingers.
   const [typed, setTyped] = useState<{ text: string; value: unknown } | null>(null);
   const { least, most, excludesLeast } = shape;
@@ -133,8 +148,8 @@ function NumberBox({ shape, value, path }: Omit<FieldProps, 'schema'> & { shape:
       <input
         class="field number"
         inputMode={least < 0 ? 'text' : 'decimal'}
-        aria-label={controlNameOf(path)}
-        title={describeExpected(shape)}
+        aria-label={words.name(path)}
+        title={words.problem(describeExpected(shape))}
         value={typed && typed.value === value ? typed.text : String(value ?? '')}
         onInput={(event) => type(event.currentTarget.value)}
         onKeyDown={onKeyDown}
@@ -146,6 +161,7 @@ function NumberBox({ shape, value, path }: Omit<FieldProps, 'schema'> & { shape:
 }
 
 function TextBox({ schema, value, path }: FieldProps) {
+  const words = useWords();
   const form = useForm();
   const shape = shapeOf(schema);
   const shown = typeof value === 'string' || typeof value === 'number' ? String(value) : '';
@@ -160,7 +176,7 @@ function TextBox({ schema, value, path }: FieldProps) {
     return (
       <textarea
         class="field wide prose"
-        aria-label={controlNameOf(path)}
+        aria-label={words.name(path)}
         value={shown}
         onInput={(event) => type(event.currentTarget.value)}
       />
@@ -171,7 +187,7 @@ function TextBox({ schema, value, path }: FieldProps) {
     <>
       <input
         class="field wide"
-        aria-label={controlNameOf(path)}
+        aria-label={words.name(path)}
         spellcheck={false}
         value={shown}
         onInput={(event) => type(event.currentTarget.value)}
@@ -179,7 +195,7 @@ function TextBox({ schema, value, path }: FieldProps) {
       {isColour && (
         <input
           type="color"
-          aria-label={shape.description}
+          aria-label={words.help(schema)}
           value={COLOUR.test(shown) ? shown : '#000000'}
           onInput={(event) => type(event.currentTarget.value)}
         />

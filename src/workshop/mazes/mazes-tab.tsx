@@ -3,13 +3,12 @@ import { median } from '../../balance/statistics.ts';
 import type { Catalogues } from '../../content/content.ts';
 import type { Card } from '../../content/editing/library.ts';
 import { type MazeConfig, mazeConfigSchema } from '../../content/schemas/mazes.ts';
-import { shapeOf } from '../../content/shape.ts';
 import { randomSeed } from '../../ui/hub/random-seed.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { useText } from '../../ui/kit/text.ts';
 import { tuningOf, withTuning } from '../draft/unfinished.ts';
 import { ChoiceOfEntry, useChoice } from '../form/entry-choice.tsx';
-import { labelOf } from '../form/form-model.ts';
+import { useWords } from '../form/words.ts';
 import { Setting, Slider, Tick, toggled } from '../shell/controls.tsx';
 import { useKept, useWorkshop } from '../workshop.ts';
 import { MazePicture, OVERLAYS } from './maze-picture.tsx';
@@ -56,6 +55,7 @@ export function MazesTab() {
 function Dials({ card, config }: { card: Card; config: MazeConfig }) {
   const workshop = useWorkshop();
   const text = useText();
+  const words = useWords();
   const { history } = workshop;
   const isTuned = tuningOf(workshop.draft, card.id) !== undefined;
 
@@ -64,8 +64,8 @@ function Dials({ card, config }: { card: Card; config: MazeConfig }) {
       {(Object.keys(SLIDERS) as Dial[]).map((dial) => (
         <Slider
           key={dial}
-          label={labelOf(dial)}
-          hint={shapeOf(mazeConfigSchema.shape[dial]).description}
+          label={words.name([dial])}
+          hint={words.help(mazeConfigSchema.shape[dial])}
           {...SLIDERS[dial]}
           value={config[dial]}
           onChange={(value) =>

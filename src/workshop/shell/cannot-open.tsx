@@ -1,19 +1,21 @@
+import type { Problem } from '../../content/problem.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Reading } from '../../ui/kit/reading.tsx';
 import { useText } from '../../ui/kit/text.ts';
 import type { Draft } from '../draft/draft.ts';
 import { downloadPack } from '../publish/downloads.ts';
+import { ProblemLine } from './problems.tsx';
 
 interface CannotOpenProps {
   reason: 'other-tab' | 'packs';
-  details?: readonly string[];
+  problems?: readonly Problem[];
   /** A draft that this tab could not store before it gave way. */
   unstored?: Draft;
   onRetry(): void;
 }
 
 /** In place of the workshop, when it cannot open. */
-export function CannotOpen({ reason, details = [], unstored, onRetry }: CannotOpenProps) {
+export function CannotOpen({ reason, problems = [], unstored, onRetry }: CannotOpenProps) {
   const text = useText();
 
   return (
@@ -21,9 +23,9 @@ export function CannotOpen({ reason, details = [], unstored, onRetry }: CannotOp
       <section class="panel sheet halt">
         <h1>{text.say(`workshop-halt-${reason}`)}</h1>
         <Reading>
-          {details.map((line) => (
-            <p key={line} class="severity-error" lang="en">
-              {line}
+          {problems.map((problem) => (
+            <p key={problem} class="severity-error">
+              <ProblemLine problem={problem} />
             </p>
           ))}
         </Reading>

@@ -1,17 +1,27 @@
 import { useState } from 'preact/hooks';
-import { formatProblem, isError, type Problem } from '../../content/problem.ts';
+import { formatProblem, isError, type Problem, type Severity } from '../../content/problem.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Dialog } from '../../ui/kit/dialog.tsx';
 import { useText } from '../../ui/kit/text.ts';
 import type { Finding } from '../draft/check.ts';
+import { useWords } from '../form/words.ts';
 import { useWorkshop } from '../workshop.ts';
 
 function placeOf({ entry, field, file }: Finding): string {
   return [entry?.id ?? file, field.join('.')].filter(Boolean).join(' > ');
 }
 
+/** As `formatProblem` gives it, in the designer's language. */
+export function ProblemLine({ problem }: { problem: Problem }) {
+  const text = useText();
+  const severity = text.say(`workshop-severity-${problem.severity}`) as Severity;
+
+  return formatProblem({ ...problem, severity, message: useWords().problem(problem.message) });
+}
+
 /** Errors first. Each problem of the draft leads to its field. */
 function ProblemList({ problems }: { problems: readonly (Problem | Finding)[] }) {
+  const words = useWords();
   const workshop = useWorkshop();
   const sorted = problems.toSorted((a, b) => Number(isError(b)) - Number(isError(a)));
 
@@ -21,15 +31,15 @@ function ProblemList({ problems }: { problems: readonly (Problem | Finding)[] })
   }
 
   return (
-    <ul class="problem-lines scrolls" lang="en">
+    <ul class="problem-lines scrolls">
       {sorted.map((problem) => (
         <li key={formatProblem(problem)} class={`severity-${problem.severity}`}>
           {'field' in problem ? (
             <button type="button" class="line" onClick={() => follow(problem)}>
-              <span class="muted">{placeOf(problem)}</span> <span>{problem.message}</span>
+              <span class="muted">{placeOf(problem)}</span> <span>{words.problem(problem.message)}</span>
             </button>
           ) : (
-            formatProblem(problem)
+            <ProblemLine problem={problem} />
           )}
         </li>
       ))}

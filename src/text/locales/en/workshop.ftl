@@ -118,6 +118,9 @@ workshop-room-find-item = Item
 workshop-room-find-event = Event
 workshop-room-find-trap = Hidden trap
 
+workshop-severity-error = error
+workshop-severity-warning = warning
+workshop-severity-notice = notice
 workshop-problems-none = No problems
 workshop-problems = Errors: { $errors }. Warnings: { $others }.
 workshop-alert-errors = Mend the draft's errors first

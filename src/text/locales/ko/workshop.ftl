@@ -118,6 +118,9 @@ workshop-room-find-item = 아이템
 workshop-room-find-event = 이벤트
 workshop-room-find-trap = 숨은 함정
 
+workshop-severity-error = 오류
+workshop-severity-warning = 경고
+workshop-severity-notice = 알림
 workshop-problems-none = 문제 없음
 workshop-problems = 오류 { $errors }개, 경고 { $others }개
 workshop-alert-errors = 초안의 오류를 먼저 고치세요
