@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { plansOf } from '../src/balance/batch.ts';
 import { BOT_NAMES } from '../src/pilot/bots/index.ts';
-import { DUNGEONS, playChecked } from '../test/support/bot-checks.ts';
+import { DUNGEONS, playChecked, twinHashOf } from '../test/support/bot-checks.ts';
 import { shipped } from '../test/support/content.ts';
 
 /** `SOAK_SHARE=0.01` plays a hundredth of the runs. */
@@ -34,6 +34,11 @@ describe.each(DUNGEONS)('%s', (dungeon) => {
 
     expect(stuckIn(results)).toEqual([]);
     expect(cleared.length).toBeGreaterThan(0);
+  });
+
+  it("a twin that is saved and resumed at every command ends with the control's hash", () => {
+    const control = playChecked({ dungeon, bot: 'careful', seed: 'twin' });
+    expect(twinHashOf(control)).toBe(control.result().hash);
   });
 
   it.each(BOT_NAMES)(

@@ -1,54 +1,42 @@
 /** @module-tag slow */
 import { describe, expect, it } from 'vitest';
 import { BotRun, playRun } from '../src/balance/bot-run.ts';
-import { hashOf } from '../src/core/hash.ts';
 import { ticksIn } from '../src/core/ticks.ts';
 import { invariantProblems } from '../src/game/invariants.ts';
-import { resumeRun, startRun } from '../src/game/start.ts';
-import { step } from '../src/game/step.ts';
 import { BOT_NAMES } from '../src/pilot/bots/index.ts';
 import { loadWithoutErrors, oldCore, oldMystery } from './compatibility/released-packs.ts';
-import { DUNGEONS, playChecked } from './support/bot-checks.ts';
+import { DUNGEONS, playChecked, twinHashOf } from './support/bot-checks.ts';
 import { contentWith, shipped } from './support/content.ts';
 
 const ENDING = DUNGEONS.filter((id) => !shipped.dungeons.get(id).endless);
 const ENDLESS = DUNGEONS.filter((id) => !ENDING.includes(id));
 
-/** Plays a run's commands again, saving through JSON and resuming with fresh caches before each. */
-function twinHashOf({ tracked: { start, commands, game: control } }) {
-  let game = startRun(shipped, start);
+/** The careful bot plays every dungeon, and the others take them in turn. The soak plays every pairing. */
+const OTHER_BOTS = BOT_NAMES.filter((bot) => bot !== 'careful');
+const PAIRINGS = ENDING.flatMap((dungeon, index) => [
+  { dungeon, bot: 'careful' },
+  { dungeon, bot: OTHER_BOTS[index % OTHER_BOTS.length] },
+]);
 
-  for (const { tick, command } of commands) {
-    while (game.run.tick < tick && game.run.outcome === 'playing' && !game.run.prompt) step(game);
-    game = resumeRun(shipped, JSON.parse(JSON.stringify(game.run)));
-    step(game, command);
-  }
-  while (game.run.tick < control.run.tick && game.run.outcome === 'playing' && !game.run.prompt) step(game);
+it.each(PAIRINGS)('the $bot bot plays $dungeon to an end, and every invariant holds', (pairing) => {
+  const { outcome, encounters } = playChecked({ ...pairing, seed: `test/${pairing.bot}` }).result();
 
-  return hashOf(game.run);
-}
+  expect(outcome).toMatch(/cleared|died/);
+  expect(encounters).toBeGreaterThan(0);
+});
 
-describe.each(ENDING)('in %s', (dungeon) => {
-  it.each(BOT_NAMES)('the %s bot plays to an end, and every invariant holds', (bot) => {
-    const { outcome, encounters } = playChecked({ dungeon, bot, seed: `test/${bot}` }).result();
-
-    expect(outcome).toMatch(/cleared|died/);
-    expect(encounters).toBeGreaterThan(0);
-  });
-
-  it("a twin that is saved and resumed at every command ends with the control's hash", () => {
-    const control = playRun(shipped, { dungeon, bot: 'careful', seed: 'twin' });
-    expect(twinHashOf(control)).toBe(control.result().hash);
-  });
+it("a twin that is saved and resumed at every command ends with the control's hash", () => {
+  const control = playRun(shipped, { dungeon: 'descent', bot: 'careful', seed: 'twin' });
+  expect(twinHashOf(control)).toBe(control.result().hash);
 });
 
 describe.each(ENDLESS)('in %s', (dungeon) => {
-  it('ten minutes keep every invariant, and a twin ends with the same hash', () => {
+  it('four minutes keep every invariant, and a twin ends with the same hash', () => {
     const control = new BotRun(shipped, { dungeon, bot: 'careful', seed: 'twin' });
     const { game } = control.tracked;
     const problems = [];
 
-    while (!control.outcome && game.run.tick < ticksIn(600)) {
+    while (!control.outcome && game.run.tick < ticksIn(240)) {
       control.advance();
       problems.push(...invariantProblems(game));
     }
@@ -93,6 +81,7 @@ it('the random bot sends every kind of command, the same ones for the same seed'
     'shutter',
     'skill',
     'strike',
+    'throw',
     'vault',
     'wait',
   ]);

@@ -99,6 +99,8 @@ function fight(monster, botNames, { hero = {}, relics = [], seconds = 120, wound
   }
 
   for (const { skill } of scene.all('skillLanded')) used.skills.add(skill);
+  // A relic's lightning leaps to its target, and lands on no cells.
+  for (const { cause } of scene.all('damaged')) if (cause.kind === 'skill') used.skills.add(cause.id);
   for (const { who } of scene.all('died')) used.slain.add(who.monster);
 }
 
@@ -115,10 +117,18 @@ it('bots fight every monster and boss, and every skill, flag and tree node comes
       seconds: 15,
     });
   }
-  fight('zubat', 'random', {
-    hero: { bag: ['powder_bomb', 'jar_of_sparks'].map((id) => ({ id, count: 9 })) },
-  });
-  fight('skeleton_warrior', 'careful', { relics: ['burning_glass', 'powder_keg'] });
+  for (const { id } of shipped.items.all) {
+    for (const type of ['item', 'throw']) {
+      const scene = stage('#@..a#', { hero: { bag: [{ id, count: 1 }] } });
+      scene.tick({ type, item: id, direction: 'east' });
+      for (const { skill } of scene.all('skillLanded')) used.skills.add(skill);
+    }
+  }
+  for (const { id } of shipped.families.all) {
+    const relics = idsOf(shipped.relics.all.filter(({ family, boon }) => boon && family === id));
+    for (const bots of ['careful', 'brawler and random'])
+      fight('skeleton_warrior', bots, { relics, hero: { attack: 1 }, seconds: 60 });
+  }
 
   const unused = () => ({
     monsters: missing(monsters, used.slain),

@@ -29,9 +29,9 @@ function sample(dungeon) {
     shipped,
     { bot: 'careful', seed: 'shapes', dungeon },
     {
+      until: ({ tracked }) => tracked.game.run.tick >= SAMPLED_TICKS,
       afterTick({ tracked: { game } }, happened) {
         const { tick, prompt } = game.run;
-        if (tick > SAMPLED_TICKS) return;
 
         for (const event of publicEvents(happened)) {
           events.push(event);

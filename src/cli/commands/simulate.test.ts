@@ -67,10 +67,10 @@ describe('mazelight simulate', () => {
     const tail = '미로'.repeat(30);
 
     for (const seed of ['🐀', '🦇', '🦇', `a${tail}`, `b${tail}`, 'abc', 'abc']) {
-      expect(simulate('--runs', '1', '--seed', seed, '--replays', folder).status).toBe(0);
+      expect(simulate('--bot', 'runner', '--runs', '1', '--seed', seed, '--replays', folder).status).toBe(0);
     }
     expect(readdirSync(folder)).toHaveLength(5);
-    expect(readdirSync(folder)).toContain('classic_maze-careful-abc-0.replay');
+    expect(readdirSync(folder)).toContain('classic_maze-runner-abc-0.replay');
   });
 
   it('still prints the result when the report cannot be written', () => {

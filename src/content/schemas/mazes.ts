@@ -30,7 +30,10 @@ export const mazeConfigSchema = z.object({
     0,
     whole(0, 5, "How many relics a run's first room offers, of which the hero takes one."),
   ),
-  roomRelics: orElse(0, whole(0, 24, "How many of its rooms' prizes are relics. The rest are chests.")),
+  roomRelics: orElse(
+    0,
+    whole(0, 24, "How many of its rooms' prizes are relics, on a floor with no shop. The rest are chests."),
+  ),
   prizeDeadEnds: orElse(
     2,
     whole(0, 1000, 'With rooms, so many dead ends stay and hold an item. The rest are filled in.'),

@@ -16,6 +16,7 @@ const hit = (by, who, more = {}) => ({
   type: 'damaged',
   by,
   who,
+  cause: { kind: 'strike' },
   amount: 3,
   absorbed: 0,
   typeFactor: 1,

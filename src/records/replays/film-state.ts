@@ -1,5 +1,7 @@
 // A film's state is a perception in the form that patches best. A new field of the perception needs no line here.
 import type { Catalogues } from '../../content/content.ts';
+import type { Monster } from '../../content/schemas/monsters.ts';
+import { asElite } from '../../content/twisting.ts';
 import type { Cell } from '../../core/cell.ts';
 import { type Fields, isFields } from '../../formats/patch.ts';
 import type { Perception } from '../../game/perception.ts';
@@ -72,10 +74,20 @@ function decodeFields(fields: Fields, content: Catalogues): Fields {
   const decoded = Object.entries(fields).map(([name, value]) => {
     const kind = ENTRY_FIELDS.get(name);
 
-    if (kind && isFields(value)) return [name, content[kind].get(String(value[ENTRY_ID]))];
+    if (kind && isFields(value)) {
+      const id = String(value[ENTRY_ID]);
+      return [name, kind === 'monsters' ? monsterOf(id, fields.elite, content) : content[kind].get(id)];
+    }
     return [name, name === OWN_CELLS ? cellsFrom(fields, value as Offset[]) : decode(value, content)];
   });
   return Object.fromEntries(decoded);
+}
+
+/** An elite whose pack is gone is shown as the plain monster. */
+function monsterOf(id: string, eliteId: unknown, content: Catalogues): Monster {
+  const monster = content.monsters.get(id);
+  const elite = typeof eliteId === 'string' && content.elites.find(eliteId);
+  return elite ? asElite(monster, elite) : monster;
 }
 
 type Offset = [x: number, y: number];

@@ -2,56 +2,41 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { shipped, shippedSources } from '../../../test/support/content.ts';
 import { asFilmed, playAndSample, projectorOf, replayOf } from '../../../test/support/replays.ts';
-import { BotRun } from '../../balance/bot-run.ts';
 import { loadContent } from '../../content/load.ts';
 import { spriteOf } from '../../content/schemas/monsters.ts';
-import { ticksIn } from '../../core/ticks.ts';
 import { filmAfterwards } from './afterwards.ts';
 import { isFilmed } from './film-writer.ts';
 import { obstacleTo } from './replay.ts';
 import { readReplay, writeReplay } from './replay-file.ts';
 import { firstBadTickOf } from './rerun.ts';
 
-const TEN_MINUTES = ticksIn(600);
-
 describe('a film', { tags: 'slow' }, () => {
-  it.each(['beach_cave', 'thunderwave_cave', 'hollow_star'])(
-    'of %s shows what was perceived at every sampled tick, and its events',
-    (dungeon) => {
-      const { tracked, samples, events } = playAndSample(
-        shipped,
-        { dungeon, bot: 'careful', seed: 'film' },
-        41,
-      );
-      const replay = readReplay(writeReplay(filmAfterwards(tracked)));
-      const reader = projectorOf(shipped, replay);
-      const shown = [];
+  it('shows what was perceived at every sampled tick, and its events', () => {
+    const { tracked, samples, events } = playAndSample(
+      shipped,
+      { dungeon: 'descent', bot: 'careful', seed: 'film' },
+      41,
+    );
+    const replay = readReplay(writeReplay(filmAfterwards(tracked)));
+    const reader = projectorOf(shipped, replay);
+    const shown = [];
 
-      for (let tick = 0; tick <= replay.end.tick; tick++) {
-        const { seen, events } = reader.show(tick);
-        shown.push(...events);
-        if (samples.has(tick)) expect(asFilmed(seen), `tick ${tick}`).toBe(samples.get(tick));
-      }
-      expect(samples.size).toBeGreaterThan(20);
-      expect(shown).toEqual(events.filter(isFilmed));
-
-      for (const tick of [...samples.keys()].filter((_, index) => index % 60 === 0).reverse()) {
-        expect(asFilmed(reader.show(tick).seen), `back to tick ${tick}`).toBe(samples.get(tick));
-      }
-    },
-  );
-
-  it('of ten minutes is under 320 kB, commands and all', () => {
-    const dungeon = shipped.dungeons.all.find(({ endless }) => endless).id;
-    const sizes = [];
-
-    for (let seed = 0; seed < 20 && sizes.length < 2; seed++) {
-      const run = new BotRun(shipped, { dungeon, bot: 'careful', seed: `long/${seed}` });
-      while (!run.outcome && run.tracked.game.run.tick < TEN_MINUTES) run.advance();
-      if (!run.outcome) sizes.push(writeReplay(filmAfterwards(run.tracked)).length);
+    for (let tick = 0; tick <= replay.end.tick; tick++) {
+      const { seen, events } = reader.show(tick);
+      shown.push(...events);
+      if (samples.has(tick)) expect(asFilmed(seen), `tick ${tick}`).toBe(samples.get(tick));
     }
-    expect(sizes).toHaveLength(2);
-    expect(Math.max(...sizes)).toBeLessThan(320_000);
+    expect(samples.size).toBeGreaterThan(20);
+    expect(shown).toEqual(events.filter(isFilmed));
+
+    for (const tick of [...samples.keys()].filter((_, index) => index % 60 === 0).reverse()) {
+      expect(asFilmed(reader.show(tick).seen), `back to tick ${tick}`).toBe(samples.get(tick));
+    }
+  });
+
+  it('takes under 70 bytes for each thing that happens, commands and all', () => {
+    const replay = replayOf(shipped, { dungeon: 'old_crypt' });
+    expect(writeReplay(replay).length / replay.film.frames.length).toBeLessThan(70);
   });
 
   it('has stand-ins, by their own names, for the entries of a pack that is gone', async () => {

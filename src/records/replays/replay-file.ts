@@ -8,7 +8,7 @@ import { ReplayError } from './replay-error.ts';
 
 export const REPLAY_VERSION = 1;
 
-/** Packed or unpacked. It is about ten hours of play. */
+/** Packed or unpacked. It is some hours of play. */
 export const LARGEST_REPLAY_BYTES = 64 * 1024 * 1024;
 
 /** Deflate grows at most a thousandfold, so no chunk unpacks to much more than a quarter of the limit. */

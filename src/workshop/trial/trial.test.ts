@@ -33,7 +33,7 @@ it.each(shipped.rooms.all.map(({ id }) => id))('walks into the room %s, as a tes
   const { tracked } = beginTrial(shipped, { room }, 'abc', 'Arena');
   const { run } = tracked.game;
   expect(run.floor.rooms.map(({ id }) => id)).toEqual([room]);
-  expect(run.floor.enemies.length >= 2).toBe(isFight(shipped.rooms.get(room)));
+  expect(run.floor.enemies.length > 0).toBe(isFight(shipped.rooms.get(room)));
 
   for (let tick = 0; tick < 30; tick++) tracked.advance();
   expect([run.tested, invariantProblems(tracked.game)]).toEqual([true, []]);

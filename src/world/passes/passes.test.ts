@@ -3,7 +3,7 @@ import { contentWith, shipped } from '../../../test/support/content.ts';
 import { CAMPAIGN, checkedFloors, planOf, walkFrom } from '../../../test/support/floor-checks.ts';
 import { designFloor } from '../../content/floor-design.ts';
 import { suits } from '../../content/room-deal.ts';
-import { isFight } from '../../content/schemas/rooms.ts';
+import { isFight, isShop } from '../../content/schemas/rooms.ts';
 import { ahead } from '../../core/direction.ts';
 import { cellAt, indexOf } from '../../core/grid.ts';
 import { planFloor } from '../floor-plan.ts';
@@ -31,14 +31,17 @@ function withCell(guard, more = {}) {
 }
 
 describe('a floor of the campaign', () => {
-  it('has three rooms or more, one relic among their prizes, and two to four guards in a fight', () => {
+  it('has three rooms or more, a relic among their prizes or else a shop, and two to four guards in a fight', () => {
     for (const { rooms, guards, finds } of plans) {
       const counts = rooms.map((_, room) => guards.filter((guard) => guard.room === room).length);
+      const hasShop = rooms.some(({ id }) => isShop(shipped.rooms.get(id)));
       const inFight = (find) => rooms.some((room, index) => counts[index] > 0 && contains(room, find));
 
       expect(rooms.length).toBeGreaterThanOrEqual(3);
-      expect(finds.filter((find) => find.kind === 'relic' && inFight(find))).toHaveLength(1);
-      expect(counts.filter((count) => count === 1 || count > 4)).toEqual([]);
+      expect(finds.filter((find) => find.kind === 'relic' && inFight(find))).toHaveLength(hasShop ? 0 : 1);
+      // A room that only teaches may hold a single guard.
+      const dealt = counts.filter((_, index) => shipped.rooms.get(rooms[index].id).dealt);
+      expect(dealt.filter((count) => count === 1 || count > 4)).toEqual([]);
     }
   });
 

@@ -80,8 +80,12 @@ export function withRooms(plan: Plan, { grid, exit, rooms }: Layout): Plan {
     }
   });
 
+  // A shop sells its floor's relic. With any more, every run ends up holding every family.
+  const hasShop = rooms.some(({ stamp }) => stamp.cells.some(({ meaning }) => meaning.price !== undefined));
+  const relics = hasShop ? 0 : design.maze.roomRelics;
+
   random.shuffled(prizes).forEach((cell, rank) => {
-    next.finds.push({ ...cell, kind: rank < design.maze.roomRelics ? 'relic' : 'chest' });
+    next.finds.push({ ...cell, kind: rank < relics ? 'relic' : 'chest' });
   });
   return next;
 }
