@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { button } from './support/screens.ts';
+import { button, openPage } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
 import { create, download, field, named } from './support/workshop.ts';
 
@@ -61,7 +61,7 @@ test("two authors' packs are installed side by side", async ({ page }) => {
 
   await page.getByRole('link', { name: 'To the game' }).click();
   await button(page, 'Play').click();
-  await button(page, 'Packs').click();
+  await openPage(page, 'Packs');
   for (const pack of packs) {
     await page.locator('input[type=file][multiple]').setInputFiles(pack);
     await expect(page.getByRole('dialog')).toContainText('ready to play');
@@ -87,14 +87,17 @@ test('in Korean, fields, help and problems are Korean, and the game fetches them
   await named(page, '배포').click();
   const pack = await download(page, '팩 내려받기');
 
-  const scripts: Promise<string>[] = [];
-  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
-  const hasPhrases = async () =>
-    (await Promise.all(scripts)).some((text) => text.includes('쉼표가 빠졌습니다'));
+  // The page's own response has no body if its cache answered.
+  const scripts = new Set<string>();
+  page.on('request', (request) => request.url().endsWith('.js') && scripts.add(request.url()));
+  async function hasPhrases() {
+    const texts = await Promise.all([...scripts].map(async (url) => (await page.request.get(url)).text()));
+    return texts.some((text) => text.includes('쉼표가 빠졌습니다'));
+  }
 
   await page.goto('./?lang=ko');
   await button(page, '게임 시작').click();
-  await button(page, '팩').click();
+  await openPage(page, '팩', '더 보기');
   expect(await hasPhrases()).toBe(false);
 
   await page.locator('input[type=file][multiple]').setInputFiles(pack);

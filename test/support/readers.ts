@@ -80,9 +80,28 @@ export function rowOf(...cells: string[]): string {
   return `<row>${xml.join('')}</row>`;
 }
 
-/** The header of a PNG, which is all that validation reads. */
+/** The header and the end of a PNG, which are all that validation reads. */
 export function pngOf(width: number, height: number): Uint8Array {
-  const bytes = new Uint8Array([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a, ...new Uint8Array(16)]);
+  const chunk = (type: string, length: number) => [
+    0,
+    0,
+    0,
+    length,
+    ...strToU8(type),
+    ...new Uint8Array(length + 4),
+  ];
+  const bytes = new Uint8Array([
+    0x89,
+    0x50,
+    0x4e,
+    0x47,
+    0x0d,
+    0x0a,
+    0x1a,
+    0x0a,
+    ...chunk('IHDR', 13),
+    ...chunk('IEND', 0),
+  ]);
   new DataView(bytes.buffer).setUint32(16, width);
   new DataView(bytes.buffer).setUint32(20, height);
   return bytes;
