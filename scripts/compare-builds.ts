@@ -1,13 +1,16 @@
 // Plays bots with forced builds, and prints what each family, relic, skill and upgrade comes to.
 import { parseArgs } from 'node:util';
-import { playRun, type RunPlan, type Watch } from '../src/balance/bot-run.ts';
+import { commandOf, playRun, type RunPlan, type Watch } from '../src/balance/bot-run.ts';
 import { percent } from '../src/balance/wording.ts';
 import { shippedPacks } from '../src/cli/disk-packs.ts';
 import { resultOrFail } from '../src/cli/errors.ts';
 import { type Catalogues, cataloguesOf, entriesOf } from '../src/content/content.ts';
 import { loadContent } from '../src/content/load.ts';
 import type { Relic } from '../src/content/schemas/relics.ts';
-import { BOT_NAMES } from '../src/pilot/bots/index.ts';
+import { ticksIn } from '../src/core/ticks.ts';
+import { BOT_NAMES, BOTS } from '../src/pilot/bots/index.ts';
+
+const LONGEST_FIGHT = ticksIn(600);
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -27,7 +30,7 @@ const loaded = await loadContent(await shippedPacks());
 const shipped = resultOrFail(loaded.problems, loaded.content);
 const runs = Number(values.runs);
 const bot = BOT_NAMES.find((name) => name === values.bot);
-const TABLES: Record<string, () => void> = { families, relics, skills, upgrades };
+const TABLES: Record<string, () => void> = { families, relics, skills, upgrades, standing };
 const stranger = positionals.find((name) => !Object.hasOwn(TABLES, name));
 
 if (!bot) throw new Error(`There is no bot "${values.bot}". Choose from ${BOT_NAMES.join(', ')}.`);
@@ -76,6 +79,28 @@ function relics(): void {
 function upgrades(): void {
   row('none', shipped);
   row('all', shipped, Object.fromEntries(shipped.upgrades.all.map(({ id, costs }) => [id, costs.length])));
+}
+
+/** The bot brings a family's build to the boss, and there the brawler takes over. */
+function standing(): void {
+  for (const { id } of chosen(shipped.families.all)) {
+    const content = withRelics(({ family }) => family === id);
+    const arrivals = plans
+      .map((plan) => playRun(content, plan, { until: ({ counts }) => counts.reachedBoss }))
+      .filter(({ counts }) => counts.reachedBoss);
+
+    const wins = arrivals.filter(({ tracked }) => {
+      const { run } = tracked.game;
+      const brawler = BOTS.brawler(content, tracked.start.seed);
+      const lastTick = run.tick + LONGEST_FIGHT;
+
+      while (run.outcome === 'playing' && run.tick < lastTick)
+        tracked.advance(commandOf(brawler, tracked.game));
+      return run.outcome === 'cleared';
+    });
+    const where = wins.map(({ tracked }) => tracked.start.dungeon).join(' ');
+    console.log(id.padEnd(18), `wins ${wins.length} of ${arrivals.length}`, where);
+  }
 }
 
 /** Each one's share of the damage that the hero deals. */
