@@ -21,6 +21,25 @@ it.each(matchesOf(/<!-- quotes (\S+) -->\n```\w+\n(.*?)\n```/gs))(
   },
 );
 
+function anchorsOf(page) {
+  const headings = [...readFileSync(page, 'utf8').matchAll(/^#+ (.+)/gm)];
+  return headings.map(([, title]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\p{L}\d _-]/gu, '')
+      .replaceAll(' ', '-'),
+  );
+}
+
+it('links only to headings that exist', () => {
+  const links = matchesOf(/\]\(([\w./-]+\.md)?#([^)]+)/g);
+  const isBroken = ([page, target, anchor]) =>
+    !anchorsOf(target ? join(dirname(page), target) : page).includes(anchor);
+
+  expect(links.length).toBeGreaterThan(0);
+  expect(links.filter(isBroken)).toEqual([]);
+});
+
 it('links only to files that exist', () => {
   const links = matchesOf(/\]\((?!https?:|#)([^)#\s]+)/g);
 

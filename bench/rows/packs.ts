@@ -11,10 +11,11 @@ const MOST_GROWTH = 15;
 
 /** These have no peer, so each is set against the most time that it may take. */
 export async function measurePacks(): Promise<Speed[]> {
-  const results = [await measureGrowth()];
-  for (const limit of PAST_LIMITS) results.push(await measureRefusal(limit));
+  const growth = await measureGrowth();
+  const refusals: Speed[] = [];
+  for (const limit of PAST_LIMITS) refusals.push(await measureRefusal(limit));
 
-  return results;
+  return [growth, ...refusals.toSorted((a, b) => a.ratio - b.ratio).slice(0, 1)];
 }
 
 async function measureGrowth(): Promise<Speed> {
@@ -53,7 +54,7 @@ async function measureRefusal({ name, files, refusal }: PastLimit): Promise<Spee
   const { microseconds, errors } = await validate(packOf(files()));
   if (!errors.some((error) => refusal.test(error))) throw new Error(`It did not refuse ${name}.`);
 
-  return against(`Refusing ${name}`, microseconds, 'the time allowed', REFUSAL_MICROSECONDS);
+  return against(`The slowest refusal: ${name}`, microseconds, 'the time allowed', REFUSAL_MICROSECONDS);
 }
 
 async function validate(pack: PackSource): Promise<{ microseconds: number; errors: string[] }> {

@@ -2,7 +2,7 @@ import type { Catalogues } from '../../content/content.ts';
 import { spriteOf } from '../../content/schemas/monsters.ts';
 import type { StoredFrame } from './film-schema.ts';
 
-/** Raise it with the first change to a frame, an event or a perception after a release: see docs/replays.md. */
+/** Raise it with the first change to a frame, an event or a perception after a release: see docs/storage.md. */
 export const FILM_VERSION = 2;
 
 /** What was perceived, as differences. It needs nothing of the rules that it was made under. */
