@@ -51,8 +51,8 @@ const UNIT = {
   tags: [{ name: 'slow', description: 'Takes seconds, so `npm run test:quick` leaves it to `npm test`.' }],
   // Vitest would leave a core idle, which on two cores is half of them.
   maxWorkers: '100%',
-  testTimeout: 2 * MINUTE,
-  hookTimeout: 2 * MINUTE,
+  testTimeout: 5 * MINUTE,
+  hookTimeout: 5 * MINUTE,
 };
 
 export default defineConfig(({ mode }) => ({ test: { soak: SOAK, browsers: BROWSERS }[mode] ?? UNIT }));

@@ -41,6 +41,8 @@ export interface FloorDesign extends Pick<EncounterTable, 'budget' | 'loot'> {
   twists: Twist[];
   /** How many of its guards are elite. */
   elites: number;
+  /** Whether its monsters are a roster drawn for the run, so that a room may bring no others. */
+  hasRoster: boolean;
   enemies: Draw[];
   guards: Draw[];
   items: Draw[];
@@ -94,6 +96,7 @@ export function designFloor(
       (sum, { elites }) => sum + elites,
       Math.floor(floor * (dungeon.branching?.elitesPerFloor ?? 0)),
     ),
+    hasRoster: dungeon.branching !== undefined && seed !== undefined,
     enemies: [...enemies, ...guests],
     guards: [...guards, ...guests],
     items: drawsOn(source.items ?? table.items, depth),

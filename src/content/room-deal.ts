@@ -39,7 +39,7 @@ export function dealRooms(
 
   const dealTo = (design: FloorDesign, number: number): RoomDeal => {
     const { shopEvery } = design.maze;
-    const suited = deck.filter((room) => room.dealt && suits(room, design));
+    const suited = deck.filter((room) => room.dealt && suits(room, design) && keepsToRoster(room, design));
     const quiet = suited.filter((room) => !fights.has(room));
     const shops = shopEvery > 0 ? quiet.filter(isShop) : [];
 
@@ -60,6 +60,11 @@ export function dealRooms(
     deck = [...deck.filter((room) => !dealt.includes(room)), ...dealt];
   }
   return dealTo(last, floor);
+}
+
+function keepsToRoster({ legend }: Room, { hasRoster, enemies, guards }: FloorDesign): boolean {
+  const isDrawn = (monster: string) => [...enemies, ...guards].some(({ id }) => id === monster);
+  return !hasRoster || legend.every(({ monster }) => monster === undefined || isDrawn(monster));
 }
 
 export function hasRooms({ fights, quiet, shops }: RoomDeal): boolean {

@@ -130,6 +130,17 @@ describe('rosters', () => {
     );
     expect(new Set(drawn.map(({ all }) => all.join())).size).toBeGreaterThan(SEEDS.length / 2);
   });
+
+  it('hold in the rooms too', () => {
+    for (const seed of SEEDS.slice(0, 10)) {
+      const branch = { dungeon: 'beach_cave', boss: false, twist: null, prize: null };
+      const { guards } = planByPasses(() => designFloor(shipped, descent, 1, { seed, branch }), seed, 1);
+
+      expect(rosterOf('beach_cave', seed).all).toEqual(
+        expect.arrayContaining(guards.map(({ monster }) => monster)),
+      );
+    }
+  });
 });
 
 describe('twists', () => {

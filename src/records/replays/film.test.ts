@@ -11,12 +11,12 @@ import { readReplay, writeReplay } from './replay-file.ts';
 import { firstBadTickOf } from './rerun.ts';
 
 describe('a film', { tags: 'slow' }, () => {
-  it('shows what was perceived at every sampled tick, and its events', () => {
-    const { tracked, samples, events } = playAndSample(
-      shipped,
-      { dungeon: 'descent', bot: 'careful', seed: 'film' },
-      41,
-    );
+  it.each([
+    { dungeon: 'beach_cave', bot: 'careful' },
+    // Its first floor has elites.
+    { dungeon: 'descent', bot: 'brawler', tier: 1 },
+  ])('of $dungeon shows what was perceived at every sampled tick, and its events', (plan) => {
+    const { tracked, samples, events } = playAndSample(shipped, { ...plan, seed: 'film' }, 41);
     const replay = readReplay(writeReplay(filmAfterwards(tracked)));
     const reader = projectorOf(shipped, replay);
     const shown = [];
@@ -35,7 +35,7 @@ describe('a film', { tags: 'slow' }, () => {
   });
 
   it('takes under 70 bytes for each thing that happens, commands and all', () => {
-    const replay = replayOf(shipped, { dungeon: 'old_crypt' });
+    const replay = replayOf(shipped, { dungeon: 'beach_cave', bot: 'runner' });
     expect(writeReplay(replay).length / replay.film.frames.length).toBeLessThan(70);
   });
 

@@ -15,7 +15,6 @@ import { spreadEverywhere } from './terrain.ts';
 
 /** Near enough to be compared, and far enough apart that nobody takes the wrong one. */
 const STAIRS_APART = 2;
-const STAIRS_APART_AT_MOST = 6;
 
 export const twistFloor: Pass = (plan) =>
   plan.design.twists.reduce((next, { swaps, patches }) => {
@@ -58,10 +57,10 @@ export const promoteElites: Pass = (plan) => {
   return { ...plan, guards };
 };
 
-/** Where second stairs can go: on bare floor, and in line with the first where that can be. */
+/** Where second stairs can go: on the nearest bare floor, however overgrown the rest, and in line with the first where that can be. */
 export function placeBesideExit({ maze, layers, finds, rooms }: Plan): Cell | undefined {
   const { grid, exit, start } = maze;
-  const field = new DistanceField(grid).measureFrom(exit, STAIRS_APART_AT_MOST);
+  const field = new DistanceField(grid).measureFrom(exit);
 
   const isBare = (cell: Cell) =>
     layers.ground[indexOf(grid, cell)] === PLAIN &&
