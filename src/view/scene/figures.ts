@@ -2,7 +2,7 @@ import { COLOURS } from '../colours.ts';
 import { CELL, type Point, shifted } from '../space.ts';
 import { cycle } from '../timing.ts';
 import { aurasOf } from './auras.ts';
-import { type Figure, isBoss } from './cast.ts';
+import { type Figure, isBoss, isEnemy } from './cast.ts';
 import type { Frame } from './frame.ts';
 import { drawDangerBorders } from './marks.ts';
 import { drawRim, drawSilhouette } from './stances.ts';
@@ -23,6 +23,11 @@ function drawShadow({ brush, ambientMs }: Frame, { resting, scale, cover, ground
   }
 }
 
+function drawBrightRim(frame: Frame, figure: Figure): void {
+  drawRim(frame, figure, COLOURS.ink, 2);
+  drawRim(frame, figure, COLOURS.white);
+}
+
 function drawBody(frame: Frame, figure: Figure, lamp: Point): void {
   const { picture, pose, cover, centre, flipped, scale, flash } = figure;
   const auras = aurasOf(frame, figure);
@@ -31,6 +36,8 @@ function drawBody(frame: Frame, figure: Figure, lamp: Point): void {
   const tint = figure.actor.lit ? LIGHT_TINTS[step] : COLOURS.unlit;
   const alpha = Math.min(figure.presence, ...auras.map(({ opacity }) => opacity ?? 1));
 
+  // The one figure that must be found at a glance, with or without colour.
+  if (!isEnemy(figure.actor) && alpha === 1) drawBrightRim(frame, figure);
   for (const { behind } of auras) behind?.(frame, figure);
   frame.brush.stamp(picture.posed(pose, cover), centre, { flipped, scale, tint, alpha });
   if (flash > 0)
@@ -51,10 +58,7 @@ export function drawFigures(frame: Frame, figures: readonly Figure[], lamp: Poin
   drawDangerBorders(frame);
 
   for (const figure of figures.filter(({ actor }) => !isBoss(actor))) {
-    if (bosses.some((boss) => isOver(figure, boss))) {
-      drawRim(frame, figure, COLOURS.ink, 2);
-      drawRim(frame, figure, COLOURS.white);
-    }
+    if (bosses.some((boss) => isOver(figure, boss))) drawBrightRim(frame, figure);
     drawBody(frame, figure, lamp);
   }
 }
