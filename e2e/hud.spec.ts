@@ -4,9 +4,11 @@ import { TEXT_SIZE } from '../src/records/saves/settings.ts';
 import { shipped } from '../test/support/content.ts';
 import { playerRunAt, saveText } from '../test/support/player-runs.ts';
 import { axeViolations, settle } from './support/audit.ts';
+import { overlapping, useWindow } from './support/layout.ts';
 import { button, inTheMaze } from './support/screens.ts';
 import { plantSaves } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
+import { SAVES } from './support/tour-saves.ts';
 
 const WINDOWS = [
   { width: 390, height: 844 },
@@ -30,19 +32,6 @@ function faceToFace() {
 const LABELS = '.hud-slots :is(.key-hint, .factor)';
 const PANELS = '.vitals, .hud-foe, .place, .tools, .hud-slots, .log-links, .recent-lines, .hud-callouts > *';
 
-function overlapping(selector) {
-  const parts = [...document.querySelectorAll(selector)];
-  const shared = (a, b, from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]) > 0.5;
-
-  return parts.flatMap((under, index) =>
-    parts.slice(index + 1).flatMap((over) => {
-      const [a, b] = [under, over].map((part) => part.getBoundingClientRect());
-      const covers = shared(a, b, 'left', 'right') && shared(a, b, 'top', 'bottom');
-      return covers ? [`${over.textContent} covers ${under.textContent}`] : [];
-    }),
-  );
-}
-
 for (const textSize of [1, TEXT_SIZE.most]) {
   test(`no panel or label of the HUD covers another at text size ${textSize}`, async ({ page }) => {
     await plantSaves(page, [faceToFace()]);
@@ -59,10 +48,28 @@ for (const textSize of [1, TEXT_SIZE.most]) {
       await page.setViewportSize(window);
       await settle(page);
       for (const parts of [LABELS, PANELS]) {
-        expect.soft(await page.evaluate(overlapping, parts), `${window.width}×${window.height}`).toEqual([]);
+        expect.soft(await overlapping(page, parts), `${window.width}×${window.height}`).toEqual([]);
       }
     }
     await expect(page.locator('[data-action="skill1"]')).toHaveClass(/slot-spent/);
     expect(await axeViolations(page)).toEqual([]);
   });
 }
+
+test('a lesson leaves the tools clear, under the tallest minimap', async ({ page }) => {
+  await plantSaves(page, [SAVES.twisted()]);
+  await page.goto('./?clock=turns');
+  await button(page, 'Continue').click();
+  await expect(page.locator('.lesson')).toBeVisible();
+
+  for (const textSize of [TEXT_SIZE.least, 1, 1.25, TEXT_SIZE.most]) {
+    for (const [width, height] of [
+      [1280, 720],
+      [1366, 768],
+      [1920, 1080],
+    ]) {
+      await useWindow(page, { width, height, textSize, pointerType: 'mouse' });
+      expect.soft(await overlapping(page, PANELS), `${width}×${height} at ${textSize}`).toEqual([]);
+    }
+  }
+});

@@ -1,4 +1,5 @@
-import { axeViolations, clippedText, settle } from './support/audit.ts';
+import { axeViolations, clippedText } from './support/audit.ts';
+import { useWindow } from './support/layout.ts';
 import { expect, test } from './support/test.ts';
 import { LEGS, tour } from './support/tour.ts';
 
@@ -14,16 +15,6 @@ const IS_THOROUGH = Boolean(process.env.MAZELIGHT_THOROUGH);
 
 /** A folder for a screenshot of every screen, for whoever wants to look them over. */
 const PICTURES = process.env.MAZELIGHT_PICTURES;
-
-/** The game shows the controls of whatever was last used. */
-async function useWindow(page, { width, height, pointerType }) {
-  await page.setViewportSize({ width, height });
-  await page.evaluate(
-    (pointerType) => dispatchEvent(new PointerEvent('pointerdown', { pointerType })),
-    pointerType,
-  );
-  await settle(page);
-}
 
 /** The legs that `npm test` walks, one in each language. */
 const SAMPLE = { en: 'village', ko: 'run' };

@@ -2,6 +2,7 @@ import { TEXT_SIZE } from '../src/records/saves/settings.ts';
 import { MENUS } from '../src/ui/run/actions.ts';
 import { axeViolations, clippedText, settle } from './support/audit.ts';
 import { Fingers, poorTargets } from './support/fingers.ts';
+import { overTheHero } from './support/layout.ts';
 import { button, inTheMaze } from './support/screens.ts';
 import { plantSaves } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
@@ -42,21 +43,6 @@ async function expectFitOn(screens, page, scope) {
   }
 }
 
-/** What lies over the cells round the middle of the dungeon, where the hero is. */
-function overTheHero(page) {
-  return page.evaluate(() => {
-    const REACH = 64;
-    const stage = document.querySelector('.run-stage').getBoundingClientRect();
-    const [x, y] = [stage.x + stage.width / 2, stage.y + stage.height / 2];
-
-    return [...document.querySelectorAll('.touch-hud :is(button, .panel, .recent-lines)')].flatMap((part) => {
-      const { left, top, right, bottom } = part.getBoundingClientRect();
-      const covers = left < x + REACH && right > x - REACH && top < y + REACH && bottom > y - REACH;
-      return covers ? [part.className] : [];
-    });
-  });
-}
-
 for (const settings of [
   { language: 'en', textSize: TEXT_SIZE.most, steeringThumb: 'left' },
   { language: 'ko', textSize: TEXT_SIZE.most, steeringThumb: 'right' },
@@ -67,7 +53,7 @@ for (const settings of [
 
     for (const screen of SCREENS) {
       await expectFitOn([screen], page, hud);
-      expect.soft(await overTheHero(page), `${screen.width}×${screen.height}`).toEqual([]);
+      expect.soft(await overTheHero(page, 64), `${screen.width}×${screen.height}`).toEqual([]);
     }
     const [pad, strike] = await Promise.all(
       ['.thumb-pad', '.thumb-strike'].map((part) => hud.locator(part).boundingBox()),

@@ -1,3 +1,4 @@
+import { distanceSquared } from '../../src/core/cell.ts';
 import { beginPlayerRun } from '../../src/records/player-run.ts';
 import { payOut } from '../../src/records/progress/payout.ts';
 import { newProfile } from '../../src/records/progress/profile.ts';
@@ -37,5 +38,16 @@ export const SAVES = {
   pedestal: saveAt('beach_cave', ({ prompt }) => prompt?.kind === 'pedestal'),
   boon: saveAt('beach_cave', ({ prompt }) => prompt?.kind === 'boon'),
   forget: saveAt('beach_cave', ({ prompt }) => prompt?.kind === 'forget'),
+  twoStairs: saveAt('descent', ({ floor }, command) => floor === 2 && command.type === 'descend'),
+  twisted: saveAt('descent', ({ branch }) => Boolean(branch?.twist)),
+  ware: saveAt('descent', ({ prompt }) => prompt?.kind === 'ware'),
+  /** Waiting is the death of this hero. */
+  lastBreath: once(() => {
+    const isUnderAttack = ({ hero, enemies }) =>
+      enemies.some((enemy) => enemy.awareness === 'alert' && distanceSquared(enemy, hero) === 1);
+    const playerRun = playerRunAt(shipped, 'descent', isUnderAttack, veteran());
+    playerRun.tracked.game.run.hero.health = 1;
+    return saveText(playerRun, veteran());
+  }),
   lastStairs: saveAt('tiny_woods', onLastStairs),
 };

@@ -138,6 +138,23 @@ async function prompts(visitor: Visitor) {
   await visitor.lookAt('aftermath', '.choices-armed');
 }
 
+async function descent(visitor: Visitor) {
+  await visitor.carryOn(SAVES.twoStairs());
+  await visitor.lookAt('two-stairs', '.branch');
+  await visitor.carryOn(SAVES.ware());
+  await visitor.lookAt('ware', '.choices-armed');
+  await visitor.press('prompt-bag');
+  await visitor.lookAt('bag-at-a-ware', '.bag-relics');
+
+  await visitor.carryOn(SAVES.lastBreath());
+  await visitor.lookAt('badly-hurt', '.callout-button');
+  await expect(async () => {
+    await visitor.page.keyboard.press('Period');
+    await expect(visitor.page.locator('.result')).toBeVisible({ timeout: 200 });
+  }).toPass();
+  await visitor.lookAt('result-died', '.recap .button');
+}
+
 async function endings(visitor: Visitor) {
   const { page } = visitor;
   await visitor.carryOn(SAVES.lastStairs());
@@ -146,7 +163,7 @@ async function endings(visitor: Visitor) {
 
   await visitor.go('dungeon=tiny_woods&seed=abc');
   await inTheMaze(page);
-  await visitor.look('first-floor');
+  await visitor.lookAt('first-floor', '.lesson');
   await page.keyboard.press('Escape');
   await visitor.press('pause-abandon');
   await visitor.press('pause-abandon');
@@ -233,7 +250,7 @@ async function tools(visitor: Visitor) {
 }
 
 /** Between them they show every screen. Each wants a browser that has never seen the game. */
-export const LEGS = { village, run, prompts, endings, troubles, tools };
+export const LEGS = { village, run, prompts, descent, endings, troubles, tools };
 
 export function tour(leg: keyof typeof LEGS, page: Page, language: string, look: Visitor['look']) {
   return LEGS[leg](new Visitor(page, language, look));

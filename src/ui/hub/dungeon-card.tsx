@@ -9,7 +9,7 @@ import { useText } from '../kit/text.ts';
 import { describeBest, describeLock } from './dungeon-facts.ts';
 import { DungeonMonsters } from './dungeon-monsters.tsx';
 import type { PageProps } from './hub.ts';
-import { TierPicker } from './tier-picker.tsx';
+import { TierPicker, TierRule } from './tier-picker.tsx';
 
 interface CardProps extends PageProps {
   dungeon: Dungeon;
@@ -38,7 +38,7 @@ export function DungeonCard({ hub, dungeon, seed, onSeed, tier, onTier, onEnter 
 
   return (
     <section class="panel dungeon-card" aria-label={text.name('dungeons', id)}>
-      <Reading>
+      <Reading key={id}>
         <h2>{text.name('dungeons', id)}</h2>
         <p class="fine muted">{text.description('dungeons', id)}</p>
         <dl class="facts">
@@ -49,11 +49,15 @@ export function DungeonCard({ hub, dungeon, seed, onSeed, tier, onTier, onEnter 
             </div>
           ))}
         </dl>
-        {openTier(hub.profile, dungeon) === 0 && <DungeonMonsters hub={hub} dungeon={dungeon} />}
+        {openTier(hub.profile, dungeon) === 0 ? (
+          <DungeonMonsters hub={hub} dungeon={dungeon} />
+        ) : (
+          <TierRule dungeon={dungeon} tier={tier} />
+        )}
       </Reading>
 
       {locks.map((lock) => (
-        <p key={lock.kind} class="lock">
+        <p key={id + lock.kind} class="lock">
           <Icon name="icon_lock" />
           {describeLock(text, lock)}
         </p>

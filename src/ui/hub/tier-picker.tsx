@@ -18,12 +18,9 @@ export function TierPicker({ hub, dungeon, tier, onTier }: PickerProps) {
   const open = openTier(hub.profile, dungeon);
   if (open === 0) return null;
 
-  const twist = dungeon.branching?.tiers[tier - 1];
-  const rule = twist && text.description('twists', twist);
   return (
     <fieldset class="tiers">
       <legend class="unseen">{text.say('tier')}</legend>
-      <span class="fine muted">{text.say('tier')}</span>
       {Array.from({ length: highestTier(dungeon) + 1 }, (_, each) => (
         <Button
           key={each}
@@ -35,9 +32,22 @@ export function TierPicker({ hub, dungeon, tier, onTier }: PickerProps) {
           {each > open ? <Icon name="icon_lock" /> : each}
         </Button>
       ))}
-      <p class="fine" aria-live="polite">
-        {rule ? text.say('tier-rule', { tier, rule }) : text.say('tier-none')}
-      </p>
     </fieldset>
+  );
+}
+
+export function TierRule({ dungeon, tier }: Pick<PickerProps, 'dungeon' | 'tier'>) {
+  const text = useText();
+  const twist = dungeon.branching?.tiers[tier - 1];
+  const rule = twist && text.description('twists', twist);
+
+  return (
+    <p class="tier-rule fine" aria-live="polite">
+      <span key={tier}>
+        <span class="gold">{text.say('tier-number', { tier })}</span>
+        {' · '}
+        {rule ? text.say('tier-rule', { tier, rule }) : text.say('tier-none')}
+      </span>
+    </p>
   );
 }

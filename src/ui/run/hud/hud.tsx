@@ -2,6 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { Perception } from '../../../game/perception.ts';
 import type { Settings } from '../../../records/saves/settings.ts';
 import type { LogEntry } from '../../../records/tracked-run.ts';
+import { Reading } from '../../kit/reading.tsx';
 import { useText } from '../../kit/text.ts';
 import { LogLines } from '../log-lines.tsx';
 import type { Readouts } from '../readouts.ts';
@@ -27,10 +28,17 @@ export interface HudProps {
 
 export function RecentLines({ log }: Pick<HudProps, 'log'>) {
   const { caption, hudLiveness } = useRun().guidance;
-  if (caption.value) return <p class="recent-lines caption fine">{caption.value}</p>;
+  if (caption.value)
+    return (
+      <Reading class="recent-lines caption fine">
+        <p key={caption.value} translate>
+          {caption.value}
+        </p>
+      </Reading>
+    );
 
   return (
-    <div class="recent-lines" role="log" aria-live={hudLiveness.value}>
+    <div class="recent-lines" role="log" translate aria-live={hudLiveness.value}>
       <LogLines log={log.value} most={LOG_LINES} />
     </div>
   );
@@ -57,9 +65,10 @@ export function DangerGlow({ readouts }: Pick<HudProps, 'readouts'>) {
   return readouts.vitals.value.low ? <div class="danger-glow" /> : null;
 }
 
+/** A browser's translator replaces text nodes, which then never change. So it gets only sentences that have a key. */
 export function Hud({ readouts, notice, log, clock, see }: HudProps) {
   return (
-    <div class="hud">
+    <div class="hud" translate={false}>
       <DangerGlow readouts={readouts} />
       <Vitals readouts={readouts} />
       <Foe readouts={readouts} />
