@@ -1,5 +1,5 @@
-import { actionOf, type Bindings, bindingsOf } from '../../ui/controls/bindings.ts';
-import { followKeyLayout, KEYS, keyCapsOf } from '../../ui/controls/keys.ts';
+import type { Bindings } from '../../ui/controls/bindings.ts';
+import { actionOfKey, followKeyLayout, keyCapsOf } from '../../ui/controls/keys.ts';
 import { followDevice } from '../../ui/kit/device.ts';
 import type { AttendedRun } from '../../ui/run/actions.ts';
 import type { Environment } from '../environment.tsx';
@@ -16,7 +16,7 @@ export function followDevices(env: Environment): void {
 
 /** Gives a run the keys and the pads, until `signal` aborts. Fingers reach it through its HUD. */
 export function listenToPlayer({ settings, pads }: Environment, run: AttendedRun, signal: AbortSignal): void {
-  listenToKeyboard(run, (code) => actionOf(bindingsOf(KEYS, settings.peek().keyBindings), code), signal);
+  listenToKeyboard(run, (key) => actionOfKey(settings.peek().keyBindings, key), signal);
   pads.attach(run, signal);
   window.addEventListener('blur', () => run.leaveUnattended(), { signal });
   document.addEventListener('visibilitychange', () => document.hidden && run.leaveUnattended(), { signal });

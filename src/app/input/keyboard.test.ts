@@ -16,7 +16,7 @@ function keyboard() {
 
   vi.stubGlobal('window', page);
   for (const kind of ['', 'Button', 'Input', 'TextArea']) vi.stubGlobal(`HTML${kind}Element`, class {});
-  listenToKeyboard(sink, (code) => actionOf(KEYS.defaults, code), new AbortController().signal);
+  listenToKeyboard(sink, ({ code }) => actionOf(KEYS.defaults, code), new AbortController().signal);
 
   const send =
     (type) =>

@@ -9,7 +9,7 @@ function belongsToPage(event: KeyboardEvent): boolean {
 /** Turns keys into presses and releases of actions, until `signal` aborts. */
 export function listenToKeyboard(
   sink: ActionSink,
-  actionOf: (code: string) => Action | undefined,
+  actionOf: (key: KeyboardEvent) => Action | undefined,
   signal: AbortSignal,
 ): void {
   const down = new Map<string, Action>();
@@ -23,7 +23,7 @@ export function listenToKeyboard(
     // A Mac sends no `keyup` for a key that is let go while Command is down.
     if (event.metaKey) letGo();
 
-    const action = actionOf(event.code);
+    const action = actionOf(event);
     if (!action || belongsToPage(event) || !sink.accepts(action)) return;
 
     // Repeats too, or a held arrow would scroll the page.

@@ -1,6 +1,15 @@
 import type { Signal } from '@preact/signals';
 import type { Translator } from '../../text/translator.ts';
-import { type Bindings, bindingsOf, forEveryAction, type Rebound, type Scheme } from './bindings.ts';
+import { meantCode } from '../kit/focus.ts';
+import type { Action } from '../run/actions.ts';
+import {
+  actionOf,
+  type Bindings,
+  bindingsOf,
+  forEveryAction,
+  type Rebound,
+  type Scheme,
+} from './bindings.ts';
 
 /** By `KeyboardEvent.code`, so that a key keeps its place under any layout or input method. */
 const DEFAULT_KEYS: Bindings = {
@@ -68,6 +77,15 @@ export const KEYS: Scheme = {
   spares: [...'FERQZXCVTGBYHNUJMIKOLP'].map((letter) => `Key${letter}`),
   canBind: (code) => code !== TEST_MODE_KEY && (NAMED_KEY.test(code) || Object.hasOwn(SIGNS, code)),
 };
+
+/** A key of the keypad that the player has bound does the same whatever Num Lock says. */
+export function actionOfKey(rebound: Rebound, key: KeyboardEvent): Action | undefined {
+  const bindings = bindingsOf(KEYS, rebound);
+  const byPlace = actionOf(bindings, key.code);
+  const isOwn = byPlace && !DEFAULT_KEYS[byPlace].includes(key.code);
+
+  return isOwn ? byPlace : actionOf(bindings, meantCode(key));
+}
 
 /** What each key types on the player's keyboard. It is empty where the browser does not tell. */
 export type KeyLayout = ReadonlyMap<string, string>;

@@ -49,7 +49,7 @@ export function HubScreen({ hub, known }: HubProps) {
         <Logo content={hub.content} />
         <ContinueButton hub={hub} />
         {!isNewcomer(hub) && (
-          <p class="panel purse gold">
+          <p class="panel purse gold" translate={false}>
             <Icon name="icon_coin" />
             {text.say('hub-gold', { gold: hub.profile.gold })}
           </p>

@@ -20,6 +20,8 @@ const SIDEWAYS_COST = 4;
 /** The keys that press a focused button. */
 export const BUTTON_KEYS = ['Space', 'Enter', 'NumpadEnter'];
 
+const UNLOCKED_KEYPAD = /^(Arrow\w+|Home|End|PageUp|PageDown|Insert|Delete|Clear)$/;
+
 const PRESSED_INPUTS = ['checkbox', 'radio', 'range', 'button', 'file'];
 
 /** Whether keys that reach this element are text. */
@@ -31,6 +33,11 @@ export function takesTyping(target: EventTarget | null): boolean {
 /** Such a key is the browser's or the system's. */
 export function isShortcut({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   return ctrlKey || metaKey || altKey;
+}
+
+/** A key's `code`, except that with Num Lock off a key of the keypad is the one that it stands for, such as `ArrowDown`. */
+export function meantCode({ code, key }: Pick<KeyboardEvent, 'code' | 'key'>): string {
+  return code.startsWith('Numpad') && UNLOCKED_KEYPAD.test(key) ? key : code;
 }
 
 export function focusablesIn(root: Element): HTMLElement[] {
@@ -93,7 +100,8 @@ function canScroll(target: EventTarget | null, code: string, direction: Directio
 
 /** An `onKeyDown` for any menu: the arrow keys and WASD move the focus among the controls inside it. */
 export function navigateByArrows(event: KeyboardEvent): void {
-  const { code, target, currentTarget } = event;
+  const { target, currentTarget } = event;
+  const code = meantCode(event);
   const direction = KEY_DIRECTIONS[code];
   if (!direction || event.defaultPrevented || isShortcut(event)) return;
   if (usesKey(target, code) || canScroll(target, code, direction) || !(currentTarget instanceof Element))

@@ -3,7 +3,7 @@ import { ticksIn } from '../../core/ticks.ts';
 import type { FloorStart } from '../../records/replays/film-reader.ts';
 import type { Obstacle } from '../../records/replays/replay.ts';
 import { Button } from '../kit/button.tsx';
-import { isShortcut } from '../kit/focus.ts';
+import { isShortcut, meantCode } from '../kit/focus.ts';
 import { Icon } from '../kit/sprite.tsx';
 import { useText } from '../kit/text.ts';
 import { duration } from '../shell/format-time.ts';
@@ -53,7 +53,8 @@ const KEYS: Partial<Record<string, (controls: ReplayControls) => void>> = {
 
 /** Space and the arrows belong to a button or a list that has the focus. */
 export function steerByKey(controls: ReplayControls, event: KeyboardEvent): void {
-  const { code, target } = event;
+  const { target } = event;
+  const code = meantCode(event);
   const act = KEYS[code === 'Space' && !(target instanceof HTMLButtonElement) ? 'KeyK' : code];
   if (!act || isShortcut(event) || target instanceof HTMLSelectElement) return;
 
@@ -83,7 +84,9 @@ function Timeline({ controls }: Pick<BarProps, 'controls'>) {
           onInput={(event) => controls.seek(event.currentTarget.valueAsNumber)}
         />
       </div>
-      <span class="replay-time">{time}</span>
+      <span class="replay-time" translate={false}>
+        {time}
+      </span>
     </div>
   );
 }

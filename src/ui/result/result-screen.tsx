@@ -71,7 +71,7 @@ function Floors({ result: { metrics, record }, recap }: Pick<ResultProps, 'resul
         )}
       </section>
       <section class="panel result-metrics">
-        <MetricsTable metrics={metrics} floor={shown} />
+        <MetricsTable key={shown.floor} metrics={metrics} floor={shown} />
       </section>
     </>
   );

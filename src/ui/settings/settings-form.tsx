@@ -66,7 +66,7 @@ function Stepper({ name, value, onChange, range }: RowProps<number> & { range: t
         <Button aria-label={text.say('setting-less')} aria-disabled={value <= range.least} onClick={move(-1)}>
           -
         </Button>
-        <output>{text.say('percent', { percent })}</output>
+        <output translate={false}>{text.say('percent', { percent })}</output>
         <Button aria-label={text.say('setting-more')} aria-disabled={value >= range.most} onClick={move(1)}>
           +
         </Button>

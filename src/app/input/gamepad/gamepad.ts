@@ -7,6 +7,7 @@ import { PadReader } from './pad-reader.ts';
 import { PadRouter, type PadTargets } from './pad-router.ts';
 import { connectedPads } from './pads.ts';
 import { PageMenu, topDialog } from './page-menu.ts';
+import { inStandardMapping } from './standard-mapping.ts';
 
 /** By a timer and not by frames, so that a slow display loses no tap. */
 const POLL_MS = 8;
@@ -67,13 +68,13 @@ export class PadPoller {
   private read(pad: Gamepad): void {
     const nowMs = performance.now();
     const { reader, router } = this.known.get(pad.index) ?? this.add(pad);
-    const changes = reader.read(pad, nowMs);
+    const inputs = inStandardMapping(pad);
+    const changes = reader.read(inputs, nowMs);
 
     if (changes.pressed.length > 0) this.markAsUsed(pad);
     router.follow(changes, nowMs);
 
-    // Under another mapping this axis may be a trigger, which rests at one end.
-    const tilt = pad.mapping === 'standard' ? (pad.axes[SCROLLING.axis] ?? 0) : 0;
+    const tilt = inputs.axes[SCROLLING.axis] ?? 0;
     if (Math.abs(tilt) > SCROLLING.deadZone) this.menuOnTop()?.scroll(tilt * SCROLLING.pixelsAPoll);
   }
 

@@ -1,5 +1,6 @@
 import type { Direction } from '../../../core/direction.ts';
 import { BUTTONS, LAYERS } from '../../../ui/controls/pad.ts';
+import type { PadInputs } from './standard-mapping.ts';
 import { Stick } from './stick.ts';
 
 /** A button going down, or the left stick tilting. */
@@ -31,7 +32,7 @@ export class PadReader {
   private held: string[] | null = null;
 
   /** What is down at the first reading is no press: it only woke the pad, or it is stuck. */
-  read({ buttons, axes: [x = 0, y = 0] }: Pick<Gamepad, 'buttons' | 'axes'>, nowMs: number): Changes {
+  read({ buttons, axes: [x = 0, y = 0] }: PadInputs, nowMs: number): Changes {
     const down = BUTTONS.filter((_, index) => buttons[index]?.pressed);
     const layer = LAYERS.find((trigger) => down.includes(trigger));
     const tilt = this.stick.read(x, y, nowMs);

@@ -25,6 +25,7 @@ function UpgradeTile({ hub, upgrade }: PageProps & { upgrade: Upgrade }) {
       })}
       aria-disabled={price === undefined || price > hub.profile.gold}
       once
+      translate={false}
       onClick={() => hub.changeProfile((profile) => withUpgrade(profile, upgrade))}
     >
       {price?.toLocaleString(text.language) ?? text.say('upgrade-complete')}
@@ -34,7 +35,7 @@ function UpgradeTile({ hub, upgrade }: PageProps & { upgrade: Upgrade }) {
   return (
     <Tile sprite={upgrade.sprite} name={name} state={price === undefined ? 'won' : 'plain'} action={buy}>
       <p class="fine">{text.description('upgrades', upgrade.id)}</p>
-      <div class="progress fine" aria-live="polite">
+      <div class="progress fine" aria-live="polite" translate={false}>
         <Bar {...ranks} tone="green" label={name} marks={notches} />
         {text.say('kit-fraction', ranks)}
       </div>

@@ -23,7 +23,7 @@ export function Branches({ readouts, content }: { readouts: Readouts; content: C
             {text.name('dungeons', branch.dungeon)}
           </p>
           {factsOf(branch, content, text).map(({ kind, sprite, name, description }) => (
-            <p key={kind} class="branch-fact fine">
+            <p key={name} translate class="branch-fact fine">
               <Sprite name={sprite} size={16} />
               <span>
                 <span class={kind === 'prize' ? 'tone-good' : 'tone-warning'}>{name}</span>{' '}

@@ -60,7 +60,11 @@ export function Callouts({ readouts, notice }: { readouts: Readouts; notice: Rea
   return (
     <div class="hud-callouts" role="status" aria-live={hudLiveness.value} aria-atomic="false">
       {lessonCard.value}
-      {notice.value && fresh && <p class="callout">{text.say(notice.value.message)}</p>}
+      {notice.value && fresh && (
+        <p key={notice.value.message} class="callout" translate>
+          {text.say(notice.value.message)}
+        </p>
+      )}
       <LowHealth readouts={readouts} />
       <Branches readouts={readouts} content={content} />
       <StairsPrompt readouts={readouts} />

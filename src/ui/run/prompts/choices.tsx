@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
 import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
-import { isShortcut } from '../../kit/focus.ts';
+import { isShortcut, meantCode } from '../../kit/focus.ts';
 import { useGuard } from '../../kit/guard.ts';
 import { Icon } from '../../kit/sprite.tsx';
 import { useText } from '../../kit/text.ts';
@@ -63,7 +63,7 @@ export function Choices({ title, options, onChoose, showsBag, children }: Choice
   function onKeyDown(event: KeyboardEvent) {
     if (isShortcut(event)) return;
 
-    const picks = PICKING_KEY.test(event.code);
+    const picks = PICKING_KEY.test(meantCode(event));
     const number = picks ? Number(event.code.at(-1)) : Number.NaN;
     if (event.repeat || (picks && !armed) || number >= 0) event.preventDefault();
     if (event.repeat) return;

@@ -57,7 +57,7 @@ export function TouchHud({ readouts, notice, log, clock, see, controls, steering
 
   return (
     <RunContext.Provider value={context}>
-      <div ref={hud} class={`hud touch-hud steers-${steeringThumb}`}>
+      <div ref={hud} class={`hud touch-hud steers-${steeringThumb}`} translate={false}>
         <DangerGlow readouts={readouts} />
         <TopBar readouts={readouts} clock={clock} thumbs={thumbs} />
         <div class="touch-status">

@@ -13,7 +13,13 @@ export function LessonCard({ lesson }: { lesson: Lesson }) {
   const words = lessonWords(lesson, { text, keyCaps, device: device.value, listens: false });
 
   return (
-    <p class="lesson panel panel-gold" data-lesson={lesson.name} data-points-at={lesson.actions[0]}>
+    <p
+      key={words}
+      translate
+      class="lesson panel panel-gold"
+      data-lesson={lesson.name}
+      data-points-at={lesson.actions[0]}
+    >
       <b class="gold">{text.say(`lesson-${lesson.name}.title`)}</b>{' '}
       {words.split(CAP_EDGE).map((part, index) => (index % 2 === 1 ? <kbd key={index}>{part}</kbd> : part))}
     </p>
