@@ -41,6 +41,21 @@ export const TRAPS = {
     .aaaaaaaaaaaaaaaa.`,
   ),
 
+  dart_holes: sprite(
+    { ab: 'steel 2' },
+    `
+    .aa.......aa.
+    aKKb.....aKKb
+    .bb.......bb.
+    .............
+    .............
+    .............
+    .............
+    .aa.......aa.
+    aKKb.....aKKb
+    .bb.......bb.`,
+  ),
+
   trap_snare: sprite(
     { abcde: 'steel', fgh: 'gold 1' },
     `

@@ -98,6 +98,7 @@ function Result({
   playerRun,
   result,
   moments,
+  wasTriedAgain,
 }: SessionProps & Extract<Screen, { name: 'result' }>) {
   const { dungeon, hero, tier, outcome } = result.record;
   const recap =
@@ -110,6 +111,7 @@ function Result({
       link={linkTo(result.record, app.env.settings.value.clock)}
       replays={replaysOf({ app, session })}
       recap={recap}
+      wasTriedAgain={wasTriedAgain}
       onTryFromHere={() => session.tryFromHere()}
       onRetry={() => void session.playAgain(result.record)}
       onNewMaze={() => session.begin({ dungeon, hero, tier, seed: randomSeed() })}

@@ -27,7 +27,13 @@ import type { Saver } from './saving/saver.ts';
 export type Screen =
   | { name: 'title' | 'hub' }
   | { name: 'run'; playerRun: PlayerRun; isRewound?: boolean }
-  | { name: 'result'; playerRun: PlayerRun; result: RunResult; moments?: LastMoments };
+  | {
+      name: 'result';
+      playerRun: PlayerRun;
+      result: RunResult;
+      moments?: LastMoments;
+      wasTriedAgain?: boolean;
+    };
 
 /** A saved run that cannot go on here. Every save carries it along as it is, until another run replaces it. */
 type BlockedRun = Blocker & { saved: SavedRun; text: string };
@@ -154,6 +160,7 @@ export class Session {
     if (!this.resultScreen) return;
 
     this.resultScreen.moments ??= moments;
+    this.resultScreen.wasTriedAgain = this.screen.value.name === 'run' && this.screen.value.isRewound;
     this.screen.value = this.resultScreen;
   }
 

@@ -88,7 +88,8 @@ export function designFloor(
     tiles: tilesIn(content, biome),
     scale: difficulty * (1 + rules.growth.floorScaling * (floor - 1)),
     boss,
-    drawnToLight: source.drawnToLight,
+    // A run's first floor may be a player's first too, before they have learnt to go dark.
+    drawnToLight: floor === 1 && dungeon.branching ? undefined : source.drawnToLight,
     hunter: boss ? undefined : source.hunter,
     namedRooms: floor === 1 ? (dungeon.firstRooms ?? []).flatMap((id) => content.rooms.find(id) ?? []) : [],
     twists,

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { stageFarFromStairs as stage } from '../../test/support/stage.ts';
 import { cellOf } from '../core/cell.ts';
-import { foreseeShove, foreseeVault } from './foresight.ts';
+import { facedEnemy, foreseeShove, foreseeVault, reachesAhead } from './foresight.ts';
 
 const tiles = { O: 'pit', B: 'barrel', F: 'fire' };
 const row = (cells, a = 'dummy') =>
@@ -55,4 +55,15 @@ it('foresees that a tile which rolls goes on until something stops it', () => {
   const scene = stage('#@*....a#', { tiles: { '*': 'coil_bomb' } });
 
   expect(foreseeShove(scene.game.content, scene.seen)).toMatchObject({ to: { x: 6, y: 0 }, ends: 'crash' });
+});
+
+it.each([1, 2, 5, 6])('knows which skills reach an enemy %i cells ahead', (cells) => {
+  for (const id of ['quick_attack', 'thunder_shock', 'flare']) {
+    const scene = stage(`#@${'.'.repeat(cells - 1)}a#`, { hero: { skills: [{ id, pp: 1 }] } });
+    const { content } = scene.game;
+    const foreseen = reachesAhead(content, scene.seen, content.skills.get(id), facedEnemy(scene.seen));
+
+    scene.tick({ type: 'skill', slot: 0 }).until(() => scene.all('skillLanded').length > 0);
+    expect(foreseen, id).toBe(scene.lost('a') > 0);
+  }
 });

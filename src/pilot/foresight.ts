@@ -1,11 +1,13 @@
-// Which way a shove or a vault would go, and where it would end, as far as the hero can tell.
+// Which way an attack, a shove or a vault would go, and where it would end, as far as the hero can tell.
 import type { Catalogues } from '../content/content.ts';
 import { DEFAULT_ID } from '../content/kinds.ts';
+import type { Rules } from '../content/schemas/rules.ts';
+import type { Skill } from '../content/schemas/skills.ts';
 import { type Cell, cellOf, sameCell } from '../core/cell.ts';
 import { ahead, DIRECTIONS, type Direction } from '../core/direction.ts';
 import type { Perception, SeenEnemy } from '../game/perception.ts';
 import { hasStatusThat } from '../game/queries/numbers.ts';
-import { type Slide, slideOf, vaultWay } from '../game/queries/places.ts';
+import { heroReach, type Slide, slideOf, spanAhead, vaultWay } from '../game/queries/places.ts';
 import { enemyAt, isKnownFloor, isOccupied, isTrapAt, terrainAt } from './ground.ts';
 import { isGap, type Lore, reactsTo, tilesOn } from './tiles.ts';
 
@@ -18,6 +20,25 @@ export interface Shove extends Slide {
 export function sideToStrike(seen: Perception): Direction {
   const { hero } = seen;
   return [hero.facing, ...DIRECTIONS].find((side) => enemyAt(seen, ahead(hero, side))) ?? hero.facing;
+}
+
+/** The first enemy in a straight line ahead of the hero. */
+export function facedEnemy(seen: Perception): SeenEnemy | undefined {
+  const { hero, map } = seen;
+  let cell = ahead(hero, hero.facing);
+  while (isKnownFloor(terrainAt(map, cell)) && !enemyAt(seen, cell)) cell = ahead(cell, hero.facing);
+  return enemyAt(seen, cell);
+}
+
+/** Whether a skill would get to someone who is straight ahead of the hero, with nothing between them. */
+export function reachesAhead(content: Catalogues, seen: Perception, skill: Skill, target: Cell): boolean {
+  const cells = Math.abs(target.x - seen.hero.x) + Math.abs(target.y - seen.hero.y);
+  const [nearest, farthest] = spanAhead(skill, heroReach(rulesIn(content, seen).combat));
+  return cells >= nearest && cells <= farthest;
+}
+
+function rulesIn(content: Catalogues, { dungeon }: Perception): Rules {
+  return content.rules.get(content.dungeons.get(dungeon).rules ?? DEFAULT_ID);
 }
 
 /** As a strike, but a barrel or an open door in front counts as something. */
@@ -52,7 +73,7 @@ export function foreseeShove(content: Catalogues, seen: Perception): Shove | nul
   const gives = enemy ? !standsFast(content, seen, enemy) : tile !== undefined;
   if (!gives || hero.shoveReadyAt > seen.tick) return null;
 
-  const rules = content.rules.get(content.dungeons.get(seen.dungeon).rules ?? DEFAULT_ID);
+  const rules = rulesIn(content, seen);
   const isChasm = (cell: Cell) => tilesOn(content, map, cell).some(({ chasm }) => chasm);
   const stopsBarrel = (cell: Cell) => [...things, stairs].some((thing) => thing && sameCell(thing, cell));
   const isCrossed = (cell: Cell) =>

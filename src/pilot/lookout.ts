@@ -3,6 +3,9 @@ import type { Perception, SeenHero } from '../game/perception.ts';
 
 export type News = 'prompt' | 'hurt' | 'marked' | 'enemySeen' | 'ripple' | 'trapFound' | 'stairsFound';
 
+/** Something is nearly always within earshot, so only what is about to be met is news. */
+const NEAR_STEPS = 4;
+
 /** Tells what is new since the player last looked, on one floor. */
 export class Lookout {
   readonly mazeNumber: number;
@@ -35,20 +38,24 @@ export class Lookout {
     if (seen.hero.health < this.leastHealthExpected) return 'hurt';
     if (latestMarkIn(seen) > this.latestMark) return 'marked';
     if (seen.enemies.some((enemy) => !this.sighted.has(enemy.id))) return 'enemySeen';
-    if (seen.ripples.some((ripple) => !this.met.has(ripple.id))) return 'ripple';
+    if (nearRipples(seen).some((ripple) => !this.met.has(ripple.id))) return 'ripple';
     if (trapsOf(seen).some((trap) => !this.traps.has(trap))) return 'trapFound';
     return seen.stairs && !this.stairsKnown ? 'stairsFound' : null;
   }
 
   private note(seen: Perception): void {
     for (const { id } of seen.enemies) this.sighted.add(id);
-    for (const { id } of [...seen.enemies, ...seen.ripples]) this.met.add(id);
+    for (const { id } of [...seen.enemies, ...nearRipples(seen)]) this.met.add(id);
     for (const trap of trapsOf(seen)) this.traps.add(trap);
 
     this.latestMark = Math.max(this.latestMark, latestMarkIn(seen));
     this.stairsKnown = seen.stairs !== null;
     this.leastHealthExpected = seen.hero.health - lingeringDamage(seen.hero);
   }
+}
+
+function nearRipples({ ripples }: Perception) {
+  return ripples.filter(({ steps }) => steps <= NEAR_STEPS);
 }
 
 /** The tick at which the newest attack was marked. */

@@ -154,16 +154,17 @@ describe('auto-explore', () => {
     expect(scene.hero).toMatchObject({ x: 1, y: 5 });
   });
 
-  it('stops for a ripple, goes on, and stops again on seeing who made it', () => {
+  it('stops for a ripple only when it is close, goes on, and stops again on seeing who made it', () => {
     const scene = stage(`
       #########
       #@......#
       #######.#
-      #a......#
+      #####a..#
       #########`);
     const travel = new Travel(shipped);
 
-    expect([go(scene, 'explore', travel), go(scene, 'explore', travel)]).toEqual(['ripple', 'enemySeen']);
+    expect([go(scene, 'explore', travel), scene.hero.x >= 6]).toEqual(['ripple', true]);
+    expect(go(scene, 'explore', travel)).toBe('enemySeen');
   });
 
   it('leaves loot that lies on a trap', () => {

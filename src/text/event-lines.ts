@@ -95,7 +95,11 @@ const LINES: { [Type in GameEvent['type']]: LineRule<EventOf<Type>> | null } = {
   // Only a change that the player might miss has a line: not each tuft that catches fire.
   tileChanged: ({ from }, text) =>
     text.find(`log-tile-${from}`) !== undefined && [`log-tile-${from}`, 'warning'],
-  blast: ({ tile }, text) => ['log-blast', 'warning', { tile: text.name('tiles', tile) }],
+  blast: ({ tile }, text) => [
+    text.find(`log-blast-${tile}`) === undefined ? 'log-blast' : `log-blast-${tile}`,
+    'warning',
+    { tile: text.name('tiles', tile) },
+  ],
   trapFound: ({ trap }, text) => ['log-trap-found', 'warning', { trap: text.name('traps', trap) }],
   triggerActivated: (event, text) => {
     if (event.kind !== 'trap') return event.kind === 'loot' && ['log-chest', 'loot'];
@@ -157,8 +161,13 @@ const LINES: { [Type in GameEvent['type']]: LineRule<EventOf<Type>> | null } = {
 
     return status !== 'steady' && [message, welcome ? 'good' : 'bad', variables];
   },
-  died: ({ who, cause }, text) =>
-    !isHero(who) && cause.kind !== 'fall' && ['log-killed', who.ally ? 'bad' : 'good', about(who, text)],
+  died: ({ who, cause, boss }, text) =>
+    !isHero(who) &&
+    cause.kind !== 'fall' && [
+      boss ? 'log-boss-killed' : 'log-killed',
+      who.ally ? 'bad' : 'good',
+      about(who, text),
+    ],
 
   shutterChanged: ({ shuttered }) => [shuttered ? 'log-shuttered' : 'log-unshuttered', 'plain'],
   flashed: ({ caught }) => ['log-flashed', caught > 0 ? 'good' : 'plain', { caught }],
@@ -193,7 +202,8 @@ const LINES: { [Type in GameEvent['type']]: LineRule<EventOf<Type>> | null } = {
     'loot',
     { boon: text.name(`${boon.kind}s`, boon.id) },
   ],
-  relicFired: ({ relic }, text) => ['log-relic', 'good', { relic: text.name('relics', relic) }],
+  // The picture shows the relic, and what it does has lines of its own.
+  relicFired: null,
   allyJoined: ({ who }, text) => ['log-ally-joined', 'good', about(who, text)],
   revived: () => ['log-revived', 'good'],
 

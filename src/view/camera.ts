@@ -23,11 +23,14 @@ const THREAT_LAG_MS = 220;
 /** How far the HUD reaches in from the screen's edges, in CSS pixels, and the most of a small screen that it takes. */
 const HUD_INSET: Size = { width: 216, height: 100 };
 const MOST_INSET_SHARE = 0.17;
+/** An upright phone stacks its HUD above the dungeon, and its controls below. */
+const UPRIGHT_INSET_SHARE = 0.29;
 
 /** In pixels of the screen. */
 export function insetFor(screen: Size, pixelRatio: number): Size {
   const on = (side: keyof Size) => Math.min(HUD_INSET[side] * pixelRatio, screen[side] * MOST_INSET_SHARE);
-  return { width: on('width'), height: on('height') };
+  const isUprightPhone = !isRoomy(screen, pixelRatio) && screen.height > screen.width;
+  return { width: on('width'), height: isUprightPhone ? screen.height * UPRIGHT_INSET_SHARE : on('height') };
 }
 
 /** A screen with a side shorter than this has only its middle clear of controls. In CSS pixels. */

@@ -17,6 +17,12 @@ it('turns a strike only when nobody is in front', () => {
   expect(aimed(null, scene([]), { type: 'strike' })).toEqual({ type: 'strike' });
 });
 
+it('turns a skill only when nobody is in line ahead', () => {
+  const skill = { type: 'skill', slot: 0 };
+  expect(aimed(null, scene([south]), skill)).toEqual({ ...skill, direction: 'south' });
+  expect(aimed(null, scene([south, { x: 3, y: 1 }]), skill)).toEqual(skill);
+});
+
 it('strikes an enemy that is pointed at, or travels toward one out of reach', () => {
   const far = { x: 3, y: 1 };
   expect(meaningOfCell(scene([south]), south)).toEqual({ type: 'strike', direction: 'south' });

@@ -3,13 +3,16 @@ import { ahead, DIRECTIONS, directionToward } from '../../core/direction.ts';
 import { leastBy } from '../../core/numbers.ts';
 import type { Command, HeroCommand } from '../../game/commands.ts';
 import type { Perception } from '../../game/perception.ts';
-import { sideToShove, sideToStrike } from '../../pilot/foresight.ts';
+import { facedEnemy, sideToShove, sideToStrike } from '../../pilot/foresight.ts';
 import { enemyAt, isKnownFloor, terrainAt } from '../../pilot/ground.ts';
 import type { Lore } from '../../pilot/tiles.ts';
 
-/** Gives a strike or a shove that names no direction the one that the player means. */
+/** Gives an attack or a shove that names no direction the one that the player means. */
 export function aimed(lore: Lore, seen: Perception, command: Command): Command {
-  if ((command.type !== 'strike' && command.type !== 'shove') || command.direction) return command;
+  const isAimed = command.type === 'strike' || command.type === 'shove' || command.type === 'skill';
+  if (!isAimed || command.direction) return command;
+  // A skill may be meant for someone farther down the line.
+  if (command.type === 'skill' && facedEnemy(seen)) return command;
 
   const direction = command.type === 'shove' ? sideToShove(lore, seen) : sideToStrike(seen);
   return direction === seen.hero.facing ? command : { ...command, direction };

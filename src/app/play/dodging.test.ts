@@ -30,16 +30,19 @@ describe('in real time', () => {
     ['north', 'move'],
     ['vault', 'vault'],
     ['shove', 'shove'],
-  ])('%s cuts a recovery short on the next tick, and the presses before it are forgotten', (action, type) => {
-    const { tracked, frames, tap, done } = begin('realtime');
-    tap('strike');
-    frames(3);
-    tap('skill1', 'skill2', 'potion', 'skill1', 'skill2', action);
-    frames(90);
+  ])(
+    '%s cuts a recovery short on the next tick, and of the presses before it only a potion is kept',
+    (action, type) => {
+      const { tracked, frames, tap, done } = begin('realtime');
+      tap('strike');
+      frames(3);
+      tap('skill1', 'skill2', 'potion', 'skill1', 'skill2', action);
+      frames(90);
 
-    expect(done()).toEqual(['strike', type]);
-    expect(tracked.commands[1].tick - tracked.commands[0].tick).toBe(3);
-  });
+      expect(done()).toEqual(['strike', type, 'item']);
+      expect(tracked.commands[1].tick - tracked.commands[0].tick).toBe(3);
+    },
+  );
 
   it.each(['strike', 'east'])('holding %s does not hold a sidestep back', (held) => {
     const { play, frames, tap } = begin('realtime');

@@ -138,8 +138,8 @@ export class HeroControls {
   }
 
   /**
-   * Ask while the hero is busy. It gives the first waiting press that the rules would take at once, and forgets those
-   * before it. In turns presses keep their order, so only the first is tried.
+   * Ask while the hero is busy. It gives the first waiting press that the rules would take at once, and forgets the
+   * attacks and steps before it. In turns presses keep their order, so only the first is tried.
    */
   cutIn(seen: Perception, isTaken: (command: HeroCommand) => boolean): Command | null {
     const tried = this.inTurns ? this.waiting.slice(0, 1) : this.waiting;
@@ -153,8 +153,12 @@ export class HeroControls {
     // The lantern is worked with the other hand, and changes no plan.
     if (this.waiting[index]?.type === 'shutter') return this.waiting.splice(index, 1)[0] as HeroCommand;
 
+    // A potion is asked for when it matters most, so it is drunk after the dodge and not lost to it.
+    const items = this.waiting.slice(0, index).filter(({ type }) => type === 'item');
     this.forget(index);
-    return this.next(seen);
+    const command = this.next(seen);
+    this.waiting.unshift(...items);
+    return command;
   }
 
   private nextWaiting(seen: Perception): Command | null {

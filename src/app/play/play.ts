@@ -178,7 +178,7 @@ export class Play implements AttendedRun, ClockHost {
     if (command) this.warned = false;
     if (this.controls.inTurns && hasNewThreat(before, this.seen)) {
       this.warned = true;
-      if (this.controls.travelling) this.tell('stop-marked');
+      if (this.controls.hasOrders) this.tell(this.controls.travelling ? 'stop-marked' : 'stop-forgotten');
       this.controls.dropOrders();
     }
     for (const event of events) this.react(event, events);

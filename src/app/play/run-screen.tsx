@@ -47,7 +47,7 @@ export function RunScreen(props: RunScreenProps) {
         <RunHud play={play} />
         <Guides play={play} stage={stage} />
         {props.isRewound && (
-          <p class="run-rewound callout" role="status">
+          <p class="run-rewound callout" role="status" data-waiting={play.waitsForPress.value || undefined}>
             {text.say(play.waitsForPress.value ? 'hud-rewound.waiting' : 'hud-rewound')}
           </p>
         )}

@@ -17,6 +17,8 @@ export interface Ground {
   tilesAt(cell: Cell): readonly Tile[];
 }
 
+type Span = [nearest: number, farthest: number];
+
 export interface Shot {
   from: Cell;
   facing: Direction;
@@ -38,6 +40,22 @@ export function isSupport({ range }: Skill): boolean {
 
 export function isLine({ range }: Skill): boolean {
   return range === 'FrontLine' || range === 'Cross';
+}
+
+/** The nearest and the farthest cell that a skill covers straight ahead, in the open. */
+export function spanAhead({ range }: Skill, { lineLength, lobRange, allyRange }: Rules['combat']): Span {
+  const spans: Record<Skill['range'], Span> = {
+    Self: [0, 0],
+    Front1: [1, 1],
+    Around: [1, 1],
+    Front2: [1, 2],
+    Ring: [2, 3],
+    FrontLine: [1, lineLength],
+    Cross: [1, lineLength],
+    Lob: [1, lobRange],
+    Allies: [0, allyRange],
+  };
+  return spans[range];
 }
 
 /** The cells that a skill would cover. */

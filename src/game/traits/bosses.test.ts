@@ -149,6 +149,23 @@ describe('armour', () => {
     expect(scene.strike('south').lost('a')).toBe(scene.enemies.a.maxHealth / 10);
   });
 
+  it('plays an opening out in full before the phase changes', () => {
+    const scene = stuckThornback();
+    const boss = scene.enemies.a;
+    boss.health = Math.round(boss.maxHealth * 0.7) + 1;
+
+    const hits = [1, 2, 3].map(() => {
+      const before = boss.health;
+      scene.strike('south');
+      return [before - boss.health > 1, boss.stateData.phase];
+    });
+    expect(hits).toEqual([
+      [true, 0],
+      [true, 0],
+      [true, 1],
+    ]);
+  });
+
   it('is opened by a spark through the pool, but by no shove on dry ground', () => {
     const dry = arena('bell_crab', [1, 0]).do({ type: 'shove', direction: 'west' });
     expect(dry.all('unharmed')).toMatchObject([{ why: 'armoured' }]);

@@ -4,6 +4,7 @@ import { whoIs } from '../actors/who.ts';
 import { clearState, EnemyState, hasState, LAST_PHASE, setState } from '../enemy-state.ts';
 import { emit, type Game } from '../game.ts';
 import type { Creature } from '../run.ts';
+import { armourOf } from './armour.ts';
 import { type Bearer, oneTickLess, type Trait, timerOf } from './trait.ts';
 
 /** `stayInvulnerable` is 1 when something else had made it invulnerable before the change began. */
@@ -16,7 +17,11 @@ export const phases: Trait<'phases', Memory> = {
   // One blow never skips a phase: health stops at the next threshold.
   mostDamage(bearer) {
     const threshold = nextThreshold(bearer);
-    return threshold === undefined ? undefined : Math.max(0, bearer.enemy.health - threshold);
+    if (threshold === undefined) return undefined;
+
+    // An opening is played out before the phase changes, so its hits may go halfway through the next.
+    const least = isOpen(bearer) ? Math.ceil((threshold + (nextThreshold(bearer, 1) ?? 0)) / 2) : threshold;
+    return Math.max(0, bearer.enemy.health - least);
   },
 
   onHurt: changeIfDue,
@@ -63,11 +68,16 @@ export function advancePhase(game: Game, enemy: Creature, changeTime: number): v
 
 function changeIfDue(bearer: Phased): void {
   const { game, enemy, config } = bearer;
-  if (enemy.health <= (nextThreshold(bearer) ?? 0)) advancePhase(game, enemy, config.changeTime);
+  const isDue = enemy.health <= (nextThreshold(bearer) ?? 0);
+  if (isDue && !isOpen(bearer)) advancePhase(game, enemy, config.changeTime);
 }
 
-function nextThreshold({ enemy, config }: Phased): number | undefined {
-  const next = [config.second, config.third][enemy.stateData.phase];
+function isOpen({ game, enemy }: Phased): boolean {
+  return armourOf(game, enemy)?.state === 'open';
+}
+
+function nextThreshold({ enemy, config }: Phased, skipped = 0): number | undefined {
+  const next = [config.second, config.third][enemy.stateData.phase + skipped];
   return next && Math.max(1, Math.round(enemy.maxHealth * next.at));
 }
 

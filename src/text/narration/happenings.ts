@@ -83,7 +83,7 @@ const SENTENCES: { [Type in GameEvent['type']]: SentenceRule<EventOf<Type>> | nu
   levelGained: asLogged,
   statChanged: asLogged,
   boonGained: asLogged,
-  relicFired: asLogged,
+  relicFired: ({ relic }, { text }) => text.say('log-relic', { relic: text.name('relics', relic) }),
   revived: asLogged,
   allyJoined: asLogged,
 

@@ -24,6 +24,8 @@ interface ResultProps {
   replays: Replays;
   /** After a death: its last seconds. */
   recap: ComponentChild;
+  /** The player has come from Try from here, which has no result of its own. */
+  wasTriedAgain?: boolean;
   onTryFromHere(): void;
   onRetry(): void;
   onNewMaze(): void;
@@ -119,7 +121,10 @@ export function ResultScreen(props: ResultProps) {
         {portrait && <Sprite name={portrait} size={48} />}
         <div>
           <h1>{text.say(`result-${outcome}`)}</h1>
-          <p>{describeEnding(text, result)}</p>
+          <p>
+            {props.wasTriedAgain && <span class="gold">{text.say('result-after-practice')} </span>}
+            {describeEnding(text, result)}
+          </p>
         </div>
       </header>
 

@@ -2,28 +2,21 @@ import { batch, type Signal, signal } from '@preact/signals';
 import type { Catalogues } from '../../content/content.ts';
 import { typeFactor } from '../../content/type-chart.ts';
 import { distanceSquared, sameCell } from '../../core/cell.ts';
-import { ahead, directionToward } from '../../core/direction.ts';
+import { directionToward } from '../../core/direction.ts';
 import { clamp } from '../../core/numbers.ts';
 import { secondsIn } from '../../core/ticks.ts';
 import { EnemyState, hasState } from '../../game/enemy-state.ts';
-import type { Perception, SeenEnemy } from '../../game/perception.ts';
-import { enemyAt, flashCharge, isKnownFloor, isLowOnHealth, terrainAt } from '../../pilot/ground.ts';
+import type { Perception } from '../../game/perception.ts';
+import { facedEnemy, reachesAhead } from '../../pilot/foresight.ts';
+import { flashCharge, isLowOnHealth } from '../../pilot/ground.ts';
 import { missileOf } from './missiles.ts';
 import { bestPotion, potionsOf } from './potions.ts';
 
 /** In cells. */
-const BRANCHES_SHOWN_WITHIN = 3;
+const BRANCHES_SHOWN_WITHIN = 4;
 
 function secondsUntil(tick: number, seen: Perception): number {
   return Math.max(0, Math.ceil(secondsIn(tick - seen.tick)));
-}
-
-/** The first enemy in a straight line ahead of the hero. */
-function facedEnemy(seen: Perception): SeenEnemy | undefined {
-  const { hero, map } = seen;
-  let cell = ahead(hero, hero.facing);
-  while (isKnownFloor(terrainAt(map, cell)) && !enemyAt(seen, cell)) cell = ahead(cell, hero.facing);
-  return enemyAt(seen, cell);
 }
 
 function vitalsOf(seen: Perception) {
@@ -66,7 +59,8 @@ function slotsOf(seen: Perception, content: Catalogues) {
   const faced = facedEnemy(seen);
   return {
     skills: hero.skills.map(({ skill, pp }) => {
-      const factor = faced ? typeFactor(content, skill.type, faced.monster.types) : null;
+      const isInReach = faced && reachesAhead(content, seen, skill, faced);
+      const factor = isInReach ? typeFactor(content, skill.type, faced.monster.types) : null;
       // Only immunity matters to a skill that does no damage.
       return { id: skill.id, pp, factor: skill.power > 0 || factor === 0 ? factor : null };
     }),
@@ -131,10 +125,11 @@ function branchesNear({ stairs, branches, hero, enemies }: Perception) {
   if (!sameCell(stairs, hero) && enemies.some(({ awareness }) => awareness === 'alert')) return [];
 
   const ordered = branches.toSorted((a, b) => a.x - b.x || a.y - b.y);
-  return ordered.map(({ x, y, ...branch }) => ({
+  // Seen from the hero, both may lie the same way. So each is placed against the other.
+  return ordered.map(({ x, y, ...branch }, index) => ({
     ...branch,
     at: { x, y },
-    direction: sameCell({ x, y }, hero) ? null : directionToward(hero, { x, y }),
+    direction: sameCell({ x, y }, hero) ? null : directionToward(ordered.at(index - 1) ?? hero, { x, y }),
   }));
 }
 

@@ -22,6 +22,8 @@ import { Surroundings } from './surroundings.ts';
 const Stale = { PAINT: 1, KNOWN: 2, SIGHT: 4, CAST: 8, ALL: 15 } as const;
 
 const KNOWN_SPILL = spillOf(12, 24);
+/** Floor that has only been felt may hold a pit, so it must not pass for floor that has been seen. */
+const UNSEEN_FLOOR_SPILL = spillOf(0, 10);
 const FLOOR_SIGHT_SPILL = spillOf(0, 19);
 const WALL_SIGHT_SPILL = spillOf(6, 20, 4);
 
@@ -243,7 +245,9 @@ export class Ground {
     this.stale[index] = 0;
 
     const needsMemory = needsPaint || (stale & (Stale.KNOWN | Stale.CAST)) !== 0;
-    const known = needsMemory ? this.known.bandsOf(cell, KNOWN_SPILL) : undefined;
+    const isUnseenFloor = this.terrainAt(cell) !== 'wall' && this.known.levelAt(cell.x, cell.y) === 0;
+    const knownSpill = isUnseenFloor ? UNSEEN_FLOOR_SPILL : KNOWN_SPILL;
+    const known = needsMemory ? this.known.bandsOf(cell, knownSpill) : undefined;
     const felt = needsMemory ? this.feltOn(cell) : undefined;
     if (!before && !known) {
       if (felt || this.chunks.has(this.chunkKeyOf(cell))) this.chunkOf(cell).fill(cell, felt);
@@ -254,7 +258,8 @@ export class Ground {
     if (needsPaint || stale & Stale.CAST) painted.cast = this.field.castOn(this.layout, cell);
     if (needsMemory) this.lighting.remember(painted, known, felt);
 
-    const spill = this.terrainAt(cell) === 'wall' ? WALL_SIGHT_SPILL : FLOOR_SIGHT_SPILL;
+    const floorSpill = isUnseenFloor ? UNSEEN_FLOOR_SPILL : FLOOR_SIGHT_SPILL;
+    const spill = this.terrainAt(cell) === 'wall' ? WALL_SIGHT_SPILL : floorSpill;
     painted.sight = this.sight.bandsOf(cell, spill, before?.sight);
     this.chunkOf(cell).shade(cell, painted, this.lighting, this.lamp);
   }

@@ -15,6 +15,7 @@ log-tile-cracked_wall = The cracked wall comes down.
 log-tile-barrel = A barrel's fuse is lit!
 log-tile-puffball = A puffball bursts.
 log-blast = { $tile }: bang!
+log-blast-darts = Darts shoot up from the floor!
 log-trap-found = Your lantern shows a trap: { $trap }.
 log-chest = You open a chest.
 log-trap =
@@ -49,6 +50,7 @@ log-storm = A storm rises round { WITHIN($name) }.
 log-calm = The storm round { WITHIN($name) } dies down.
 log-marked = { $name } readies { $skill }!
 log-killed = { $name } falls.
+log-boss-killed = { $name } is defeated! The stairs are open.
 
 ## Fights
 

@@ -2,6 +2,7 @@ result-cleared = Cleared!
 result-died = The light goes out
 result-abandoned = You turn back
 result-retry = Retry this seed
+result-after-practice = Practice is over. In the run that counted:
 result-try-from-here = Try from here
 result-new-maze = New maze
 

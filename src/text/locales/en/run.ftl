@@ -74,9 +74,9 @@ hud-flame =
         }
 hud-clock-realtime = Real time
 hud-clock-turns = Turns
-hud-lantern-open = Open
+hud-lantern-open = Go dark
     .label = Shutter the lantern: slow, silent and dark. It charges a flash.
-hud-lantern-shut = Shut
+hud-lantern-shut = Light
     .label = Open the lantern.
 hud-lantern-charged = Flash
     .label = Open the lantern with a flash, which dazzles the enemies that face you.
@@ -97,8 +97,8 @@ hud-factor-useless = ×0
 hud-keys = Keys
 hud-hunt = The hunter's approach
     .description = Time, alarms, loud noise and waiting outside a woken room fill it. When it is full, the hunter comes for your light.
-    .near = Near
-    .came = It has come
+    .near = Hunter near
+    .came = Hunted!
 hud-unwary = Unwary: ambush it!
 hud-armour-shut = Armoured
 hud-armour-loose = Armour loose
@@ -135,6 +135,7 @@ stop-newFloor = Stopped: this is a new floor.
 stop-prompt = Stopped: there is a choice to make.
 stop-hurt = Stopped: you are hurt!
 stop-marked = Stopped: an attack is coming!
+stop-forgotten = A new attack! Your last press was not used.
 stop-enemySeen = Stopped: an enemy is in sight.
 stop-ripple = Stopped: you hear something.
 stop-trapFound = Stopped: there is a trap.
@@ -234,7 +235,7 @@ branch-where = { $direction ->
     [east] →
     [south] ↓
     [west] ←
-   *[here] Here:
+   *[here] These lead to
 }
 spoken-branch = They lead to { $dungeon }.
     .other = The other stairs, { $place }, lead to { $dungeon }.

@@ -13,6 +13,7 @@ log-tile-cracked_wall = 금 간 벽이 무너졌다.
 log-tile-barrel = 화약통 도화선에 불이 붙었다!
 log-tile-puffball = 먼지버섯이 터졌다.
 log-blast = { JOSA($tile, "이/가") } 터졌다!
+log-blast-darts = 바닥에서 침이 솟구친다!
 log-trap-found = 등불에 { JOSA($trap, "이/가") } 드러났다.
 log-chest = 상자를 열었다.
 log-trap =
@@ -47,6 +48,7 @@ log-storm = { $name } 주위에 폭풍이 몰아친다.
 log-calm = { $name } 주위의 폭풍이 잦아들었다.
 log-marked = { JOSA($name, "이/가") } { JOSA($skill, "을/를") } 쓰려 한다!
 log-killed = { JOSA($name, "이/가") } 쓰러졌다.
+log-boss-killed = { JOSA($name, "을/를") } 물리쳤다! 계단이 열렸다.
 
 ## Fights
 

@@ -2,6 +2,7 @@ result-cleared = 클리어!
 result-died = 등불이 꺼졌다
 result-abandoned = 발길을 돌렸다
 result-retry = 같은 시드로 재도전
+result-after-practice = 연습이 끝났습니다. 실제 모험의 결과:
 result-try-from-here = 여기서 다시 해 보기
 result-new-maze = 새 미로
 

@@ -72,9 +72,9 @@ hud-flame =
         }
 hud-clock-realtime = 실시간
 hud-clock-turns = 턴제
-hud-lantern-open = 열림
+hud-lantern-open = 가리기
     .label = 등불 가리기: 느려지지만 소리 없이 어둠에 숨고, 섬광을 충전합니다.
-hud-lantern-shut = 가림
+hud-lantern-shut = 열기
     .label = 등불 열기
 hud-lantern-charged = 섬광
     .label = 등불을 열어 섬광을 터뜨립니다. 이쪽을 보는 적의 눈이 멉니다.
@@ -95,8 +95,8 @@ hud-factor-useless = ×0
 hud-keys = 열쇠
 hud-hunt = 사냥꾼의 접근
     .description = 시간, 경보, 큰 소리, 그리고 깨운 방 밖에서 기다리는 일로 차오릅니다. 가득 차면 사냥꾼이 빛을 쫓아옵니다.
-    .near = 가까움
-    .came = 나타남
+    .near = 사냥꾼 접근
+    .came = 쫓기는 중!
 hud-unwary = 방심 중: 기습 기회!
 hud-armour-shut = 갑주
 hud-armour-loose = 갑주 헐거움
@@ -129,6 +129,7 @@ stop-newFloor = 새로운 층에 도착해 멈췄습니다.
 stop-prompt = 선택할 것이 있어 멈췄습니다.
 stop-hurt = 피해를 입어 멈췄습니다!
 stop-marked = 공격이 날아와 멈췄습니다!
+stop-forgotten = 새 공격! 방금 누른 입력은 쓰지 않았습니다.
 stop-enemySeen = 적이 보여 멈췄습니다.
 stop-ripple = 무슨 소리가 들려 멈췄습니다.
 stop-trapFound = 함정을 발견해 멈췄습니다.
@@ -228,7 +229,7 @@ branch-where = { $direction ->
     [east] →
     [south] ↓
     [west] ←
-   *[here] 여기:
+   *[here] 이 계단:
 }
 spoken-branch = { $dungeon } 방면입니다.
     .other = 다른 계단은 { $place }, { $dungeon } 방면입니다.

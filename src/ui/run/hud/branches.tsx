@@ -26,8 +26,8 @@ export function Branches({ readouts, content }: { readouts: Readouts; content: C
             <p key={name} translate class="branch-fact fine">
               <Sprite name={sprite} size={16} />
               <span>
-                <span class={kind === 'prize' ? 'tone-good' : 'tone-warning'}>{name}</span>{' '}
-                <span class="muted">{description}</span>
+                <span class={kind === 'prize' ? 'tone-good' : 'tone-warning'}>{name}</span>
+                <span class="muted">: {description}</span>
               </span>
             </p>
           ))}

@@ -37,6 +37,7 @@ export interface Lesson {
 
 const NEAR_CELLS = 3;
 const HURT_SHARE = 0.5;
+const HUNTER_NEAR_SHARE = 0.3;
 
 /** By now the player has walked for themselves, and is ready for a short cut. */
 const SECONDS_BEFORE = { explore: 10, clock: 20 };
@@ -129,6 +130,13 @@ export const LESSONS: readonly Lesson[] = [
     provesItself: true,
   },
   {
+    name: 'moths',
+    actions: ['shutter'],
+    matters: (seen) =>
+      !seen.hero.shuttered && hunters(seen).some(({ monster }) => monster.traits.lightSeeking),
+    isDone: hasShut,
+  },
+  {
     name: 'strike',
     actions: ['strike'],
     matters: (seen) => hunters(seen).length > 0,
@@ -168,6 +176,13 @@ export const LESSONS: readonly Lesson[] = [
     actions: ['vault'],
     matters: (seen) => seen.things.some((thing) => thing.kind === 'trap' && isNear(thing, seen)),
     isDone: hasVaulted,
+  },
+  {
+    name: 'hunter',
+    actions: [],
+    matters: ({ hunt, tick }) =>
+      hunt !== null && !hunt.came && hunt.dueAt - tick < hunt.span * HUNTER_NEAR_SHARE,
+    isDone: ({ event }) => event?.type === 'floorLeft',
   },
   {
     name: 'ripples',

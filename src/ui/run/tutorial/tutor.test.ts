@@ -166,6 +166,14 @@ describe('the tutor', () => {
     expect(after(() => scene.wait(4))).toBeNull();
   });
 
+  it('soon takes back advice that a fight has overtaken', () => {
+    const scene = stage(row('@.......a'));
+    const { after } = classIn(scene, { learnt: ['strike', 'skills'], inTurns: false });
+
+    expect(after(() => scene.walk('east'))).toBe('move');
+    expect(after(() => scene.wait(1.5))).not.toBe('move');
+  });
+
   it('breaks off for something more urgent, and comes back', () => {
     const scene = stage(row('@...>'));
     const { first, after } = classIn(scene, { inTurns: false });

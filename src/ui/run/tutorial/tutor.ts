@@ -10,6 +10,8 @@ const FAIR_WHILE = ticksIn(10);
 
 /** In real time a lesson stays at least this long, so that it can be read. */
 const READING_TIME = ticksIn(4);
+/** In a fight, advice that no longer holds is worse than none. */
+const READING_TIME_IN_A_FIGHT = ticksIn(1.5);
 
 /** Limits how often a lesson returns after its situation has passed. */
 const MOST_SHOWINGS = 3;
@@ -61,7 +63,8 @@ export class Tutor {
 
     const wanted = lessonFor(this.content, seen, [...learnt, ...this.withheld]);
     const age = seen.tick - this.changedAt;
-    const isBeingRead = !inTurns && age < READING_TIME && seen.outcome === 'playing' && !seen.tested;
+    const readingTime = hunters(seen).length > 0 ? READING_TIME_IN_A_FIGHT : READING_TIME;
+    const isBeingRead = !inTurns && age < readingTime && seen.outcome === 'playing' && !seen.tested;
     if (wanted === this.shown || (isBeingRead && this.outranks(wanted))) return;
 
     const mustWait = wanted?.leisurely && (this.shown !== null || age < PAUSE);
