@@ -125,6 +125,8 @@ test('it is turned on from the title, and keeps the focus on the dungeon', async
   await page.keyboard.press('Escape');
   await button(page, 'Help').last().click();
   await page.keyboard.press('Escape');
+  await expect(button(page, 'Resume')).toBeVisible();
+  await page.keyboard.press('Escape');
   await expect(dungeon).toBeFocused();
 });
 
