@@ -4,10 +4,10 @@ import { expect, test } from './support/test.ts';
 
 const ARROWS = { up: 'ArrowUp', right: 'ArrowRight', down: 'ArrowDown', left: 'ArrowLeft' };
 /** A listener searches most of the floor, a step at a time. */
-const MOST_TURNS = 1000;
+const MOST_TURNS = 400;
 
 /** Its first floor has a fight with a skill to dodge. */
-const RUN = './?dungeon=tiny_woods&seed=ear4';
+const RUN = './?dungeon=tiny_woods&seed=ear2';
 
 /** Records each change to a live region, as a screen reader would hear it. */
 function listenToLiveRegions() {
@@ -72,7 +72,6 @@ async function answer(page) {
 }
 
 test('a floor is finished from the spoken description alone', { tag: '@soak' }, async ({ page }) => {
-  test.slow();
   let words = await enter(page, RUN);
   const transcript = [words];
   expect(words).toMatch(/^Tiny Woods, floor 1\. .* Press R to hear everything/);

@@ -24,6 +24,7 @@ export class Lookout {
   /** The player has seen all this, and is setting off anyway. An enemy that shows itself again is news again. */
   setOff(seen: Perception): void {
     this.sighted.clear();
+    for (const { id } of seen.ripples) this.met.add(id);
     this.note(seen);
   }
 

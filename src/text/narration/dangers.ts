@@ -94,9 +94,12 @@ export function dangerSentences(context: NarrationContext): string[] {
 
   const blow = blowOf(soonest, context);
   const attacker = makerOf(soonest, seen);
+  const isStuck = seen.hero.statuses.some(
+    ({ name, endsAt }) => name === 'webbed' && endsAt >= soonest.landsAt,
+  );
   return [
     text.say('spoken-danger', blow),
-    escapeSentence(blow.steps, attacker, context),
+    isStuck ? text.say('spoken-no-escape') : escapeSentence(blow.steps, attacker, context),
     ...answerSentences(attacker, context),
   ];
 }

@@ -199,6 +199,16 @@ describe('marked cells', () => {
     );
   });
 
+  it('name no safe step to a hero whom a web holds until the blow lands', () => {
+    const context = stage('######\n#.@a.#\n##.###\n######', { a: 'goblin_scout' });
+    const turn = listenTo(context);
+    context.hero.statuses.push({ name: 'webbed', endsAt: 9999, strength: 1 });
+
+    expect(turn(() => context.until(() => context.seen.marks.length > 0)).en).toContain(
+      'No safe cell in reach.',
+    );
+  });
+
   it('admit it when there is no way out', () => {
     expect(underFire('########\n#.@...a#\n########').said.en).toContain('No safe cell in reach.');
   });
