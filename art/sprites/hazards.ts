@@ -245,6 +245,28 @@ export const HAZARDS = {
     ...g.....g.....`,
   ),
 
+  thicket: sprite(
+    { abcd: 'green 1' },
+    `
+    ...d......d......d....
+    ...c..d...c...d..c..d.
+    .d.c..c..dc...c..c..c.
+    .c.cd.c..cb.d.c.dc.dc.
+    .c.bc.cd.cb.c.cd.b.cb.
+    .cbbc.bc.cb.c.bc.b.cb.
+    .bbabdbcdbbdcbbcdbbcb.
+    ..babcabcbacbabbcabb..
+    d.aabcabcaacbaabcaab.d
+    c.dabbaab.abbd.abd.a.c
+    c.c.ab.ad.dabc.dac.d.c
+    cdc.dc.dc.c.ac.c.c.cdc
+    bcb.cb.cb.cd.cdc.cdccb
+    bcbdcbdcbdbcdbcbdbcbcb
+    .bacbbcbacbbcabacabab.
+    .aabbabbabbabaabbabaa.
+    ..aabaabaabaab.abaaa..`,
+  ),
+
   rubble: sprite(
     { abcde: 'bone' },
     `

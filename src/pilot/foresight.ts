@@ -3,8 +3,9 @@ import type { Catalogues } from '../content/content.ts';
 import { DEFAULT_ID } from '../content/kinds.ts';
 import type { Rules } from '../content/schemas/rules.ts';
 import type { Skill } from '../content/schemas/skills.ts';
-import { type Cell, cellOf, sameCell } from '../core/cell.ts';
-import { ahead, DIRECTIONS, type Direction } from '../core/direction.ts';
+import { type Cell, cellOf, distanceSquared, sameCell } from '../core/cell.ts';
+import { ahead, DIRECTIONS, type Direction, directionToward } from '../core/direction.ts';
+import { leastBy } from '../core/numbers.ts';
 import type { Perception, SeenEnemy } from '../game/perception.ts';
 import { hasStatusThat } from '../game/queries/numbers.ts';
 import { heroReach, type Slide, slideOf, spanAhead, vaultWay } from '../game/queries/places.ts';
@@ -23,11 +24,19 @@ export function sideToStrike(seen: Perception): Direction {
 }
 
 /** The first enemy in a straight line ahead of the hero. */
-export function facedEnemy(seen: Perception): SeenEnemy | undefined {
-  const { hero, map } = seen;
-  let cell = ahead(hero, hero.facing);
-  while (isKnownFloor(terrainAt(map, cell)) && !enemyAt(seen, cell)) cell = ahead(cell, hero.facing);
+export function facedEnemy(seen: Perception, facing = seen.hero.facing): SeenEnemy | undefined {
+  let cell = ahead(seen.hero, facing);
+  while (isKnownFloor(terrainAt(seen.map, cell)) && !enemyAt(seen, cell)) cell = ahead(cell, facing);
   return enemyAt(seen, cell);
+}
+
+/** The way that the hero faces if anyone is in line there, and otherwise that of the nearest enemy in line. */
+export function sideToCast(seen: Perception): Direction {
+  const { hero } = seen;
+  const inLine = DIRECTIONS.flatMap((side) => facedEnemy(seen, side) ?? []);
+  const target = facedEnemy(seen) ?? leastBy(inLine, (enemy) => distanceSquared(hero, enemy));
+
+  return target ? directionToward(hero, target) : hero.facing;
 }
 
 /** Whether a skill would get to someone who is straight ahead of the hero, with nothing between them. */
@@ -90,14 +99,25 @@ export function foreseeShove(content: Catalogues, seen: Perception): Shove | nul
 
 /** Where a vault over an enemy, a trap or a hazard would land now. Null when there could be none. */
 export function foreseeVault(lore: Lore, seen: Perception): Cell | null {
+  const { hero } = seen;
+  const direction = sideToVault(lore, seen);
+  return hero.vaultReadyAt > seen.tick ? null : vaultEnd(lore, seen, direction);
+}
+
+/** The way that the hero faces, unless only another side has something to vault. An enemy comes before a hazard. */
+export function sideToVault(lore: Lore, seen: Perception): Direction {
+  const sides = [seen.hero.facing, sideToStrike(seen), ...DIRECTIONS];
+  return sides.find((side) => vaultEnd(lore, seen, side)) ?? seen.hero.facing;
+}
+
+function vaultEnd(lore: Lore, seen: Perception, direction: Direction): Cell | null {
   const { hero, map } = seen;
-  const hurdle = ahead(hero, hero.facing);
+  const hurdle = ahead(hero, direction);
   const enemy = enemyAt(seen, hurdle);
   const canBeCleared = enemy
     ? enemy.monster.traits.flying === undefined
     : isPerilous(lore, seen, hurdle) || tilesOn(lore, map, hurdle).some(isGap);
-  if (!canBeCleared || hero.vaultReadyAt > seen.tick) return null;
+  const way = canBeCleared && vaultWay(hero, direction, (cell) => isVacant(seen, cell));
 
-  const way = vaultWay(hero, hero.facing, (cell) => isVacant(seen, cell));
   return way ? ahead(hurdle, way) : null;
 }

@@ -200,9 +200,9 @@ const LINES: { [Type in GameEvent['type']]: LineRule<EventOf<Type>> | null } = {
   boonGained: ({ boon }, text) => [
     `log-boon-${boon.kind}`,
     'loot',
-    { boon: text.name(`${boon.kind}s`, boon.id) },
+    { boon: text.name(`${boon.kind}s`, boon.id), rule: text.description(`${boon.kind}s`, boon.id) },
   ],
-  // The picture shows the relic, and what it does has lines of its own.
+  // What a relic does has lines of its own.
   relicFired: null,
   allyJoined: ({ who }, text) => ['log-ally-joined', 'good', about(who, text)],
   revived: () => ['log-revived', 'good'],

@@ -3,18 +3,26 @@ import { ahead, DIRECTIONS, directionToward } from '../../core/direction.ts';
 import { leastBy } from '../../core/numbers.ts';
 import type { Command, HeroCommand } from '../../game/commands.ts';
 import type { Perception } from '../../game/perception.ts';
-import { facedEnemy, sideToShove, sideToStrike } from '../../pilot/foresight.ts';
+import { sideToCast, sideToShove, sideToStrike, sideToVault } from '../../pilot/foresight.ts';
 import { enemyAt, isKnownFloor, terrainAt } from '../../pilot/ground.ts';
 import type { Lore } from '../../pilot/tiles.ts';
 
-/** Gives an attack or a shove that names no direction the one that the player means. */
-export function aimed(lore: Lore, seen: Perception, command: Command): Command {
-  const isAimed = command.type === 'strike' || command.type === 'shove' || command.type === 'skill';
-  if (!isAimed || command.direction) return command;
-  // A skill may be meant for someone farther down the line.
-  if (command.type === 'skill' && facedEnemy(seen)) return command;
+const SIDES = {
+  strike: (_lore: Lore, seen: Perception) => sideToStrike(seen),
+  skill: (_lore: Lore, seen: Perception) => sideToCast(seen),
+  shove: sideToShove,
+  vault: sideToVault,
+};
 
-  const direction = command.type === 'shove' ? sideToShove(lore, seen) : sideToStrike(seen);
+function isAimed(command: Command): command is Extract<Command, { type: keyof typeof SIDES }> {
+  return command.type in SIDES;
+}
+
+/** Gives an attack, a shove or a vault that names no direction the one that the player means. */
+export function aimed(lore: Lore, seen: Perception, command: Command): Command {
+  if (!isAimed(command) || command.direction) return command;
+
+  const direction = SIDES[command.type](lore, seen);
   return direction === seen.hero.facing ? command : { ...command, direction };
 }
 

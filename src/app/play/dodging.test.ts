@@ -108,6 +108,20 @@ describe('in turns', () => {
     });
   });
 
+  it('an attack that would outlast the mark stops at the last chance, which a step can take', () => {
+    const { play, mark, frames, tap } = warned();
+    while (play.seen.tick < mark.landsAt - 2 && play.notice.value?.message !== 'stop-last-chance') {
+      tap('strike');
+      frames(60);
+    }
+    expect([play.seen.tick, play.notice.value.message]).toEqual([mark.landsAt - 2, 'stop-last-chance']);
+
+    const { health } = play.seen.hero;
+    tap('north');
+    frames(60);
+    expect([play.seen.hero.health, play.seen.tick > mark.landsAt]).toEqual([health, true]);
+  });
+
   it.each([
     ['wait', []],
     ['strike', ['strike']],
@@ -134,6 +148,13 @@ it('turns a shove to an enemy at the side, unless there is a barrel in front', (
     return tracked.commands[0].command.direction;
   };
   expect([shoved('.'), shoved('B')]).toEqual(['south', undefined]);
+});
+
+it('turns a vault to a pit at the side', () => {
+  const { play, frames, tap } = begin('turns', { tiles: { O: 'pit' } }, '#####\n#@..#\n#O###\n#.###\n#####');
+  tap('vault');
+  frames(30);
+  expect(play.seen.hero).toMatchObject({ x: 1, y: 3 });
 });
 
 describe('a hero in a web', () => {

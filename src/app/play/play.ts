@@ -5,7 +5,7 @@ import { DIRECTIONS } from '../../core/direction.ts';
 import type { Command } from '../../game/commands.ts';
 import type { GameEvent } from '../../game/events.ts';
 import { perceive } from '../../game/perceive.ts';
-import type { Mark, Perception } from '../../game/perception.ts';
+import type { Perception } from '../../game/perception.ts';
 import { awaitsCommand, cutsIn } from '../../game/step.ts';
 import type { Destination } from '../../pilot/travel.ts';
 import { LastMoments } from '../../records/replays/last-moments.ts';
@@ -25,6 +25,7 @@ import { createReadouts, type Readouts, updateReadouts } from '../../ui/run/read
 import { meaningOfCell, otherStairs } from './aim.ts';
 import { type Clock, type ClockHost, RealTimeClock, TurnClock } from './clocks.ts';
 import { HeroControls } from './hero-controls.ts';
+import { isAlarming, isLastChance, isUnderfoot, newThreats } from './warnings.ts';
 
 /** While time passes with no event, the HUD has little to follow but its timers, and looks only this often. */
 const QUIET_TICKS = 6;
@@ -45,18 +46,6 @@ export interface PlayObserver {
   hear(events: readonly GameEvent[]): void;
   /** The hero has done all that was asked, and the player is to decide again. */
   rest(): void;
-}
-
-/** Events that interrupt a held direction in turns. */
-function isAlarming(event: GameEvent): boolean {
-  if (event.type === 'damaged') return event.who.id === 0 && event.by !== null;
-  return event.type === 'enemySighted' || event.type === 'trapFound';
-}
-
-function hasNewThreat(before: Perception, now: Perception): boolean {
-  const wasShown = ({ actor, startsAt }: Mark) =>
-    before.marks.some((mark) => mark.actor === actor && mark.startsAt === startsAt);
-  return now.marks.some((mark) => mark.kind === 'attack' && !wasShown(mark));
 }
 
 /** A run being played: actions and frames go in, and the signals that the interface shows come out. */
@@ -88,6 +77,8 @@ export class Play implements AttendedRun, ClockHost {
   private readonly controls: HeroControls;
   private destination: Destination | null = null;
   private turning = false;
+  /** The tick of the player's last press. */
+  private decidedAt = 0;
   private cameFromPause = false;
   /** In turns: a threat has shown itself since the last command, so the player may cut a recovery short. */
   private warned = false;
@@ -176,11 +167,7 @@ export class Play implements AttendedRun, ClockHost {
     this.seen = perceive(this.tracked.game);
 
     if (command) this.warned = false;
-    if (this.controls.inTurns && hasNewThreat(before, this.seen)) {
-      this.warned = true;
-      if (this.controls.hasOrders) this.tell(this.controls.travelling ? 'stop-marked' : 'stop-forgotten');
-      this.controls.dropOrders();
-    }
+    if (this.controls.inTurns) this.warnOfMarks(before);
     for (const event of events) this.react(event, events);
     if (this.seen.prompt) this.letGo();
     if (events.length === 0) return;
@@ -207,6 +194,8 @@ export class Play implements AttendedRun, ClockHost {
     if (!this.accepts(action)) return;
     this.controls.inTurns = this.host.settings().clock === 'turns';
     this.lastPressed = action;
+    this.decidedAt = this.seen.tick;
+    if (this.controls.inTurns) this.notice.value = null;
     this.waitsForPress.value = false;
     if (action !== 'turn' && action !== 'describe') this.atRest = false;
 
@@ -229,6 +218,7 @@ export class Play implements AttendedRun, ClockHost {
   pointAt(cell: Cell): void {
     if (this.isStopped()) return;
     this.lastPressed = null;
+    this.decidedAt = this.seen.tick;
     this.waitsForPress.value = false;
     this.atRest = false;
 
@@ -286,6 +276,20 @@ export class Play implements AttendedRun, ClockHost {
       this.tell(`notice-${this.host.settings().clock}`);
     },
   };
+
+  private warnOfMarks(before: Perception): void {
+    const { controls, seen } = this;
+    // A press made at a warning stands, unless the next mark is on the hero too.
+    const isAnswered = this.warned && controls.hasOrders && !controls.travelling;
+    const threats = newThreats(before, seen).filter((mark) => !isAnswered || isUnderfoot(mark, seen));
+    const isLast = !controls.travelling && isLastChance(seen, this.decidedAt);
+    if (threats.length === 0 && !isLast) return;
+
+    if (isLast) this.tell('stop-last-chance');
+    else if (controls.hasOrders) this.tell(controls.travelling ? 'stop-marked' : 'stop-forgotten');
+    this.warned = true;
+    controls.dropOrders();
+  }
 
   private noteRest(isAtRest: boolean): void {
     const comesToRest = isAtRest && !this.atRest;

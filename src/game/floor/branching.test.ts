@@ -148,6 +148,13 @@ describe('twists', () => {
     expect(countOf(twisted('flooded'), 'shallows') - countOf(twisted(null), 'shallows')).toBeGreaterThan(30);
   });
 
+  it('lay nothing that only one tileset can draw', () => {
+    const laid = shipped.twists.all.flatMap(({ patches }) =>
+      patches ? shipped.tiles.get(patches.tile) : [],
+    );
+    expect(laid.filter(({ sprite, look }) => !sprite && !look)).toEqual([]);
+  });
+
   it('swap one tile for another', () => {
     const [usual, store] = [twisted(null), twisted('powder_store')];
 

@@ -250,7 +250,11 @@ const RESPONSES: { [Type in GameEvent['type']]: Response<EventOf<Type>> | null }
     play(thrownSprite(frame.content.items.find(item)?.sprite ?? 'stand_in', middleOf(from), middleOf(to))),
   itemLeft: (_event, cue) => showSprite(cue, 'icon_bag'),
   bonusGained: heroBurst(COLOURS.gold, 40),
-  relicFired: ({ relic }, cue) => showSprite(cue, cue.frame.content.relics.find(relic)?.sprite),
+  // One that never rests fires at every other blow, and its picture would bury the hero.
+  relicFired: ({ relic: id }, cue) => {
+    const relic = cue.frame.content.relics.find(id);
+    if (relic?.hooks.some(({ rests }) => rests)) showSprite(cue, relic.sprite);
+  },
 
   // These show through the perception, or not at all.
   mazeGenerated: null,

@@ -5,6 +5,7 @@ import { leastBy } from '../../core/numbers.ts';
 import { EnemyState, hasState } from '../../game/enemy-state.ts';
 import type { Mark } from '../../game/perception.ts';
 import { stepsBefore } from '../../pilot/ground.ts';
+import { tilesOn } from '../../pilot/tiles.ts';
 import type { Brush } from '../brush.ts';
 import { COLOURS } from '../colours.ts';
 import { around, CELL, middleOf, shifted } from '../space.ts';
@@ -65,7 +66,10 @@ function drawAttack(frame: Frame, mark: Mark, share: number): void {
   const { brush, ambientMs } = frame;
   const stripes = brush.shapes.stripes(cycle(ambientMs, 700));
 
-  for (const cell of mark.cells) {
+  // Nobody stands in a pit, and it must not pass for floor.
+  const isPit = (cell: Cell) => tilesOn(frame.content, frame.seen.map, cell).some(({ chasm }) => chasm);
+
+  for (const cell of mark.cells.filter((each) => !isPit(each))) {
     const direction = blowDirection(frame, mark, cell);
     brush.stamp(stripes, middleOf(cell), { tint: UNFILLED, alpha: 0.85 });
     fillToward(frame, cell, direction, share, FILLED);

@@ -135,6 +135,7 @@ stop-newFloor = Stopped: this is a new floor.
 stop-prompt = Stopped: there is a choice to make.
 stop-hurt = Stopped: you are hurt!
 stop-marked = Stopped: an attack is coming!
+stop-last-chance = Last chance to dodge!
 stop-forgotten = A new attack! Your last press was not used.
 stop-enemySeen = Stopped: an enemy is in sight.
 stop-ripple = Stopped: you hear something.
@@ -146,7 +147,7 @@ refused-noPp = That skill has no PP left.
 refused-noItem = You have none of those.
 refused-noUse = That would do nothing now.
 refused-vaultNotReady = Your vault is not ready yet.
-refused-nothingToVault = Face an enemy, a trap or a hazard to vault over it.
+refused-nothingToVault = There is no enemy, trap or hazard beside you to vault.
 refused-noRoomToLand = There is no room to land.
 refused-shoveNotReady = Your shove is not ready yet.
 refused-nothingToShove = There is nothing to shove.
@@ -231,11 +232,11 @@ branch-twist = Twist: { $name }. { $description }
 branch-boss =
     .description = A boss guards the next stairs.
 branch-where = { $direction ->
-    [north] ↑
-    [east] →
-    [south] ↓
-    [west] ←
-   *[here] These lead to
+    [north] Upper stairs:
+    [east] Right stairs:
+    [south] Lower stairs:
+    [west] Left stairs:
+   *[here] These stairs:
 }
 spoken-branch = They lead to { $dungeon }.
     .other = The other stairs, { $place }, lead to { $dungeon }.

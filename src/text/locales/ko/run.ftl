@@ -129,6 +129,7 @@ stop-newFloor = 새로운 층에 도착해 멈췄습니다.
 stop-prompt = 선택할 것이 있어 멈췄습니다.
 stop-hurt = 피해를 입어 멈췄습니다!
 stop-marked = 공격이 날아와 멈췄습니다!
+stop-last-chance = 피할 마지막 기회!
 stop-forgotten = 새 공격! 방금 누른 입력은 쓰지 않았습니다.
 stop-enemySeen = 적이 보여 멈췄습니다.
 stop-ripple = 무슨 소리가 들려 멈췄습니다.
@@ -140,7 +141,7 @@ refused-noPp = PP가 남아 있지 않습니다.
 refused-noItem = 가지고 있지 않은 아이템입니다.
 refused-noUse = 지금은 써도 효과가 없습니다.
 refused-vaultNotReady = 아직 뛰어넘기를 쓸 수 없습니다.
-refused-nothingToVault = 적, 함정, 위험 지형을 바라봐야 뛰어넘을 수 있습니다.
+refused-nothingToVault = 옆에 뛰어넘을 적, 함정, 위험 지형이 없습니다.
 refused-noRoomToLand = 착지할 자리가 없습니다.
 refused-shoveNotReady = 아직 밀치기를 쓸 수 없습니다.
 refused-nothingToShove = 밀칠 것이 없습니다.
@@ -225,10 +226,10 @@ branch-twist = 변수: { $name }. { $description }
 branch-boss =
     .description = 보스가 다음 계단을 지키고 있다.
 branch-where = { $direction ->
-    [north] ↑
-    [east] →
-    [south] ↓
-    [west] ←
+    [north] 위쪽 계단:
+    [east] 오른쪽 계단:
+    [south] 아래쪽 계단:
+    [west] 왼쪽 계단:
    *[here] 이 계단:
 }
 spoken-branch = { $dungeon } 방면입니다.

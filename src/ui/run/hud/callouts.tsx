@@ -8,6 +8,9 @@ import { Branches } from './branches.tsx';
 
 export type Notice = { message: string } | null;
 
+/** It is spoken, but on screen the words would only cover what they announce. */
+const PLAIN_TO_SEE = 'stop-enemySeen';
+
 const NOTICE_MS = 2600;
 const TITLE_MS = 2400;
 
@@ -60,7 +63,7 @@ export function Callouts({ readouts, notice }: { readouts: Readouts; notice: Rea
   return (
     <div class="hud-callouts" role="status" aria-live={hudLiveness.value} aria-atomic="false">
       {lessonCard.value}
-      {notice.value && fresh && (
+      {notice.value && fresh && notice.value.message !== PLAIN_TO_SEE && (
         <p key={notice.value.message} class="callout" translate>
           {text.say(notice.value.message)}
         </p>
