@@ -204,7 +204,7 @@ describe('the words of a lesson', () => {
     expect(words('vault', 'en', 'keyboard')).toContain('Press |V| to');
     expect(words('vault', 'en', 'keyboard', { keys: { vault: ['KeyF'] } })).toContain('Press |F| to');
     expect(words('vault', 'en', 'gamepad')).toContain('Press |B| to');
-    expect(words('vault', 'en', 'touch')).toContain('press the Vault button to');
+    expect(words('vault', 'en', 'touch')).toContain('Press the Vault button to');
     expect(words('vault', 'ko', 'keyboard')).toContain('|V| 키를 누르면');
     expect(words('vault', 'ko', 'touch')).toContain('뛰어넘기 버튼을 누르면');
   });
