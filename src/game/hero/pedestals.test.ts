@@ -65,7 +65,7 @@ describe('a pedestal', () => {
     expect(hero).toMatchObject({ gold: left, relics });
   });
 
-  it.each(SEEDS)('is guarded on each floor, and every second has a shop: seed %s', (seed) => {
+  it.each(SEEDS)('is guarded on every second floor, and for sale on the others: seed %s', (seed) => {
     const game = begin('beach_cave', seed);
     const floors = [1, 2, 3, 4].map((number) => {
       if (number > 1) goToFloor(game, number);
@@ -78,9 +78,9 @@ describe('a pedestal', () => {
 
     expect(floors).toEqual([
       [true, false],
-      [true, true],
+      [false, true],
       [true, false],
-      [true, true],
+      [false, true],
     ]);
   });
 });
