@@ -172,7 +172,10 @@ function describeHero(game: Game): SeenHero {
   };
 }
 
-/** A mark shows as soon as it reaches a cell that the hero knows, even if whoever made it is out of sight. */
+/**
+ * A mark shows as soon as it reaches a cell that the hero knows, even if whoever made it is out of sight. An attack
+ * then shows whole, or the hero could flee round a corner into a part that had never been shown.
+ */
 export function marksInSight(game: Game): Mark[] {
   const { map } = game.cache;
   const marks: Mark[] = [];
@@ -180,7 +183,7 @@ export function marksInSight(game: Game): Mark[] {
   const show = (mark: Mark | undefined) => {
     if (!mark?.cells.some((cell) => map.isExplored(cell))) return;
 
-    mark.cells = mark.cells.filter((cell) => map.isExplored(cell));
+    if (mark.kind !== 'attack') mark.cells = mark.cells.filter((cell) => map.isExplored(cell));
     marks.push(mark);
   };
 

@@ -232,6 +232,13 @@ describe("an enemy's skill", () => {
     expect(scene.hurt()).toEqual(['b']);
   });
 
+  it('shows the part of its mark that lies behind a door', () => {
+    const options = { content, a: 'gunner', tiles: { D: 'door' } };
+    const { marks } = stage('#########\n#..D.@.a#\n#########', options).tick().seen;
+
+    expect(marks[0].cells.map(({ x }) => x)).toEqual([6, 5, 4, 3, 2, 1]);
+  });
+
   it('can be dodged', () => {
     const scene = stage(GALLERY, { content, a: 'gunner' }).tick().walk('south').wait(2);
 
