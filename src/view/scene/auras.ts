@@ -32,7 +32,11 @@ const bubble: Aura = {
 
 /** A rim of gold, inside a turning cage of diamonds. */
 const cage: Aura = {
-  behind: (frame, figure) => drawRim(frame, figure, COLOURS.gold),
+  behind: (frame, figure) => {
+    // Gold alone is lost on a lit floor.
+    drawRim(frame, figure, COLOURS.ink, 2);
+    drawRim(frame, figure, COLOURS.gold);
+  },
   before: ({ brush, ambientMs }, figure) => {
     for (let index = 0; index < 4; index++) {
       const at = around(figure.chest, index / 4 + 0.125 + ambientMs / 5000, radiusOf(figure) + 1);
