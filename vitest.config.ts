@@ -30,6 +30,7 @@ function project(name: ReturnType<typeof projectOf>, options: { isolate?: boolea
 const SOAK = {
   include: ['soak/**/*.soak.ts'],
   globalSetup: BUNDLE_CLI,
+  maxWorkers: '100%',
   testTimeout: 60 * MINUTE,
   hookTimeout: 60 * MINUTE,
 };

@@ -8,9 +8,8 @@ import { firstBadTickOf } from '../src/records/replays/rerun.ts';
 import { DUNGEONS } from '../test/support/bot-checks.ts';
 import { shipped } from '../test/support/content.ts';
 import { asFilmed, playAndSample, projectorOf } from '../test/support/replays.ts';
+import { shareOf } from './support/bot-runs.ts';
 
-/** `SOAK_SHARE=0.01` plays a hundredth of the runs. */
-const SHARE = Number(process.env.SOAK_SHARE ?? 1);
 const ALL_RUNS = 1000;
 const SAMPLE_TICKS = 499;
 const HEROES = shipped.heroes.all.map(({ id }) => id);
@@ -18,7 +17,7 @@ const HEROES = shipped.heroes.all.map(({ id }) => id);
 it.each(DUNGEONS)(
   '%s: its share of 1,000 recorded runs all verify, and match their films',
   async (dungeon) => {
-    for (let run = 0; run < (ALL_RUNS * SHARE) / DUNGEONS.length; run++) {
+    for (let run = 0; run < shareOf(ALL_RUNS, dungeon); run++) {
       const bot = BOT_NAMES[run % BOT_NAMES.length];
       const hero = HEROES[Math.floor(run / BOT_NAMES.length) % HEROES.length];
       const plan = { dungeon, bot, hero, seed: `replays/${run}` };

@@ -1,0 +1,3 @@
+import { soakBot } from '../support/bot-runs.ts';
+
+soakBot('novice');
