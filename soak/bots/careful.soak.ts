@@ -8,7 +8,10 @@ soakBot('careful', (results) => {
   expect(results.map(({ outcome }) => outcome)).toContain('cleared');
 });
 
-it.each(DUNGEONS)("a twin that is saved and resumed at every command ends with the control's hash: %s", (dungeon) => {
-  const control = playChecked({ dungeon, bot: 'careful', seed: 'twin' });
-  expect(twinHashOf(control)).toBe(control.result().hash);
-});
+it.each(DUNGEONS)(
+  "a twin that is saved and resumed at every command ends with the control's hash: %s",
+  (dungeon) => {
+    const control = playChecked({ dungeon, bot: 'careful', seed: 'twin' });
+    expect(twinHashOf(control)).toBe(control.result().hash);
+  },
+);
