@@ -62,9 +62,9 @@ function fits(leg, language, windows) {
   };
 }
 
-for (const leg of LEGS) {
-  test(`${leg} fits the smallest phones at the largest text`, fits(leg, 'en', CORNERS));
+test('a run fits the smallest phones at the largest text', fits('run', 'en', CORNERS));
 
+for (const leg of LEGS) {
   for (const language of ['en', 'ko']) {
     const title = `${leg}, in ${language}, fits every phone at every text size`;
     test(title, { tag: '@soak' }, fits(leg, language, EVERY_WINDOW));

@@ -7,8 +7,8 @@ import { atRest, button, frames, inTheMaze, snapshot } from './support/screens.t
 import { plantSaves } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
 
-async function enter(page, clock, dungeon = 'beach_cave') {
-  await page.goto(`./?dungeon=${dungeon}&seed=abc&clock=${clock}&debug=1`);
+async function enter(page, clock, dungeon = 'beach_cave', seed = 'abc') {
+  await page.goto(`./?dungeon=${dungeon}&seed=${seed}&clock=${clock}&debug=1`);
   await inTheMaze(page);
 }
 
@@ -136,7 +136,8 @@ test('leaving the window pauses, and lets go of a key that never comes up', asyn
 });
 
 test('the mouse travels and works the HUD, and leaves the keys working', async ({ page }) => {
-  await enter(page, 'turns', 'classic_maze');
+  // Nothing comes into sight on this seed's first steps, so nothing stops the journey.
+  await enter(page, 'turns', 'classic_maze', 'mouse');
   const { hero, fog } = await snapshot(page);
   const { dx, dy } = await wayOut(page);
   const goal = { x: hero.x + 2 * dx, y: hero.y + 2 * dy };

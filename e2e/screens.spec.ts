@@ -16,8 +16,8 @@ const IS_THOROUGH = Boolean(process.env.MAZELIGHT_THOROUGH);
 /** A folder for a screenshot of every screen, for whoever wants to look them over. */
 const PICTURES = process.env.MAZELIGHT_PICTURES;
 
-/** The legs that `npm test` walks, one in each language. */
-const SAMPLE = { en: 'village', ko: 'run' };
+/** The leg that `npm test` walks. It sees a run's screens in the phones' test. */
+const SAMPLE = { en: 'village' };
 
 for (const [language, axeWindows] of Object.entries(AXE_WINDOWS)) {
   for (const leg of Object.keys(LEGS)) {

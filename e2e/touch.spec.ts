@@ -128,7 +128,7 @@ test('every action is done by a finger', async ({ page }) => {
     strike: raises(({ tick }) => tick),
     wait: raises(({ tick }) => tick),
     shove: says('There is nothing to shove'),
-    vault: says('Face an enemy, a trap'),
+    vault: says('There is no enemy, trap or hazard beside you'),
     shutter: raises(({ hero }) => Number(hero.shuttered)),
     async stairs({ stairs: { x, y } }) {
       // The steps above may have ended on the stairs, so it steps off them and tries again.
