@@ -10,6 +10,7 @@ const STANDING: Subject = {
   facing: undefined,
   sight: 8,
   threats: [],
+  bystanders: [],
 };
 
 function cameraOn(subject: Partial<Subject>, zoom = 3, screen = { width: 1280, height: 720 }) {
@@ -102,6 +103,21 @@ describe('the camera', () => {
 
   it('never loses the hero for an enemy', () => {
     expect(shows(cameraOn({ threats: [middleOf({ x: 20, y: 0 })] }), 0, 1)).toBe(true);
+  });
+
+  it('leaves the hero two cells of room from the HUD for an enemy that has not noticed them', () => {
+    const camera = cameraOn({ bystanders: [middleOf({ x: 9, y: 20 })] });
+    const { x } = camera.toScreen({ x: (HERO.x + 3) * CELL, y: 0 });
+
+    expect(x).toBeCloseTo(1280 - camera.inset.width, -1);
+  });
+
+  it('keeps the hero above a card of advice, whatever is to the north', () => {
+    const camera = Object.assign(cameraOn({}), { cardTop: 520 });
+    camera.track({ ...STANDING, threats: [middleOf({ x: 20, y: 13 })] }, Number.POSITIVE_INFINITY);
+
+    expect(camera.toScreen({ x: 0, y: (HERO.y + 1) * CELL }).y).toBeLessThan(520);
+    expect(shows(camera, 0, -6)).toBe(true);
   });
 
   it('keeps a walking hero still on the screen, and the floor on whole pixels', () => {

@@ -19,6 +19,7 @@ const LEAST_LEAD = CELL;
 const MOST_LEAD = 2 * CELL;
 const LEAD_LAG_MS = 520;
 const THREAT_LAG_MS = 220;
+const ELBOW_ROOM = 2 * CELL;
 
 /** How far the HUD reaches in from the screen's edges, in CSS pixels, and the most of a small screen that it takes. */
 const HUD_INSET: Size = { width: 216, height: 100 };
@@ -61,6 +62,8 @@ export interface Subject {
   sight: number;
   /** Kept clear of the HUD, as far as keeping the hero clear allows. The nearest counts most. */
   threats: readonly Point[];
+  /** Kept clear likewise, but only while the hero has room on every side. */
+  bystanders: readonly Point[];
 }
 
 export class Camera {
@@ -70,6 +73,8 @@ export class Camera {
   zoom = 1;
   /** Whether there is room for the hero to leave the middle at the map's edges. */
   keepsToMap = true;
+  /** How far down the screen a card of advice begins. No enemy draws the hero under it. */
+  cardTop = Number.POSITIVE_INFINITY;
   /** Where the floor's top left corner falls. */
   origin: Point = { x: 0, y: 0 };
 
@@ -135,20 +140,27 @@ export class Camera {
     return fitsWithinHud ? (least + most) >> 1 : clamp(origin, least, most);
   }
 
-  private leadOn(axis: 'x' | 'y', { at, facing, sight, threats }: Subject, elapsedMs: number): number {
+  private leadOn(axis: 'x' | 'y', subject: Subject, elapsedMs: number): number {
+    const { at, facing, sight, threats, bystanders } = subject;
     const side = axis === 'x' ? 'width' : 'height';
     const reach = this.screen[side] / this.zoom / 2;
     const outOfView = (sight + 0.5) * CELL - reach;
     const forward = facing ? OFFSETS[facing][axis] * clamp(outOfView, LEAST_LEAD, MOST_LEAD) : 0;
 
     const room = Math.max(0, reach - this.inset[side] / this.zoom - CELL / 2);
-    const nearestLast = threats.toSorted((a, b) => distanceSquared(at, b) - distanceSquared(at, a));
-    const framing = nearestLast.reduce(
-      (lead, threat) => clamp(lead, threat[axis] - at[axis] - room, threat[axis] - at[axis] + room),
-      forward,
-    );
+    const framed = (points: readonly Point[], from: number) =>
+      points
+        .toSorted((a, b) => distanceSquared(at, b) - distanceSquared(at, a))
+        .reduce(
+          (lead, point) => clamp(lead, point[axis] - at[axis] - room, point[axis] - at[axis] + room),
+          from,
+        );
+
+    const leeway = Math.max(Math.abs(forward), room - ELBOW_ROOM);
+    const framing = framed(threats, clamp(framed(bystanders, forward), -leeway, leeway));
+    const roomBelow = axis === 'y' ? clamp(this.cardTop / this.zoom - reach - CELL, 0, room) : room;
 
     const lag = framing === forward ? LEAD_LAG_MS : THREAT_LAG_MS;
-    return follow(this.lead[axis], clamp(framing, -room, room), elapsedMs, lag);
+    return follow(this.lead[axis], clamp(framing, -roomBelow, room), elapsedMs, lag);
   }
 }

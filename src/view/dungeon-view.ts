@@ -31,6 +31,8 @@ export interface DungeonView {
   readonly cellSize: number;
   /** Whether any lit floor, enemy or mark lies in a part of the page, which the HUD should then not hide. */
   showsActionIn(seen: Perception, area: Bounds): boolean;
+  /** Where a card of advice begins, down the page, or nothing when there is none. The hero is kept above it. */
+  setCardTop(top: number | undefined): void;
   /** Previews the way that a click would travel. An empty list clears it. */
   setRoute(cells: readonly Cell[]): void;
   configure(settings: Partial<ViewSettings>): void;
@@ -136,6 +138,11 @@ class CanvasView implements DungeonView {
     return [...lit, ...enemies, ...marks.flatMap(({ cells }) => cells)].some(
       ({ x, y }) => x >= first.x && x <= last.x && y >= first.y && y <= last.y,
     );
+  }
+
+  setCardTop(top = Number.POSITIVE_INFINITY): void {
+    const { canvas, pixelRatio } = this.surface;
+    this.tools.camera.cardTop = (top - canvas.getBoundingClientRect().top) * pixelRatio;
   }
 
   setRoute(cells: readonly Cell[]): void {

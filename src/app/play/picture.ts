@@ -67,6 +67,7 @@ export class Picture {
     for (const panel of document.querySelectorAll(HUD_PANELS)) {
       panel.toggleAttribute('data-in-the-way', view.showsActionIn(play.seen, panel.getBoundingClientRect()));
     }
+    view.setCardTop(document.querySelector('.hud .lesson')?.getClientRects()[0]?.top);
   }
 
   private async prepare(view: DungeonView, { seen }: Play): Promise<void> {

@@ -79,6 +79,12 @@ export class Feedback {
     this.stacked.push({ id: who.id, at: nowMs });
 
     const head = cast.figureOf(who.id)?.head ?? shifted(middleOf(who), 0, -CELL / 2);
-    return shifted(head, 0, -(who.id === HERO_ID ? 3 : ICON_ROOM) - beneath * STACK_SPACING);
+    const aside = isJustBelow(head, cast.figureOf(HERO_ID)?.head) ? CELL : 0;
+    return shifted(head, aside, -(who.id === HERO_ID ? 3 : ICON_ROOM) - beneath * STACK_SPACING);
   }
+}
+
+/** Captions that rose straight up from there would hide the hero. */
+function isJustBelow({ x, y }: Point, hero: Point | undefined): boolean {
+  return hero !== undefined && Math.abs(x - hero.x) < CELL / 2 && y > hero.y && y < hero.y + 2.5 * CELL;
 }

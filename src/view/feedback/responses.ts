@@ -191,7 +191,7 @@ const RESPONSES: { [Type in GameEvent['type']]: Response<EventOf<Type>> | null }
   revived: heroBurst(COLOURS.cream, 40),
   ...COLLISIONS,
   hunterCame: ({ who }, cue) => {
-    cue.play(glare(COLOURS.abyss, 0.85, 1400), risingSprite('icon_hunter', cue.above(heroOf(cue))));
+    cue.play(glare(COLOURS.abyss, 0.4, 700), risingSprite('icon_hunter', cue.above(heroOf(cue))));
     for (const delayMs of [0, 220, 440]) {
       cue.play({ ...shockwave(chestOf(cue, heroOf(cue)), COLOURS.magic, 96, 12, 600), delayMs });
     }

@@ -44,6 +44,10 @@ function isInSight({ map }: Perception, cell: Cell): boolean {
   return map.fog[indexOf(map, cell)] === Fog.VISIBLE;
 }
 
+function isThreat({ boss, awareness }: SeenEnemy): boolean {
+  return boss || awareness === 'alert';
+}
+
 /** A boss is two cells tall. */
 function extentOf(enemy: SeenEnemy, tick: number): Point[] {
   const { at } = positionOf(enemy, tick);
@@ -82,7 +86,8 @@ export class Scene {
       map: seen.map,
       facing: settings.reducedMotion ? undefined : seen.hero.facing,
       sight: sightAhead(seen),
-      threats: inSight.flatMap((enemy) => extentOf(enemy, tick)),
+      threats: inSight.filter(isThreat).flatMap((enemy) => extentOf(enemy, tick)),
+      bystanders: inSight.filter((enemy) => !isThreat(enemy)).flatMap((enemy) => extentOf(enemy, tick)),
     };
     camera.track(subject, elapsedMs, settings.reducedMotion ? undefined : feedback.shakeAt(nowMs));
     ground.update(this.surveyor.survey(tools.content, seen), elapsedMs);
