@@ -264,7 +264,7 @@ export const perceptionSchema = z.object({
   /** Charged floor sparks at this tick, and then every `period` ticks. */
   beat: orNull(z.object({ at: amount, period: amount })),
   /** The hunter comes at `dueAt`, which alarms and loud noise bring nearer. The gauge is empty `span` ticks before. */
-  hunt: orNull(z.object({ dueAt: amount, span: amount, came: flag })),
+  hunt: orNull(z.object({ dueAt: amount, span: amount, came: flag, slain: flag })),
   prompt: orNull(prompt),
 });
 

@@ -46,7 +46,7 @@ export function reachesAhead(content: Catalogues, seen: Perception, skill: Skill
   return cells >= nearest && cells <= farthest;
 }
 
-function rulesIn(content: Catalogues, { dungeon }: Perception): Rules {
+export function rulesIn(content: Catalogues, { dungeon }: Perception): Rules {
   return content.rules.get(content.dungeons.get(dungeon).rules ?? DEFAULT_ID);
 }
 

@@ -1,7 +1,10 @@
+import { ahead, DIRECTIONS } from '../core/direction.ts';
 import { indexOf } from '../core/grid.ts';
 import type { Perception, SeenHero } from '../game/perception.ts';
+import { isAboutToCatch, type Lore } from './tiles.ts';
 
-export type News = 'prompt' | 'hurt' | 'marked' | 'enemySeen' | 'ripple' | 'trapFound' | 'stairsFound';
+export type News =
+  'prompt' | 'hurt' | 'marked' | 'fire' | 'enemySeen' | 'ripple' | 'trapFound' | 'stairsFound';
 
 /** Something is nearly always within earshot, so only what is about to be met is news. */
 const NEAR_STEPS = 4;
@@ -16,8 +19,11 @@ export class Lookout {
   private latestMark = -1;
   private stairsKnown = false;
   private leastHealthExpected = 0;
+  private wasByFire = false;
+  private readonly lore: Lore;
 
-  constructor(mazeNumber: number) {
+  constructor(lore: Lore, mazeNumber: number) {
+    this.lore = lore;
     this.mazeNumber = mazeNumber;
   }
 
@@ -38,6 +44,7 @@ export class Lookout {
     if (seen.prompt) return 'prompt';
     if (seen.hero.health < this.leastHealthExpected) return 'hurt';
     if (latestMarkIn(seen) > this.latestMark) return 'marked';
+    if (!this.wasByFire && isByFire(this.lore, seen)) return 'fire';
     if (seen.enemies.some((enemy) => !this.sighted.has(enemy.id))) return 'enemySeen';
     if (nearRipples(seen).some((ripple) => !this.met.has(ripple.id))) return 'ripple';
     if (trapsOf(seen).some((trap) => !this.traps.has(trap))) return 'trapFound';
@@ -50,9 +57,15 @@ export class Lookout {
     for (const trap of trapsOf(seen)) this.traps.add(trap);
 
     this.latestMark = Math.max(this.latestMark, latestMarkIn(seen));
+    this.wasByFire = isByFire(this.lore, seen);
     this.stairsKnown = seen.stairs !== null;
     this.leastHealthExpected = seen.hero.health - lingeringDamage(seen.hero);
   }
+}
+
+/** Waiting for a fire to burn out is no answer where it is about to spread. */
+function isByFire(lore: Lore, { hero, map }: Perception): boolean {
+  return [hero, ...DIRECTIONS.map((way) => ahead(hero, way))].some((cell) => isAboutToCatch(lore, map, cell));
 }
 
 function nearRipples({ ripples }: Perception) {

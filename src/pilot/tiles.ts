@@ -2,6 +2,7 @@
 import type { Catalogues } from '../content/content.ts';
 import type { Tile } from '../content/schemas/tiles.ts';
 import type { Cell } from '../core/cell.ts';
+import { ahead, DIRECTIONS } from '../core/direction.ts';
 import { inBounds, indexOf } from '../core/grid.ts';
 import type { KnownMap } from '../game/perception.ts';
 import { PLAIN, stackOf } from '../world/tile-map.ts';
@@ -23,4 +24,13 @@ export function reactsTo(tile: Tile, touch: string): boolean {
 /** It cannot be walked on, but can be vaulted. */
 export function isGap({ chasm, pushable }: Tile): boolean {
   return chasm || pushable;
+}
+
+/** Something harmful on the next cell will spread to what lies on this one. */
+export function isAboutToCatch(lore: Lore, map: KnownMap, cell: Cell): boolean {
+  const tags = tilesOn(lore, map, cell).flatMap((tile) => tile.tags);
+  const spreadsHere = ({ danger, spreads }: Tile) =>
+    danger > 0 && spreads?.onto.some((tag) => tags.includes(tag));
+
+  return DIRECTIONS.some((way) => tilesOn(lore, map, ahead(cell, way)).some(spreadsHere));
 }

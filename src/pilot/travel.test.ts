@@ -200,6 +200,13 @@ describe('among hazards', () => {
     expect([go(scene, { x: 5, y: 1 }), scene.lost('@')]).toEqual(['arrived', 0]);
   });
 
+  it('stops short of grass that is about to catch fire', () => {
+    const scene = corridor('@."""".');
+    layTile(scene.game, { x: 6, y: 1 }, 'fire');
+
+    expect([go(scene, { x: 7, y: 1 }), scene.lost('@')]).toEqual(['fire', 0]);
+  });
+
   it('knows no way over two pits, nor through a locked door without its key', () => {
     const locked = corridor('@.L..');
     expect([go(corridor('@OO..'), { x: 5, y: 1 }), go(locked, { x: 5, y: 1 })]).toEqual(['noWay', 'noWay']);

@@ -30,11 +30,12 @@ export class Travel {
   private readonly lore: Lore;
   private readonly router: Router;
   private readonly explorer: Explorer;
-  private lookout = new Lookout(-1);
+  private lookout: Lookout;
   private destination: Destination | null = null;
 
   constructor(lore: Lore) {
     this.lore = lore;
+    this.lookout = new Lookout(lore, -1);
     this.router = new Router(lore);
     this.explorer = new Explorer(this.router);
   }
@@ -45,7 +46,7 @@ export class Travel {
 
   /** Nothing that the player can already perceive will stop this journey. */
   begin(destination: Destination, seen: Perception): void {
-    if (this.lookout.mazeNumber !== seen.mazeNumber) this.lookout = new Lookout(seen.mazeNumber);
+    if (this.lookout.mazeNumber !== seen.mazeNumber) this.lookout = new Lookout(this.lore, seen.mazeNumber);
 
     this.lookout.setOff(seen);
     this.explorer.dropGoal();

@@ -122,6 +122,27 @@ describe('in turns', () => {
     expect([play.seen.hero.health, play.seen.tick > mark.landsAt]).toEqual([health, true]);
   });
 
+  it('no attack is lost in a crowd, and each blow still gives its last chance', () => {
+    const crowd = { a: 'skeleton_warrior', b: 'goblin_scout', c: 'goblin_scout', hero: { health: 999 } };
+    const { play, tracked, frames, tap } = begin(
+      'turns',
+      crowd,
+      '#######\n#c....#\n#.b@a.#\n#.....#\n#######',
+    );
+    for (const enemy of tracked.game.run.floor.enemies) Object.assign(enemy, { health: 999, maxHealth: 999 });
+
+    // A wind-up that begins just after the others' falls in the same recovery.
+    Object.assign(tracked.game.run.floor.enemies[1], { busyUntil: 5, heldUntil: 5 });
+
+    const notices = new Set();
+    for (let taps = 0; taps < 40; taps++) {
+      tap('strike');
+      frames(60);
+      notices.add(play.notice.value?.message);
+    }
+    expect(notices).toEqual(new Set([undefined, 'stop-last-chance']));
+  });
+
   it.each([
     ['wait', []],
     ['strike', ['strike']],

@@ -53,6 +53,10 @@ export class HeroControls {
     return this.waiting.length > 0 || this.travelling;
   }
 
+  get onlyAttacks(): boolean {
+    return this.waiting.every(isAttack);
+  }
+
   pressDirection(direction: Direction): void {
     this.travel.cancel();
     if (this.held.has(direction)) return;

@@ -207,12 +207,24 @@ it("keeps the HUD's timers running while nothing happens, and exact once time st
   run.hero.readyAt.vault = run.tick + 150;
 
   wait(1);
-  expect(play.readouts.slots.value.vaultSeconds).toBe(2);
+  expect(play.readouts.slots.value.vault.seconds).toBe(2);
 
   while (run.tick < run.hero.readyAt.vault - 60) play.frame(1 / 60);
   run.hero.gold = 7;
   play.frame(1 / 60);
   host.covered = true;
   play.frame(1 / 60);
-  expect([play.readouts.slots.value.vaultSeconds, play.readouts.vitals.value.gold]).toEqual([1, 7]);
+  expect([play.readouts.slots.value.vault.seconds, play.readouts.vitals.value.gold]).toEqual([1, 7]);
+});
+
+it.each([
+  ['is not shown in a dialog after walking on', -1, false],
+  ['is shown in a dialog after any other choice', 0, true],
+])('what came of an event %s', (_name, place, isShown) => {
+  const { play } = begin('turns');
+  const { choices } = shipped.events.get('wild_hive');
+
+  play.send({ type: 'test', action: 'event', event: 'wild_hive' });
+  play.send({ type: 'choose', option: choices.indexOf(choices.at(place)) });
+  expect([play.seen.prompt, play.aftermath.value !== null]).toEqual([null, isShown]);
 });

@@ -25,7 +25,7 @@ import { createReadouts, type Readouts, updateReadouts } from '../../ui/run/read
 import { meaningOfCell, otherStairs } from './aim.ts';
 import { type Clock, type ClockHost, RealTimeClock, TurnClock } from './clocks.ts';
 import { HeroControls } from './hero-controls.ts';
-import { isAlarming, isLastChance, isUnderfoot, newThreats } from './warnings.ts';
+import { isAlarming, isWorthAPause, warningFor } from './warnings.ts';
 
 /** While time passes with no event, the HUD has little to follow but its timers, and looks only this often. */
 const QUIET_TICKS = 6;
@@ -278,15 +278,11 @@ export class Play implements AttendedRun, ClockHost {
   };
 
   private warnOfMarks(before: Perception): void {
-    const { controls, seen } = this;
-    // A press made at a warning stands, unless the next mark is on the hero too.
-    const isAnswered = this.warned && controls.hasOrders && !controls.travelling;
-    const threats = newThreats(before, seen).filter((mark) => !isAnswered || isUnderfoot(mark, seen));
-    const isLast = !controls.travelling && isLastChance(seen, this.decidedAt);
-    if (threats.length === 0 && !isLast) return;
+    const { controls, seen, warned, decidedAt } = this;
+    const warning = warningFor({ before, seen, controls, warned, decidedAt });
+    if (!warning) return;
 
-    if (isLast) this.tell('stop-last-chance');
-    else if (controls.hasOrders) this.tell(controls.travelling ? 'stop-marked' : 'stop-forgotten');
+    if (warning !== 'silent') this.tell(`stop-${warning}`);
     this.warned = true;
     controls.dropOrders();
   }
@@ -307,7 +303,7 @@ export class Play implements AttendedRun, ClockHost {
     // A refusal takes no time, so in turns nobody would ever tug themselves free.
     if (event.type === 'refused' && event.why === 'rooted' && this.controls.inTurns)
       this.controls.order({ type: 'wait' });
-    if (event.type === 'eventResolved') this.aftermath.value = all;
+    if (isWorthAPause(this.tracked.game.content, event)) this.aftermath.value = all;
     if (event.type === 'mazeGenerated') this.letGo();
     if (this.controls.inTurns && isAlarming(event)) this.controls.stopWalking();
   }

@@ -6,10 +6,12 @@ import type { Perception } from '../perception.ts';
 
 /** Null on a floor that has no hunter. */
 export function huntGauge(game: Game): Perception['hunt'] {
-  const { hunt } = game.run.floor;
-  if (!game.cache.design.hunter || !hunt) return null;
+  const { hunt, enemies } = game.run.floor;
+  const { hunter } = game.cache.design;
+  if (!hunter || !hunt) return null;
 
-  return { dueAt: hunt.dueAt, span: ticksIn(rulesOf(game).hunt.time), came: hunt.came };
+  const slain = hunt.came && !enemies.some(({ monster }) => monster === hunter);
+  return { dueAt: hunt.dueAt, span: ticksIn(rulesOf(game).hunt.time), came: hunt.came, slain };
 }
 
 export function hastenHunt({ run: { floor } }: Game, seconds: number): void {

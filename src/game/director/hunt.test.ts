@@ -56,10 +56,12 @@ it('enters well away from the hero, once, and follows their light with its escor
   ).toEqual(expect.arrayContaining(['hunter', 'wisp']));
 });
 
-it('drops a relic', () => {
+it('drops a relic, and the hunt is over', () => {
   const scene = hunted(0).walk('east', 12);
   const hunter = scene.run.floor.enemies.find(({ monster }) => monster === 'hunter');
 
+  expect(scene.seen.hunt.slain).toBe(false);
   scene.tick({ type: 'test', action: 'slay', enemy: hunter.id });
+  expect(scene.seen.hunt.slain).toBe(true);
   expect(scene.run.floor.things).toContainEqual({ x: hunter.x, y: hunter.y, kind: 'relic' });
 });

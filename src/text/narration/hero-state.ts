@@ -46,7 +46,7 @@ export function heroSentences(context: NarrationContext): string[] {
     ...waitFor('flash', hero.flash?.readyAt),
     ...waitFor('shove', hero.shoveReadyAt),
     ...waitFor('vault', hero.vaultReadyAt),
-    ...(hunt?.came ? [text.say('log-hunter')] : waitFor('hunt', hunt?.dueAt)),
+    ...(hunt?.came && !hunt.slain ? [text.say('log-hunter')] : waitFor('hunt', hunt?.dueAt)),
     ...(hero.keys > 0 ? [text.say('spoken-keys', { keys: hero.keys })] : []),
     ...hero.skills.map(({ skill, pp }, slot) =>
       text.say('spoken-skill', { slot: slot + 1, skill: text.name('skills', skill.id), pp }),

@@ -7,7 +7,7 @@ import { clamp } from '../../core/numbers.ts';
 import { secondsIn } from '../../core/ticks.ts';
 import { EnemyState, hasState } from '../../game/enemy-state.ts';
 import type { Perception } from '../../game/perception.ts';
-import { facedEnemy, reachesAhead } from '../../pilot/foresight.ts';
+import { facedEnemy, reachesAhead, rulesIn } from '../../pilot/foresight.ts';
 import { flashCharge, isLowOnHealth } from '../../pilot/ground.ts';
 import { missileOf } from './missiles.ts';
 import { bestPotion, potionsOf } from './potions.ts';
@@ -57,6 +57,8 @@ function placeOf({ dungeon, branch, tier, floor, floors, mazeNumber, explored, f
 function slotsOf(seen: Perception, content: Catalogues) {
   const { hero } = seen;
   const faced = facedEnemy(seen);
+  const { shoveCooldown, vaultCooldown } = rulesIn(content, seen).hero;
+
   return {
     skills: hero.skills.map(({ skill, pp }) => {
       const isInReach = faced && reachesAhead(content, seen, skill, faced);
@@ -64,8 +66,8 @@ function slotsOf(seen: Perception, content: Catalogues) {
       // Only immunity matters to a skill that does no damage.
       return { id: skill.id, pp, factor: skill.power > 0 || factor === 0 ? factor : null };
     }),
-    shoveSeconds: secondsUntil(hero.shoveReadyAt, seen),
-    vaultSeconds: secondsUntil(hero.vaultReadyAt, seen),
+    shove: cooldownOf(seen, hero.shoveReadyAt, shoveCooldown),
+    vault: cooldownOf(seen, hero.vaultReadyAt, vaultCooldown),
     missile: missileOf(hero)?.item.id,
     missiles: missileOf(hero)?.count ?? 0,
     potion: bestPotion(hero)?.id,
@@ -78,6 +80,15 @@ function inSteps(share: number, steps: number): number {
   return Math.floor(clamp(share, 0, 1) * steps) / steps;
 }
 
+/** In turns a whole second lasts several steps, so a bar shows that each of them counts. */
+function cooldownOf(seen: Perception, readyAt: number, wholeSeconds: number) {
+  const left = secondsIn(readyAt - seen.tick);
+  return {
+    seconds: secondsUntil(readyAt, seen),
+    charge: left > 0 ? inSteps(1 - left / wholeSeconds, 16) : 1,
+  };
+}
+
 function lanternOf(seen: Perception) {
   const { shuttered, shutterReadyAt } = seen.hero;
   const charge = inSteps(flashCharge(seen), 12);
@@ -87,7 +98,8 @@ function lanternOf(seen: Perception) {
 }
 
 function huntOf({ hunt, tick }: Perception) {
-  return hunt && { came: hunt.came, share: hunt.came ? 1 : inSteps(1 - (hunt.dueAt - tick) / hunt.span, 50) };
+  if (!hunt || hunt.slain) return null;
+  return { came: hunt.came, share: hunt.came ? 1 : inSteps(1 - (hunt.dueAt - tick) / hunt.span, 50) };
 }
 
 /** A boss in sight, or else whoever the hero faces. */

@@ -139,6 +139,7 @@ stop-last-chance = Last chance to dodge!
 stop-forgotten = A new attack! Your last press was not used.
 stop-enemySeen = Stopped: an enemy is in sight.
 stop-ripple = Stopped: you hear something.
+stop-fire = Stopped: the fire is spreading!
 stop-trapFound = Stopped: there is a trap.
 stop-stairsFound = Stopped: you have found the stairs.
 refused-current = The current is too strong.

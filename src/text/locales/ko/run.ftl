@@ -133,6 +133,7 @@ stop-last-chance = 피할 마지막 기회!
 stop-forgotten = 새 공격! 방금 누른 입력은 쓰지 않았습니다.
 stop-enemySeen = 적이 보여 멈췄습니다.
 stop-ripple = 무슨 소리가 들려 멈췄습니다.
+stop-fire = 불이 번지고 있어 멈췄습니다!
 stop-trapFound = 함정을 발견해 멈췄습니다.
 stop-stairsFound = 계단을 발견해 멈췄습니다.
 refused-current = 흐름이 너무 거셉니다.

@@ -89,8 +89,9 @@ export function Skills({ readouts }: { readouts: Readouts }) {
   );
 }
 
-function Cooling({ action, seconds }: { action: 'shove' | 'vault'; seconds: number }) {
+function Cooling({ action, readouts }: { action: 'shove' | 'vault'; readouts: Readouts }) {
   const text = useText();
+  const { seconds, charge } = readouts.slots.value[action];
 
   return (
     <Slot
@@ -101,6 +102,7 @@ function Cooling({ action, seconds }: { action: 'shove' | 'vault'; seconds: numb
       spent={seconds > 0}
     >
       {seconds > 0 && <span class="slot-timer outlined">{seconds}</span>}
+      {seconds > 0 && <span class="slot-charge" style={{ '--charge': `${charge * 100}%` }} />}
     </Slot>
   );
 }
@@ -129,12 +131,10 @@ function Lantern({ readouts }: { readouts: Readouts }) {
 
 /** What every hero can do beside striking: the shove, the vault and the lantern. */
 export function Verbs({ readouts }: { readouts: Readouts }) {
-  const { shoveSeconds, vaultSeconds } = readouts.slots.value;
-
   return (
     <>
-      <Cooling action="shove" seconds={shoveSeconds} />
-      <Cooling action="vault" seconds={vaultSeconds} />
+      <Cooling action="shove" readouts={readouts} />
+      <Cooling action="vault" readouts={readouts} />
       <Lantern readouts={readouts} />
     </>
   );

@@ -174,6 +174,15 @@ describe('the tutor', () => {
     expect(after(() => scene.wait(1.5))).not.toBe('move');
   });
 
+  it('takes back advice for a fight soon after the fight is won', () => {
+    const scene = stage(row('@..a'));
+    const { after, first } = classIn(scene, { learnt: ['move', 'charge'], inTurns: false });
+    after(() => scene.tick());
+    scene.run.floor.enemies = [];
+
+    expect([first, after(() => scene.wait(1.5))]).toEqual(['strike', null]);
+  });
+
   it('breaks off for something more urgent, and comes back', () => {
     const scene = stage(row('@...>'));
     const { first, after } = classIn(scene, { inTurns: false });

@@ -36,6 +36,8 @@ export class Tutor {
   private withheld: string[] | undefined;
   /** Somebody has fallen since a verb was last let through. */
   private hasWon = false;
+  /** Since the lesson on show came up. */
+  private sawAFight = false;
 
   constructor(content: Catalogues, progress: LessonProgress) {
     this.content = content;
@@ -63,7 +65,8 @@ export class Tutor {
 
     const wanted = lessonFor(this.content, seen, [...learnt, ...this.withheld]);
     const age = seen.tick - this.changedAt;
-    const readingTime = hunters(seen).length > 0 ? READING_TIME_IN_A_FIGHT : READING_TIME;
+    this.sawAFight ||= hunters(seen).length > 0;
+    const readingTime = this.sawAFight ? READING_TIME_IN_A_FIGHT : READING_TIME;
     const isBeingRead = !inTurns && age < readingTime && seen.outcome === 'playing' && !seen.tested;
     if (wanted === this.shown || (isBeingRead && this.outranks(wanted))) return;
 
@@ -81,6 +84,7 @@ export class Tutor {
 
     this.shown = lesson;
     this.changedAt = tick;
+    this.sawAFight = false;
   }
 
   private countTime(tick: number): void {
