@@ -4,6 +4,7 @@ import { AFFLICTION_RELICS } from './affliction-relics.ts';
 import { CORE_ARENAS, MYSTERY_ARENAS } from './arenas.ts';
 import { bellCrab, candleKing, dynamo, hollowStar, thornback } from './bosses.ts';
 import { BUILD_RELICS } from './build-relics.ts';
+import { CORE_EVENTS } from './core-events.ts';
 import { CRYPT_DEAD } from './crypt-dead.ts';
 import { DOORS } from './doors.ts';
 import { FAMILY_ICONS } from './family-icons.ts';
@@ -16,6 +17,7 @@ import { LIGHT_CREATURES } from './light-creatures.ts';
 import { MAZE_DWELLERS } from './maze-dwellers.ts';
 import { MENU_ICONS } from './menu-icons.ts';
 import { MOOD_ICONS } from './mood-icons.ts';
+import { MYSTERY_EVENTS } from './mystery-events.ts';
 import { ROOM_GUARDS } from './room-guards.ts';
 import { SEA_CREATURES } from './sea-creatures.ts';
 import { STATUS_ICONS } from './status-icons.ts';
@@ -37,6 +39,8 @@ export function spriteArt(): Artwork[] {
     ...spritesOf('core', CORE_ARENAS),
     ...spritesOf('core', { candle_king: candleKing(), hollow_star: hollowStar() }),
     ...spritesOf('core', { ...FIXTURES, ...DOORS, ...HAZARDS, ...TRAPS, ...SUPPLIES, ...GEAR }),
+    ...spritesOf('core', CORE_EVENTS),
+    ...spritesOf('mystery', MYSTERY_EVENTS),
     ...spritesOf('core', { ...HUD_ICONS, ...MOOD_ICONS, ...STATUS_ICONS, ...TYPE_ICONS }),
     ...spritesOf('core', { ...TACTIC_RELICS, ...AFFLICTION_RELICS, ...MENU_ICONS }),
     ...spritesOf('core', { ...BUILD_RELICS, ...FAMILY_ICONS }),
