@@ -9,8 +9,11 @@ export const references = z.registry<{ to: Referent; mayBeDisabled?: boolean }>(
 
 /** The description goes into the published JSON Schema, so it is written for designers. */
 export function described<T extends z.ZodMiniType>(schema: T, description: string): T {
-  z.globalRegistry.add(schema, { description });
-  return schema;
+  // A schema that serves two fields has a description for each, whichever of them loads first.
+  const own = z.globalRegistry.has(schema) ? schema.clone() : schema;
+
+  z.globalRegistry.add(own, { description });
+  return own;
 }
 
 export function number(least: number, most: number, description: string) {
