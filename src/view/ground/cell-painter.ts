@@ -17,9 +17,10 @@ import {
 } from '../pictures/bitmap.ts';
 import { CELL, CELL_AREA, middleOf, type Point } from '../space.ts';
 import { blockAt, type Layout, terrainAt, tileChoiceAt } from './layout.ts';
+import { pinchesAt, plugged } from './pinches.ts';
 import { DITHER, isWallMaterial, Material } from './pixels.ts';
 import { type Decal, decalsAt, type Place, type Placement } from './scenery.ts';
-import type { Tileset } from './tileset.ts';
+import { SOLID_WALL, type Tileset } from './tileset.ts';
 
 /** All that decides how a floor looks, besides its map. */
 export interface GroundStyle {
@@ -151,10 +152,17 @@ export class CellPainter {
   }
 
   private tileAt(x: number, y: number): Bitmap {
-    const { tileset, seed } = this.style;
-    const tile = this.tiles.get(keyOf(x, y)) ?? tileset.tile(tileChoiceAt(this.map, seed, x, y));
+    const tile = this.tiles.get(keyOf(x, y)) ?? this.makeTile(x, y);
     this.tiles.set(keyOf(x, y), tile);
     return tile;
+  }
+
+  private makeTile(x: number, y: number): Bitmap {
+    const { tileset, seed } = this.style;
+    const tile = tileset.tile(tileChoiceAt(this.map, seed, x, y));
+    const pinches = pinchesAt(this.map, { x, y });
+
+    return pinches.length > 0 ? plugged(tile, pinches, tileset.tile(SOLID_WALL)) : tile;
   }
 
   private placementsNear(cell: Cell, reach: number): Placement[] {

@@ -40,6 +40,8 @@ const FACE_TOP = 10;
 const NORTH_AND_SOUTH = 17;
 const ALL_ROUND = 255;
 
+export const SOLID_WALL: TileChoice = { block: 'wall', mask: ALL_ROUND, variant: 0 };
+
 const BLANK = paintBitmap(CELL, CELL, () => 0);
 
 type Tiles = (Bitmap | undefined)[];
