@@ -47,7 +47,7 @@ test('a boon is picked, the hero dies, and an upgrade bought with the gold lasts
   await button(page, 'Continue').click();
   await expect(page.getByRole('heading', { name: 'The light goes out' })).toBeVisible();
   await expect(page.getByText('New in the bestiary')).toBeVisible();
-  await expect(page.locator('.recap')).toContainText('A search found no way to dodge it');
+  await expect(page.locator('.recap')).toContainText('no way out could be found');
 
   await button(page, 'Try from here').click();
   await inTheMaze(page);

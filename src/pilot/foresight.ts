@@ -7,6 +7,7 @@ import { type Cell, cellOf, distanceSquared, sameCell } from '../core/cell.ts';
 import { ahead, DIRECTIONS, type Direction, directionToward } from '../core/direction.ts';
 import { leastBy } from '../core/numbers.ts';
 import type { Perception, SeenEnemy } from '../game/perception.ts';
+import { perkAmong, relicsInForce } from '../game/queries/builds.ts';
 import { hasStatusThat } from '../game/queries/numbers.ts';
 import { heroReach, type Slide, slideOf, spanAhead, vaultWay } from '../game/queries/places.ts';
 import { enemyAt, isKnownFloor, isOccupied, isTrapAt, terrainAt } from './ground.ts';
@@ -66,10 +67,15 @@ function isPerilous(lore: Lore, seen: Perception, cell: Cell): boolean {
   return isTrapAt(seen, cell) || tilesOn(lore, seen.map, cell).some(({ danger }) => danger > 0);
 }
 
-function standsFast(lore: Lore, { marks }: Perception, enemy: SeenEnemy): boolean {
+export function isTooHeavy(content: Catalogues, { hero }: Perception, enemy: SeenEnemy): boolean {
+  const isMighty = perkAmong(relicsInForce(content, hero.id, hero.relics), 'movesHeavy');
+  return enemy.boss || (enemy.monster.traits.heavy !== undefined && !isMighty);
+}
+
+function standsFast(content: Catalogues, seen: Perception, enemy: SeenEnemy): boolean {
   const isBraced =
-    marks.some(({ actor }) => actor === enemy.id) && hasStatusThat(lore, enemy, ({ firm }) => firm);
-  return enemy.boss || enemy.monster.traits.heavy !== undefined || isBraced;
+    seen.marks.some(({ actor }) => actor === enemy.id) && hasStatusThat(content, enemy, ({ firm }) => firm);
+  return isTooHeavy(content, seen, enemy) || isBraced;
 }
 
 /** Null when a shove now would move nothing. */

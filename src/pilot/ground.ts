@@ -81,3 +81,8 @@ export function flashCharge({ hero: { flash }, tick }: Perception): number {
 export function isLowOnHealth({ health, maxHealth }: SeenHero): boolean {
   return health <= maxHealth * LOW_HEALTH;
 }
+
+/** Whether an enemy's attack is about to land on a cell. */
+export function isMarked({ marks }: Pick<Perception, 'marks'>, cell: Cell): boolean {
+  return marks.some(({ kind, cells }) => kind === 'attack' && cells.some((each) => sameCell(each, cell)));
+}

@@ -1,10 +1,10 @@
-import { type Cell, sameCell } from '../core/cell.ts';
+import type { Cell } from '../core/cell.ts';
 import { directionToward } from '../core/direction.ts';
 import { ticksIn } from '../core/ticks.ts';
 import type { HeroCommand } from '../game/commands.ts';
 import type { Perception } from '../game/perception.ts';
 import { hasStatusThat } from '../game/queries/numbers.ts';
-import { isTrapAt, terrainAt, ticksToSpark } from './ground.ts';
+import { isMarked, isTrapAt, terrainAt, ticksToSpark } from './ground.ts';
 import type { Route } from './routes.ts';
 import { isGap, type Lore, reactsTo, tilesOn } from './tiles.ts';
 
@@ -43,15 +43,15 @@ export function carefulStride(lore: Lore, seen: Perception, route: Route): HeroC
 }
 
 /** A marked cell, or a harmful tile that will soon be gone. */
-function isPassingDanger(lore: Lore, { map, marks }: Perception, cell: Cell): boolean {
+function isPassingDanger(lore: Lore, seen: Perception, cell: Cell): boolean {
   return (
-    tilesOn(lore, map, cell).some(({ danger, lasts }) => danger > 0 && lasts !== undefined) ||
-    marks.some(({ kind, cells }) => kind === 'attack' && cells.some((each) => sameCell(each, cell)))
+    tilesOn(lore, seen.map, cell).some(({ danger, lasts }) => danger > 0 && lasts !== undefined) ||
+    isMarked(seen, cell)
   );
 }
 
 /** The ticks between the strokes of a tile that hurts on a beat. */
-function beatAt(lore: Lore, { map }: Perception, cell: Cell): number | undefined {
+export function beatAt(lore: Lore, { map }: Perception, cell: Cell): number | undefined {
   const seconds = tilesOn(lore, map, cell).find(({ beat, damage }) => beat && damage > 0)?.beat;
   return seconds && ticksIn(seconds);
 }

@@ -194,6 +194,18 @@ describe('among hazards', () => {
     },
   );
 
+  it('gets off spikes before it stops for what it has seen from them', () => {
+    const scene = corridor('@SS..');
+    const travel = new Travel(shipped);
+    travel.begin({ x: 5, y: 1 }, scene.seen);
+    while (scene.hero.x < 2) scene.do(travel.next(scene.seen));
+    scene.run.floor.things = [{ x: 1, y: 1, kind: 'trap', trap: 'darts' }];
+
+    let next = travel.next(scene.tick().seen);
+    for (; next.type !== 'stop'; next = travel.next(scene.seen)) scene.do(next);
+    expect([next.reason, scene.hero.x, scene.lost('@')]).toEqual(['trapFound', 4, 0]);
+  });
+
   it('waits for a fire to burn out', () => {
     const scene = corridor('@....');
     layTile(scene.game, { x: 3, y: 1 }, 'fire');

@@ -2,10 +2,10 @@ import { type Cell, sameCell } from '../core/cell.ts';
 import type { HeroCommand } from '../game/commands.ts';
 import type { Perception } from '../game/perception.ts';
 import { Explorer } from './explorer.ts';
-import { isCurrent, isOccupied, isTrapAt, terrainAt } from './ground.ts';
+import { isCurrent, isMarked, isOccupied, isTrapAt, terrainAt } from './ground.ts';
 import { Lookout, type News } from './lookout.ts';
 import { type Route, Router, routeTo, travelTolls } from './routes.ts';
-import { carefulStride } from './stride.ts';
+import { beatAt, carefulStride } from './stride.ts';
 import type { Lore } from './tiles.ts';
 
 export type Destination = Cell | 'explore' | 'stairs';
@@ -77,7 +77,12 @@ export class Travel {
   }
 
   private interruption(seen: Perception): StopReason | null {
-    return seen.mazeNumber === this.lookout.mazeNumber ? this.lookout.news(seen) : 'newFloor';
+    if (seen.mazeNumber !== this.lookout.mazeNumber) return 'newFloor';
+
+    // To stop on spikes is to be hurt by them, so news keeps until the hero is across.
+    const isCrossing =
+      !seen.prompt && beatAt(this.lore, seen, seen.hero) !== undefined && !isMarked(seen, seen.hero);
+    return isCrossing ? null : this.lookout.news(seen);
   }
 
   private plan(seen: Perception, destination: Destination): Route | StopReason {

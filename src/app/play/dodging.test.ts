@@ -197,3 +197,15 @@ describe('a hero in a web', () => {
     expect([play.seen.hero.x, done().filter((type) => type === 'move').length]).toEqual([4, 3]);
   });
 });
+
+it('aims nothing for a player who has just turned in place', () => {
+  const { play, tracked, frames, tap } = begin('turns');
+  play.press('turn');
+  tap('north');
+  play.release('turn');
+  frames(30);
+  tap('vault');
+  frames(30);
+
+  expect([tracked.commands.at(-1).command, play.seen.hero.x]).toEqual([{ type: 'vault' }, 2]);
+});

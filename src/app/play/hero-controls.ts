@@ -37,6 +37,8 @@ export class HeroControls {
   private waiting: Waiting[] = [];
   private notYetHeld: { direction: Direction; seconds: number } | null = null;
   private last: Command | null = null;
+  /** A player who has just turned in place means that way, and wants no help with aiming. */
+  private hasTurned = false;
 
   constructor(lore: Lore, onTravelStop: (reason: StopReason) => void) {
     this.lore = lore;
@@ -137,8 +139,11 @@ export class HeroControls {
   /** Ask whenever the hero is free to act. */
   next(seen: Perception): Command | null {
     const command = this.nextWaiting(seen) ?? this.nextOfJourney(seen) ?? this.nextHeld(seen);
+    const { hasTurned } = this;
+
     this.last = command;
-    return command && aimed(this.lore, seen, command);
+    if (command) this.hasTurned = command.type === 'face';
+    return command && !hasTurned ? aimed(this.lore, seen, command) : command;
   }
 
   /**

@@ -57,6 +57,7 @@ const perks = z.partial(
     vaultsWalls: flag('The vault also clears a wall one cell thick.'),
     vaultsFreely: flag('The vault needs nothing to clear.'),
     reelsInDark: flag('A sidestep leaves an attacker reeling even where there is no light.'),
+    movesHeavy: flag('The hero shoves and knocks back heavy monsters too, though never a boss.'),
     flashesAllRound: flag('The flash also catches those who face away.'),
     sparedAs: reference('types', 'Tiles that spare this type spare the hero.'),
     vaultCooldown: share("Multiplies the vault's cooldown."),

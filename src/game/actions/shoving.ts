@@ -33,7 +33,7 @@ export const shove: Action<'shove'> = {
     const enemy = enemyAt(game, front);
 
     if (!isReady(game, hero, 'shove')) return 'shoveNotReady';
-    if (enemy) return ringsWhenShoved(game, enemy) ? undefined : standsFast(game, enemy);
+    if (enemy) return ringsWhenShoved(game, enemy) ? undefined : standsFast(game, enemy, hero);
     return pushableAt(game, front) || reactsTo(game, front, 'shove') ? undefined : 'nothingToShove';
   },
 

@@ -5,7 +5,7 @@ import { moveTo, SHOVE_TICKS } from '../actors/motion.ts';
 import { whoIs } from '../actors/who.ts';
 import { actorAt, canEnter } from '../floor/ground.ts';
 import { emit, type Game, rulesOf } from '../game.ts';
-import { fireRelics } from '../hero/relics.ts';
+import { fireRelics, perk } from '../hero/relics.ts';
 import { hasStatusThat } from '../queries/numbers.ts';
 import { type Slide, slideOf } from '../queries/places.ts';
 import type { Actor } from '../run.ts';
@@ -16,10 +16,12 @@ import { provoke, traitsOf } from '../traits/trait.ts';
 import { hurt } from './damage.ts';
 import { die } from './death.ts';
 
-/** Why an actor stays where it is, whatever pushes it. */
-export function standsFast(game: Game, actor: Actor): 'tooHeavy' | 'braced' | undefined {
+/** Why an actor stays where it is when pushed. */
+export function standsFast(game: Game, actor: Actor, by: Actor | null): 'tooHeavy' | 'braced' | undefined {
   if (isHero(actor)) return undefined;
-  if (actor.boss || hasTrait(game, actor, 'heavy')) return 'tooHeavy';
+
+  const isMighty = by !== null && isHero(by) && perk(game, 'movesHeavy');
+  if (actor.boss || (hasTrait(game, actor, 'heavy') && !isMighty)) return 'tooHeavy';
 
   // Moving it would break its wind-up.
   return actor.windUp && hasStatusThat(game.cache.design, actor, (kind) => kind.firm) ? 'braced' : undefined;
@@ -33,7 +35,7 @@ export function drag(
   cells: number,
   by: Actor | null,
 ): Slide | null {
-  if (!isAlive(actor) || standsFast(game, actor)) return null;
+  if (!isAlive(actor) || standsFast(game, actor, by)) return null;
 
   const slide = slideOf(actor, direction, cells, {
     isFree: (cell) => canEnter(game, actor, cell),

@@ -34,7 +34,8 @@ export const pull: EffectRule<'pull'> = {
 
 export const swap: EffectRule<'swap'> = {
   apply(game, _effect, { user, target }) {
-    if (!user || user === target || !isAlive(user) || !isAlive(target) || standsFast(game, target)) return;
+    if (!user || user === target || !isAlive(user) || !isAlive(target) || standsFast(game, target, user))
+      return;
     if (bears(game, user, target) && bears(game, target, user))
       swapPlaces(game, user, target, 'shove', SHOVE_TICKS);
   },

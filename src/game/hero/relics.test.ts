@@ -163,7 +163,7 @@ const SCENARIOS = {
   leech_charm: [
     (set) => afflict(set(ALONE, { a: 'gnat', hero: { health: 50 } }), 'burn').strike().hero.health,
     50,
-    54,
+    53,
   ],
   powder_keg: [
     (set) =>
@@ -193,7 +193,7 @@ const SCENARIOS = {
   tin_halo: [
     (set) => [flash(set).hero.shield, flash(set, ALONE, { a: unaware }).hero.shield],
     [0, 0],
-    [5, 0],
+    [10, 0],
   ],
   hot_poker: [
     (set) => [{}, shut()].map((hero) => set(ALONE, { hero }).strike().statuses('a')),
@@ -218,14 +218,18 @@ const SCENARIOS = {
     [[], []],
     [['a', 'b'], ['paralysis']],
   ],
-  giants_gauntlet: [(set) => set(ALONE).do(shove).hurt(), [], ['a']],
+  giants_gauntlet: [
+    (set) => [set(ALONE).do(shove).hurt(), set(ALONE, { a: 'geodude' }).do(shove).all('refused').length],
+    [[], 1],
+    [['a'], 0],
+  ],
   war_drum: [
     (set) => {
-      const scene = set('#####\n#@a.#\n#..b#\n#####').do(shove);
-      return [scene.hurt(), scene.statuses('b')];
+      const scene = set('#####\n#@a.#\n#..b#\n#####', { hero: { health: 50 } }).do(shove);
+      return [scene.hurt(), scene.statuses('b'), scene.hero.health];
     },
-    [[], []],
-    [['b'], ['stun']],
+    [[], [], 50],
+    [['b'], ['stun'], 54],
   ],
   eclipse: [
     (set) => [{}, shut()].map((hero) => sidestep(set, ALONE, { hero }).statuses('@')),
@@ -256,7 +260,11 @@ const SCENARIOS = {
     [['a'], []],
     [['a', 'b', 'c'], ['haste']],
   ],
-  landslide: [(set) => set(ALONE).strike().walk('east', 2).strike().row(), '#.@a.....#', '#...@a...#'],
+  landslide: [
+    (set) => [set(ALONE).strike().walk('east', 2).strike().row(), set(ALONE).do(shove).hero.shield],
+    ['#.@a.....#', 0],
+    ['#...@a...#', 15],
+  ],
 };
 
 const holding =

@@ -58,7 +58,7 @@ export function ployOf(situation: Situation): Ploy | null {
 export function armourWantsDark({ foes }: Situation): boolean {
   return foes.some(({ look }) => {
     const ways = look?.armour ? (look.monster.traits.armour?.openedBy ?? []) : [];
-    return look?.awareness === 'alert' && ways.some(({ by }) => by === 'dark' || by === 'flash');
+    return look?.awareness !== 'unaware' && ways.some(({ by }) => by === 'dark' || by === 'flash');
   });
 }
 

@@ -38,6 +38,7 @@ const PERK_WORTH: Record<keyof Perks, number> = {
   vaultsFreely: 1,
   vaultCooldown: 3,
   reelsInDark: 5,
+  movesHeavy: 4,
   flashesAllRound: 2,
   sparedAs: 3,
   ignoresTraps: 4,

@@ -49,8 +49,8 @@ export function shoveWorth(situation: Situation, from: Cell, direction: Directio
   );
 }
 
-export function canBeShoved({ manual, dangers }: Situation, { id, look }: Foe): boolean {
-  if (!look || look.boss || look.monster.traits.heavy) return false;
+export function canBeShoved({ seen, manual, dangers }: Situation, { id, look }: Foe): boolean {
+  if (!look || look.boss || (look.monster.traits.heavy && !manual.perk(seen, 'movesHeavy'))) return false;
 
   const isBraced = hasStatusThat(manual.design, look, (kind) => kind.firm);
   return !(isBraced && dangers.marks.some(({ actor }) => actor === id));

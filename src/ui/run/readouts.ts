@@ -7,7 +7,7 @@ import { clamp } from '../../core/numbers.ts';
 import { secondsIn } from '../../core/ticks.ts';
 import { EnemyState, hasState } from '../../game/enemy-state.ts';
 import type { Perception } from '../../game/perception.ts';
-import { facedEnemy, reachesAhead, rulesIn } from '../../pilot/foresight.ts';
+import { facedEnemy, isTooHeavy, reachesAhead, rulesIn } from '../../pilot/foresight.ts';
 import { flashCharge, isLowOnHealth } from '../../pilot/ground.ts';
 import { missileOf } from './missiles.ts';
 import { bestPotion, potionsOf } from './potions.ts';
@@ -103,7 +103,7 @@ function huntOf({ hunt, tick }: Perception) {
 }
 
 /** A boss in sight, or else whoever the hero faces. */
-function foeOf(seen: Perception) {
+function foeOf(seen: Perception, content: Catalogues) {
   const enemy = seen.enemies.find(({ boss }) => boss) ?? facedEnemy(seen);
   if (!enemy) return null;
 
@@ -122,6 +122,8 @@ function foeOf(seen: Perception) {
     armour: enemy.armour?.state,
     hitsLeft: enemy.armour?.hitsLeft ?? 0,
     unwary: enemy.offGuard,
+    heavy: !enemy.boss && isTooHeavy(content, seen, enemy),
+    flying: !enemy.boss && enemy.monster.traits.flying !== undefined,
   };
 }
 
@@ -185,7 +187,7 @@ export function createReadouts(seen: Perception, content: Catalogues) {
     slots: new Readout(seen, (now) => slotsOf(now, content)),
     lantern: new Readout(seen, lanternOf),
     hunt: new Readout(seen, huntOf),
-    foe: new Readout(seen, foeOf),
+    foe: new Readout(seen, (now) => foeOf(now, content)),
     stairs: new Readout(seen, stairsUnderfoot),
     branches: new Readout(seen, branchesNear),
     chart: new Readout(seen, chartOf),

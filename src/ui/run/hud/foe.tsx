@@ -59,6 +59,8 @@ export function Foe({ readouts }: { readouts: Readouts }) {
       />
       {foe.elite && <p class="fine gold">{text.description('elites', foe.elite)}</p>}
       {foe.armour && foe.phase === 0 && <p class="fine">{text.rule(foe.monster)}</p>}
+      {foe.heavy && <p class="fine tone-warning">{text.say('hud-heavy')}</p>}
+      {foe.flying && <p class="fine tone-warning">{text.say('hud-flying')}</p>}
       {foe.unwary && !foe.invulnerable && !foe.armour && (
         <p class="fine tone-good">{text.say('hud-unwary')}</p>
       )}

@@ -1,10 +1,10 @@
 import type { Catalogues } from '../../../content/content.ts';
-import { type Cell, distanceSquared, isAdjacent, sameCell } from '../../../core/cell.ts';
+import { type Cell, distanceSquared, isAdjacent } from '../../../core/cell.ts';
 import { secondsIn } from '../../../core/ticks.ts';
 import type { GameEvent } from '../../../game/events.ts';
 import type { Perception } from '../../../game/perception.ts';
 import { foreseeShove } from '../../../pilot/foresight.ts';
-import { enemyAt, flashCharge } from '../../../pilot/ground.ts';
+import { enemyAt, flashCharge, isMarked } from '../../../pilot/ground.ts';
 import type { Action } from '../actions.ts';
 import { bestPotion } from '../potions.ts';
 
@@ -58,8 +58,8 @@ function isCalm({ enemies, ripples }: Perception): boolean {
   return enemies.length === 0 && ripples.every(({ steps }) => steps > NEAR_CELLS);
 }
 
-function isOnAMark({ marks, hero }: Perception): boolean {
-  return marks.some(({ kind, cells }) => kind === 'attack' && cells.some((cell) => sameCell(cell, hero)));
+function isOnAMark(seen: Perception): boolean {
+  return isMarked(seen, seen.hero);
 }
 
 function hasMoved({ event }: PlayerAct, kind: 'step' | 'vault'): boolean {
