@@ -3,14 +3,19 @@ import { type Line, lineOf } from '../../text/event-lines.ts';
 import type { Translator } from '../../text/translator.ts';
 import { useText } from '../kit/text.ts';
 
-type NumberedLine = Line & { id: number };
+type NumberedLine = Line & { id: number; times: number };
 
-function lastLines(log: readonly LogEntry[], most: number, text: Translator): NumberedLine[] {
+/** A line that comes again at once is counted, so that three moths do not fill the log. */
+export function lastLines(log: readonly LogEntry[], most: number, text: Translator): NumberedLine[] {
   const lines: NumberedLine[] = [];
   for (const { id, event } of log.toReversed()) {
     const line = lineOf(event, text);
-    if (line) lines.unshift({ ...line, id });
-    if (lines.length === most) break;
+    const [next] = lines;
+    if (!line) continue;
+
+    if (line.text === next?.text) next.times++;
+    else if (lines.length === most) break;
+    else lines.unshift({ ...line, id, times: 1 });
   }
   return lines;
 }
@@ -19,9 +24,9 @@ function lastLines(log: readonly LogEntry[], most: number, text: Translator): Nu
 export function LogLines({ log, most = log.length }: { log: readonly LogEntry[]; most?: number }) {
   return (
     <>
-      {lastLines(log, most, useText()).map(({ id, text, tone }) => (
+      {lastLines(log, most, useText()).map(({ id, text, tone, times }) => (
         <p key={id} class={`tone-${tone}`}>
-          {text}
+          {times > 1 ? `${text} ×${times}` : text}
         </p>
       ))}
     </>
