@@ -14,7 +14,7 @@ import type { Route } from '../routes.ts';
 import { reactsTo } from '../tiles.ts';
 import { type Foe, isArmoured, isUntouchable } from './foes.ts';
 import { PRESS_TICKS, type Situation } from './tactic.ts';
-import { LONGEST_CHASE, tollsRoundFoes } from './walking.ts';
+import { hasOverstayed, LONGEST_CHASE, tollsRoundFoes } from './walking.ts';
 
 /** Where to stand, and what to press there. */
 export interface Ploy {
@@ -46,6 +46,8 @@ const PLOTTERS: Record<Opening['by'], Plotter> = {
 export function ployOf(situation: Situation): Ploy | null {
   const wearer = wearerOf(situation);
   if (!wearer) return null;
+  // One that has lost the hero takes no bait until it is shown where they are.
+  if (!wearer.alert && hasOverstayed(situation)) return { route: routeTo(situation, sidesOf(wearer)) };
 
   const ploys = nextOpenings(wearer).flatMap((opening) => {
     const isPlaced = !opening.on || holds(situation, wearer, opening.on);

@@ -5,7 +5,7 @@ import type { HeroCommand } from '../../game/commands.ts';
 import type { Perception } from '../../game/perception.ts';
 import { Fog } from '../../world/fog.ts';
 import { Explorer } from '../explorer.ts';
-import { isWare } from '../ground.ts';
+import { isCurrent, isWare, terrainAt } from '../ground.ts';
 import { type Route, Router, trapTolls } from '../routes.ts';
 import { strideAlong } from '../stride.ts';
 import type { Lore } from '../tiles.ts';
@@ -47,10 +47,10 @@ export class Tour {
   }
 
   /** At every decision, or a bot that glimpsed the boss in a fight would go back to an older lead. */
-  watchForBoss({ enemies, hero }: Perception): void {
-    const boss = enemies.find((enemy) => enemy.boss);
+  watchForBoss(seen: Perception): void {
+    const boss = seen.enemies.find((enemy) => enemy.boss);
     if (boss) this.lead = cellOf(boss);
-    else if (this.lead && sameCell(this.lead, hero)) this.lead = null;
+    else if (this.lead && hasReached(seen, this.lead)) this.lead = null;
   }
 
   /** Null when there is nothing left to find. */
@@ -152,6 +152,13 @@ export class Tour {
     if (!route) this.searched.clear();
     return route;
   }
+}
+
+/** Nobody comes to rest in a current, so a look at such a cell has to do. */
+function hasReached({ hero, map }: Perception, cell: Cell): boolean {
+  return (
+    sameCell(cell, hero) || (isCurrent(terrainAt(map, cell)) && map.fog[indexOf(map, cell)] === Fog.VISIBLE)
+  );
 }
 
 /** The next command on a route, and down the stairs when it ends on them. */

@@ -3,7 +3,7 @@ import { ahead, type Direction, directionToward } from '../../core/direction.ts'
 import { indexOf } from '../../core/grid.ts';
 import { ticksIn } from '../../core/ticks.ts';
 import type { HeroCommand } from '../../game/commands.ts';
-import type { Perception, SeenHero } from '../../game/perception.ts';
+import type { SeenHero } from '../../game/perception.ts';
 import { hasStatusThat } from '../../game/queries/numbers.ts';
 import { vaultWay } from '../../game/queries/places.ts';
 import { enemyAt, isKnownFloor, isOccupied, isTrapAt, terrainAt } from '../ground.ts';
@@ -148,7 +148,7 @@ export function pressOn(situation: Situation, route: Route | null): HeroCommand 
     return vaultLanding(situation, direction) ? { type: 'vault', direction } : WAIT;
   }
   if (!barring && hasStatusThat(manual.design, seen.hero, ({ roots }) => roots)) return WAIT;
-  if (!barring) return next && isTrapAt(seen, next) ? overTrap(seen, route) : follow(seen, route);
+  if (!barring) return next && isTrapAt(seen, next) ? overTrap(situation, route) : follow(seen, route);
 
   const direction = directionToward(seen.hero, barring);
   const landing = vaultLanding(situation, direction);
@@ -159,9 +159,10 @@ export function pressOn(situation: Situation, route: Route | null): HeroCommand 
 
 /**
  * An enemy that stands where the vault would land is lured over with a strike at the air. One that is alert and
- * hangs back will not come, so the trap has to be borne, as it has when the route ends on it.
+ * hangs back will not come, so the trap has to be borne, as it has when the route ends on it, or time runs out.
  */
-function overTrap(seen: Perception, route: Route): HeroCommand {
+function overTrap(situation: Situation, route: Route): HeroCommand {
+  const { seen } = situation;
   const [trap, landing] = route;
   // An ally waits for the hero, and so would stay on the landing for ever.
   if (trap && landing && seen.allies.some((ally) => sameCell(ally, landing)))
@@ -174,5 +175,5 @@ function overTrap(seen: Perception, route: Route): HeroCommand {
     ? beyond.awareness !== 'alert' || (beyond.motion?.endsAt ?? 0) + STANDOFF >= seen.tick
     : landing;
 
-  return mayCome ? { type: 'strike' } : { type: 'move', direction };
+  return mayCome && !hasOverstayed(situation) ? { type: 'strike' } : { type: 'move', direction };
 }
