@@ -30,8 +30,8 @@ export class Chunk {
   }
 
   shade(cell: Cell, layers: Layers, lighting: Lighting, lamp: Lamp): void {
-    lighting.shade(layers, cell, lamp, this.texture.bitmap.pixels, this.startOf(cell), CHUNK_SIZE);
-    this.texture.revision++;
+    const { pixels } = this.texture.bitmap;
+    if (lighting.shade(layers, cell, lamp, pixels, this.startOf(cell), CHUNK_SIZE)) this.texture.revision++;
   }
 
   /** Puts finished pixels in a cell, or clears it. */

@@ -176,14 +176,15 @@ export class Lighting {
     }
   }
 
-  /** Writes a finished cell into a larger picture, from `start`, in rows `stride` apart. */
-  shade(layers: Layers, cell: Cell, lamp: Lamp, target: Uint32Array, start: number, stride: number): void {
+  /** Writes a finished cell into a larger picture, from `start`, in rows `stride` apart. False if no pixel changed. */
+  shade(layers: Layers, cell: Cell, lamp: Lamp, target: Uint32Array, start: number, stride: number): boolean {
     const { sight = OUT_OF_SIGHT, drawn } = layers;
     const farthest = (lamp.radius * lamp.radius) | 0;
     const toStep = FALLOFF.length / (farthest + 1);
     // Both are integers already. Coercing them lets the engine keep the loop in integer arithmetic.
     const left = (cell.x * CELL - lamp.x) | 0;
     const top = (cell.y * CELL - lamp.y) | 0;
+    let hasChanged = false;
 
     for (let y = 0, index = 0; y < CELL; y++) {
       const down = (top + y) * (top + y);
@@ -201,8 +202,10 @@ export class Lighting {
 
         drawn[index] = bands;
         target[start + y * stride + x] = this.colourAt(layers, index, band, clearness);
+        hasChanged = true;
       }
     }
+    return hasChanged;
   }
 
   private colourAt(layers: Layers, index: number, band: number, clearness: number): number {

@@ -9,6 +9,9 @@ import { everyFrame } from '../frames.ts';
 import type { PlayObserver } from '../play.ts';
 import type { GuideProps } from './guides.tsx';
 
+/** Trying every lesson at every frame would take a thirtieth of its time. */
+const LOOK_EVERY_MS = 50;
+
 function progressIn(settings: SettingsStore): LessonProgress {
   return {
     learnt() {
@@ -50,8 +53,15 @@ function teach(
   };
 
   play.observers.add(observer);
-  // In turns a lesson waits for the hero to stand still, or it could come and go during a journey.
-  everyFrame(() => (play.atRest || !inTurns()) && !play.isStopped() && look(), until);
+
+  let lookedAt = Number.NEGATIVE_INFINITY;
+  everyFrame((_seconds, nowMs) => {
+    // In turns a lesson waits for the hero to stand still, or it could come and go during a journey.
+    if (nowMs < lookedAt + LOOK_EVERY_MS || (inTurns() && !play.atRest) || play.isStopped()) return;
+
+    lookedAt = nowMs;
+    look();
+  }, until);
 
   until.addEventListener('abort', () => {
     play.observers.delete(observer);

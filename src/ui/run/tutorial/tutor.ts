@@ -53,7 +53,7 @@ export class Tutor {
     }
   }
 
-  /** Ask in turns when the hero comes to rest, and in real time at every frame. */
+  /** Ask in turns when the hero comes to rest, and in real time every few frames. */
   look(seen: Perception, inTurns: boolean): void {
     this.countTime(seen.tick);
 
