@@ -3,10 +3,10 @@ import type { Cell } from '../../core/cell.ts';
 import { ahead } from '../../core/direction.ts';
 import { ticksIn } from '../../core/ticks.ts';
 import { lineFrom, openWays } from '../../world/areas.ts';
-import { heroClassOf, isAlive, isHero } from '../actors/actor.ts';
+import { heroClassOf, isHero } from '../actors/actor.ts';
 import { ticksFor } from '../actors/timing.ts';
 import { whoIs } from '../actors/who.ts';
-import { aimSkill } from '../combat/aim.ts';
+import { aimSkill, isStillIn } from '../combat/aim.ts';
 import { attack, makeFightNoise } from '../combat/attack.ts';
 import { afterMiss } from '../combat/misses.ts';
 import { landSkill } from '../combat/skills.ts';
@@ -140,7 +140,7 @@ function hitAll(game: Game, by: Actor, cells: readonly Cell[], power: number, ca
   const targets = present.filter((target) => by.faction === 'monsters' || target.faction === 'monsters');
 
   for (const target of targets) {
-    if (isAlive(target)) attack(game, { by, target, power, cause });
+    if (isStillIn(cells, target)) attack(game, { by, target, power, cause });
   }
   makeFightNoise(game, by, []);
   return targets;

@@ -1,7 +1,7 @@
 import type { Skill } from '../../content/schemas/skills.ts';
-import type { Cell } from '../../core/cell.ts';
+import { type Cell, sameCell } from '../../core/cell.ts';
 import type { Direction } from '../../core/direction.ts';
-import { areFriends, hasTrait, isHero } from '../actors/actor.ts';
+import { areFriends, hasTrait, isAlive, isHero } from '../actors/actor.ts';
 import { isInLine, targetOf } from '../ai/targets.ts';
 import { actorAt } from '../floor/ground.ts';
 import { heroSees } from '../floor/sight.ts';
@@ -40,6 +40,11 @@ export function targetsIn(game: Game, user: Actor, skill: Skill, cells: readonly
       ? areFriends(actor, user)
       : actor !== user && !(sparesFriends && areFriends(actor, user));
   return [...new Set(present)].filter(isTarget);
+}
+
+/** An attack's first hit can set off something that kills a later target, or throws it clear. */
+export function isStillIn(cells: readonly Cell[], target: Actor): boolean {
+  return isAlive(target) && cells.some((cell) => sameCell(cell, target));
 }
 
 function foesInSight(game: Game, user: Actor, from: Cell): Actor[] {

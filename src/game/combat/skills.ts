@@ -12,7 +12,7 @@ import { heroReach, isLine, isSupport } from '../queries/places.ts';
 import type { Actor } from '../run.ts';
 import { touch } from '../tiles/changes.ts';
 import { traitsOf } from '../traits/trait.ts';
-import { targetsIn } from './aim.ts';
+import { isStillIn, targetsIn } from './aim.ts';
 import { attack, type Landed, makeFightNoise } from './attack.ts';
 import { afterMiss } from './misses.ts';
 
@@ -31,7 +31,7 @@ export function landSkill(game: Game, user: Actor, skill: Skill, cells: Cell[], 
   emit(game, { type: 'skillLanded', who: whoIs(game, user), skill: skill.id, direction: user.facing, cells });
 
   for (const [passed, target] of targets.entries()) {
-    if (!isAlive(target)) continue;
+    if (skill.range === 'Self' ? !isAlive(target) : !isStillIn(cells, target)) continue;
 
     const hit = isSupport(skill) ? HELPED : hitWith(game, user, skill, target, passed, relic);
     if (hit) hits.push(hit);

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { shipped } from '../../../test/support/content.ts';
 import { stage, stageContent } from '../../../test/support/stage.ts';
+import { landSkill } from '../combat/skills.ts';
 import { relicsInForce } from '../queries/builds.ts';
 import { drawRelic, gainRelic } from './boons.ts';
 
@@ -299,6 +300,24 @@ describe("each hero's lantern", () => {
   it("the Bell Warden's throws them back", () => {
     expect(flashAs('bell_warden').row()).toBe('#.@..a...#');
   });
+});
+
+it('an attack misses whoever is thrown clear by what its first hit sets off', () => {
+  const picture = '########\n#..a...#\n#.@.b..#\n#..c...#\n########';
+  const scene = holding('flash_powder', 'bent_mirror')(picture, {
+    heroClass: 'bell_warden',
+    a: 'gnat',
+    c: 'boxer',
+  });
+  const { a, b, c } = scene.enemies;
+  landSkill(
+    scene.game,
+    c,
+    content.skills.get('clamp'),
+    [a, b].map(({ x, y }) => ({ x, y })),
+  );
+
+  expect([a.health, b.x, b.health]).toEqual([0, 6, b.maxHealth]);
 });
 
 describe('a family', () => {
