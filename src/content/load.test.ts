@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { describe, expect, it } from 'vitest';
 import { packOf, shipped, shippedSources } from '../../test/support/content.ts';
 import { load, loadSources, MOD, pngOf, said, zipOf } from '../../test/support/readers.ts';

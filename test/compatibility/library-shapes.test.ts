@@ -1,3 +1,4 @@
+/** @module-tag slow */
 // The compiler holds the public types to those of each release. This holds the values that runs really give.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';

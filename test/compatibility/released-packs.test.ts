@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { expect, it } from 'vitest';
 import ledger from '../../scripts/released/ledger.json' with { type: 'json' };
 import { BASE_KINDS, FIRST_KINDS } from '../../src/content/format-version.ts';

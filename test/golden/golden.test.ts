@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { getQuickJS } from 'quickjs-emscripten';
 import { describe, expect, it } from 'vitest';
 import { highestTier } from '../../src/content/twisting.ts';

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { describe, expect, it } from 'vitest';
 import { shipped } from '../../../test/support/content.ts';
 import { playerRunAt } from '../../../test/support/player-runs.ts';

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import 'fake-indexeddb/auto';
 import { openDB } from 'idb';
 import { afterEach, describe, expect, it, vi } from 'vitest';

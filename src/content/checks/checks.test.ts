@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { describe, expect, it } from 'vitest';
 import { packOf, shipped } from '../../../test/support/content.ts';
 import { PAST_LIMITS } from '../../../test/support/past-limits.ts';

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 // A later release is made up here: it has the kind "omens", a field "ransom", a lower bound on "accuracy", and more entries.
 import { describe, expect, it, vi } from 'vitest';
 import { oldCore } from '../../../test/compatibility/released-packs.ts';

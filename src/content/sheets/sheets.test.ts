@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { anyName, arbitrary } from '../../../test/support/arbitraries.ts';

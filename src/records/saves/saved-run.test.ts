@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { describe, expect, it } from 'vitest';
 import { contentWith, shipped } from '../../../test/support/content.ts';
 import { playerRunAt, playUntil, saveText } from '../../../test/support/player-runs.ts';

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { describe, expect, it } from 'vitest';
 import { shippedSources } from '../../../test/support/content.ts';
 import { EMPTY_DRAFT, libraryOf } from '../../../test/support/drafts.ts';
