@@ -12,6 +12,7 @@ import type { Mark } from '../game/perception.ts';
 import { resumeRun } from '../game/start.ts';
 import { awaitsCommand, cutsIn, step } from '../game/step.ts';
 import { canWalk } from '../game/tiles/footing.ts';
+import { threatens } from '../pilot/ground.ts';
 import type { TimedCommand } from '../records/replays/script.ts';
 
 /** No answer to a mark begins sooner than this after it appears. */
@@ -27,9 +28,7 @@ type Try = HeroCommand | null;
 
 /** The attacks that are marked on a cell, as the hero perceives them. */
 export function threatsTo(game: Game, cell: Cell = game.run.hero): Mark[] {
-  return marksInSight(game).filter(
-    ({ kind, cells }) => kind === 'attack' && cells.some((each) => sameCell(each, cell)),
-  );
+  return marksInSight(game).filter((mark) => threatens(mark, cell));
 }
 
 /**

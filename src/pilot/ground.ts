@@ -1,7 +1,7 @@
 import { type Cell, sameCell } from '../core/cell.ts';
 import { ahead, type Direction } from '../core/direction.ts';
 import { inBounds, indexOf } from '../core/grid.ts';
-import type { KnownMap, Perception, SeenEnemy, SeenHero, Terrain, Thing } from '../game/perception.ts';
+import type { KnownMap, Mark, Perception, SeenEnemy, SeenHero, Terrain, Thing } from '../game/perception.ts';
 import { admits } from '../world/one-way.ts';
 
 const LOW_HEALTH = 0.3;
@@ -82,7 +82,11 @@ export function isLowOnHealth({ health, maxHealth }: SeenHero): boolean {
   return health <= maxHealth * LOW_HEALTH;
 }
 
+export function threatens({ kind, cells }: Mark, cell: Cell): boolean {
+  return kind === 'attack' && cells.some((each) => sameCell(each, cell));
+}
+
 /** Whether an enemy's attack is about to land on a cell. */
 export function isMarked({ marks }: Pick<Perception, 'marks'>, cell: Cell): boolean {
-  return marks.some(({ kind, cells }) => kind === 'attack' && cells.some((each) => sameCell(each, cell)));
+  return marks.some((mark) => threatens(mark, cell));
 }

@@ -1,8 +1,8 @@
 // What makes play stop and wait for the player.
 import type { Catalogues } from '../../content/content.ts';
-import { sameCell } from '../../core/cell.ts';
 import type { GameEvent } from '../../game/events.ts';
 import type { Mark, Perception } from '../../game/perception.ts';
+import { threatens } from '../../pilot/ground.ts';
 import type { HeroControls } from './hero-controls.ts';
 
 /** A step that begins so many ticks before a blow still leaves its cell in time. */
@@ -39,7 +39,7 @@ export function warningFor({ before, seen, controls, warned, decidedAt }: Turn) 
   // A press made at one warning stands through the next, unless that mark is on the hero. An attack stands even then:
   // it can be broken off, so the last chance is still to come.
   const isAnswered = warned && hasOrders && !travelling;
-  const interrupts = (mark: Mark) => !isAnswered || (!onlyAttacks && isUnderfoot(mark, seen));
+  const interrupts = (mark: Mark) => !isAnswered || (!onlyAttacks && threatens(mark, seen.hero));
   if (!newThreats(before, seen).some(interrupts)) return null;
 
   if (!hasOrders) return 'silent';
@@ -52,10 +52,6 @@ function newThreats(before: Perception, now: Perception): Mark[] {
   return now.marks.filter((mark) => mark.kind === 'attack' && !wasShown(mark));
 }
 
-function isUnderfoot({ cells }: Mark, { hero }: Perception): boolean {
-  return cells.some((cell) => sameCell(cell, hero));
-}
-
 /**
  * An attack takes longer than the steps that a mark's pips count, so its recovery can outlast them all. A player who
  * decided with a single pip showing has chosen to be hit, and is not asked again.
@@ -64,10 +60,9 @@ function isLastChance(seen: Perception, decidedAt: number): boolean {
   const { hero, tick, marks } = seen;
   const canCutIn = hero.heldUntil <= tick && tick < hero.busyUntil;
   const isDue = (mark: Mark) =>
-    mark.kind === 'attack' &&
     mark.landsAt - tick === LAST_CHANCE_TICKS &&
     mark.landsAt - decidedAt > hero.stepTicks &&
-    isUnderfoot(mark, seen);
+    threatens(mark, hero);
 
   return canCutIn && marks.some(isDue);
 }
