@@ -8,7 +8,7 @@ import { ahead, DIRECTIONS, type Direction, directionToward } from '../core/dire
 import { leastBy } from '../core/numbers.ts';
 import type { Perception, SeenEnemy } from '../game/perception.ts';
 import { perkAmong, relicsInForce } from '../game/queries/builds.ts';
-import { hasStatusThat } from '../game/queries/numbers.ts';
+import { whyUnmoved } from '../game/queries/numbers.ts';
 import { heroReach, type Slide, slideOf, spanAhead, vaultWay } from '../game/queries/places.ts';
 import { enemyAt, isKnownFloor, isOccupied, isTrapAt, terrainAt } from './ground.ts';
 import { isGap, type Lore, reactsTo, tilesOn } from './tiles.ts';
@@ -67,15 +67,14 @@ function isPerilous(lore: Lore, seen: Perception, cell: Cell): boolean {
   return isTrapAt(seen, cell) || tilesOn(lore, seen.map, cell).some(({ danger }) => danger > 0);
 }
 
-export function isTooHeavy(content: Catalogues, { hero }: Perception, enemy: SeenEnemy): boolean {
-  const isMighty = perkAmong(relicsInForce(content, hero.id, hero.relics), 'movesHeavy');
-  return enemy.boss || (enemy.monster.traits.heavy !== undefined && !isMighty);
-}
+/** Why the hero's shove would leave an enemy where it is. */
+export function standsFast(content: Catalogues, { hero, marks }: Pick<Perception, 'hero' | 'marks'>, enemy: SeenEnemy) {
+  const { id, boss, statuses, monster } = enemy;
+  const heavy = monster.traits.heavy !== undefined;
+  const isWindingUp = marks.some(({ actor }) => actor === id);
+  const isMighty = heavy && Boolean(perkAmong(relicsInForce(content, hero.id, hero.relics), 'movesHeavy'));
 
-function standsFast(content: Catalogues, seen: Perception, enemy: SeenEnemy): boolean {
-  const isBraced =
-    seen.marks.some(({ actor }) => actor === enemy.id) && hasStatusThat(content, enemy, ({ firm }) => firm);
-  return isTooHeavy(content, seen, enemy) || isBraced;
+  return whyUnmoved(content, { boss, statuses, heavy, isWindingUp }, isMighty);
 }
 
 /** Null when a shove now would move nothing. */

@@ -71,6 +71,7 @@ export class Play implements AttendedRun, ClockHost {
   /** False from a press until the hero has nothing more to do about it. */
   atRest = false;
 
+  readonly content: Catalogues;
   private readonly tracked: TrackedRun;
   private readonly host: Host;
   private readonly clocks: Record<Settings['clock'], Clock>;
@@ -87,6 +88,7 @@ export class Play implements AttendedRun, ClockHost {
   private hasNews = false;
 
   constructor(tracked: TrackedRun, content: Catalogues, host: Host) {
+    this.content = content;
     this.tracked = tracked;
     this.host = host;
     this.lastMoments = new LastMoments(tracked.game);
@@ -303,7 +305,7 @@ export class Play implements AttendedRun, ClockHost {
     // A refusal takes no time, so in turns nobody would ever tug themselves free.
     if (event.type === 'refused' && event.why === 'rooted' && this.controls.inTurns)
       this.controls.order({ type: 'wait' });
-    if (isWorthAPause(this.tracked.game.content, event)) this.aftermath.value = all;
+    if (isWorthAPause(this.content, event)) this.aftermath.value = all;
     if (event.type === 'mazeGenerated') this.letGo();
     if (this.controls.inTurns && isAlarming(event)) this.controls.stopWalking();
   }

@@ -6,7 +6,7 @@ import { whoIs } from '../actors/who.ts';
 import { actorAt, canEnter } from '../floor/ground.ts';
 import { emit, type Game, rulesOf } from '../game.ts';
 import { fireRelics, perk } from '../hero/relics.ts';
-import { hasStatusThat } from '../queries/numbers.ts';
+import { whyUnmoved } from '../queries/numbers.ts';
 import { type Slide, slideOf } from '../queries/places.ts';
 import type { Actor } from '../run.ts';
 import { giveStatus } from '../statuses/statuses.ts';
@@ -20,11 +20,9 @@ import { die } from './death.ts';
 export function standsFast(game: Game, actor: Actor, by: Actor | null): 'tooHeavy' | 'braced' | undefined {
   if (isHero(actor)) return undefined;
 
-  const isMighty = by !== null && isHero(by) && perk(game, 'movesHeavy');
-  if (actor.boss || (hasTrait(game, actor, 'heavy') && !isMighty)) return 'tooHeavy';
-
-  // Moving it would break its wind-up.
-  return actor.windUp && hasStatusThat(game.cache.design, actor, (kind) => kind.firm) ? 'braced' : undefined;
+  const { boss, statuses, windUp } = actor;
+  const pushed = { boss, statuses, heavy: hasTrait(game, actor, 'heavy'), isWindingUp: Boolean(windUp) };
+  return whyUnmoved(game.cache.design, pushed, by !== null && isHero(by) && Boolean(perk(game, 'movesHeavy')));
 }
 
 /** Moves an actor until something is in the way. It never makes the hero busy, so it eats no key press. */

@@ -72,3 +72,17 @@ function statFactor(kinds: Kinds, actor: Affected, stat: StatusKind['scales']): 
   }
   return factor;
 }
+
+interface Pushed extends Affected {
+  boss: boolean;
+  heavy: boolean;
+  isWindingUp: boolean;
+}
+
+/** Why a monster stays where it is when pushed. A mighty pusher moves what is heavy, but no boss. */
+export function whyUnmoved(kinds: Kinds, pushed: Pushed, isMighty: boolean): 'tooHeavy' | 'braced' | undefined {
+  if (pushed.boss || (pushed.heavy && !isMighty)) return 'tooHeavy';
+
+  // Moving it would break its wind-up.
+  return pushed.isWindingUp && hasStatusThat(kinds, pushed, ({ firm }) => firm) ? 'braced' : undefined;
+}

@@ -1,8 +1,9 @@
 import type { Tile } from '../../content/schemas/tiles.ts';
 import { type Cell, distanceSquared, sameCell } from '../../core/cell.ts';
 import { ahead, type Direction } from '../../core/direction.ts';
-import { hasStatusThat, takesHold } from '../../game/queries/numbers.ts';
+import { takesHold } from '../../game/queries/numbers.ts';
 import { type Slide, slideOf } from '../../game/queries/places.ts';
+import { standsFast } from '../foresight.ts';
 import { isKnownFloor, isOccupied, isTrapAt, terrainAt } from '../ground.ts';
 import { type Foe, isArmoured, isUntouchable } from './foes.ts';
 import { strikeDamage, worthOfHurting } from './hits.ts';
@@ -49,11 +50,9 @@ export function shoveWorth(situation: Situation, from: Cell, direction: Directio
   );
 }
 
-export function canBeShoved({ seen, manual, dangers }: Situation, { id, look }: Foe): boolean {
-  if (!look || look.boss || (look.monster.traits.heavy && !manual.perk(seen, 'movesHeavy'))) return false;
-
-  const isBraced = hasStatusThat(manual.design, look, (kind) => kind.firm);
-  return !(isBraced && dangers.marks.some(({ actor }) => actor === id));
+/** A wind-up counts only once the bot has had time to notice its mark. */
+export function canBeShoved({ seen, manual, dangers }: Situation, { look }: Foe): boolean {
+  return Boolean(look && !standsFast(manual.content, { hero: seen.hero, marks: dangers.marks }, look));
 }
 
 function crashWorth(situation: Situation, foe: Foe, { to, ends }: Slide, beyond: Cell): number {

@@ -1,4 +1,4 @@
-import { type Cell, isAdjacent, sameCell } from '../../core/cell.ts';
+import { isAdjacent } from '../../core/cell.ts';
 import { ahead, DIRECTIONS, type Direction, directionToward } from '../../core/direction.ts';
 import { indexOf } from '../../core/grid.ts';
 import { leastBy } from '../../core/numbers.ts';
@@ -11,6 +11,7 @@ import {
   isOccupied,
   stepsBefore,
   terrainAt,
+  threatens,
   ticksToSpark,
 } from '../../pilot/ground.ts';
 import { Router } from '../../pilot/routes.ts';
@@ -21,10 +22,6 @@ const router = new Router();
 
 function attacksIn(seen: Perception): Mark[] {
   return seen.marks.filter(({ kind }) => kind === 'attack');
-}
-
-function covers({ cells }: Mark, cell: Cell): boolean {
-  return cells.some((each) => sameCell(each, cell));
 }
 
 function makerOf({ actor }: Mark, { enemies }: Perception): SeenEnemy | undefined {
@@ -88,14 +85,14 @@ function escapeSentence(
 /** The soonest blow that will land where the hero stands, and the way out of it. */
 export function dangerSentences(context: NarrationContext): string[] {
   const { seen, text } = context;
-  const underfoot = attacksIn(seen).filter((mark) => covers(mark, seen.hero));
+  const underfoot = attacksIn(seen).filter((mark) => threatens(mark, seen.hero));
   const soonest = leastBy(underfoot, ({ landsAt }) => landsAt);
   if (!soonest) return [];
 
   const blow = blowOf(soonest, context);
   const attacker = makerOf(soonest, seen);
   const isStuck = seen.hero.statuses.some(
-    ({ name, endsAt }) => name === 'webbed' && endsAt >= soonest.landsAt,
+    ({ name, endsAt }) => context.content.statuses.find(name)?.roots && endsAt >= soonest.landsAt,
   );
   return [
     text.say('spoken-danger', blow),
@@ -107,7 +104,7 @@ export function dangerSentences(context: NarrationContext): string[] {
 /** The blows that will land elsewhere, so that the hero does not walk into one. */
 export function markSentences(context: NarrationContext): string[] {
   const { seen, text } = context;
-  const elsewhere = attacksIn(seen).filter((mark) => !covers(mark, seen.hero));
+  const elsewhere = attacksIn(seen).filter((mark) => !threatens(mark, seen.hero));
 
   return elsewhere.flatMap((mark) => {
     const [nearest] = nearestFirst(mark.cells, seen);

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { shipped } from '../../../test/support/content.ts';
 import { speaking } from '../../../test/support/languages.ts';
 import { playUntil } from '../../../test/support/player-runs.ts';
-import { stageFarFromStairs as stage } from '../../../test/support/stage.ts';
+import { stageFarFromStairs as stage, stageContent } from '../../../test/support/stage.ts';
 import { beginPlayerRun } from '../../records/player-run.ts';
 import { newProfile } from '../../records/progress/profile.ts';
 import { describeInFull, Narrator } from './narrator.ts';
@@ -11,6 +11,8 @@ import { describeInFull, Narrator } from './narrator.ts';
 const LANGUAGES = { en: speaking('en', shipped), ko: speaking('ko', shipped) };
 
 const MOST_TURNS = 400;
+
+const contextIn = (language, { game, seen }) => ({ content: game.content, seen, text: LANGUAGES[language] });
 
 /** Gives a function that plays a turn, and returns what is said of it in each language. */
 function listenTo(context) {
@@ -21,7 +23,7 @@ function listenTo(context) {
     const events = context.events.splice(0);
     const said = Object.entries(narrators).map(([language, narrator]) => {
       narrator.hear(events);
-      return [language, narrator.tell({ seen: context.seen, text: LANGUAGES[language] }, notice).join(' ')];
+      return [language, narrator.tell(contextIn(language, context), notice).join(' ')];
     });
     return Object.fromEntries(said);
   }
@@ -30,8 +32,7 @@ function listenTo(context) {
   return turn;
 }
 
-const inFull = (context, language = 'en') =>
-  describeInFull({ seen: context.seen, text: LANGUAGES[language] }).join(' ');
+const inFull = (context, language = 'en') => describeInFull(contextIn(language, context)).join(' ');
 
 const FORK = `
   #########
@@ -200,10 +201,13 @@ describe('marked cells', () => {
     );
   });
 
-  it('name no safe step to a hero whom a web holds until the blow lands', () => {
-    const context = stage('######\n#.@a.#\n##.###\n######', { a: 'goblin_scout' });
+  it.each(['webbed', 'mired'])('name no safe step to a hero who is %s until the blow lands', async (name) => {
+    const content = await stageContent({
+      'statuses.json': { statuses: [{ id: 'mired', extends: 'webbed' }] },
+    });
+    const context = stage('######\n#.@a.#\n##.###\n######', { content, a: 'goblin_scout' });
     const turn = listenTo(context);
-    context.hero.statuses.push({ name: 'webbed', endsAt: 9999, strength: 1 });
+    context.hero.statuses.push({ name, endsAt: 9999, strength: 1 });
 
     expect(turn(() => context.until(() => context.seen.marks.length > 0)).en).toContain(
       'No safe cell in reach.',
@@ -280,7 +284,7 @@ it.each(shipped.dungeons.all.filter(({ endless }) => !endless).map(({ id }) => i
     let turns = 0;
 
     function listen(seen) {
-      const context = { seen, text: turns % 2 === 0 ? LANGUAGES.en : LANGUAGES.ko };
+      const context = { content: shipped, seen, text: turns % 2 === 0 ? LANGUAGES.en : LANGUAGES.ko };
       const said = narrator.tell(context);
       if (said.length === 0) sentences.add('{silence}');
 

@@ -1,3 +1,4 @@
+import type { Catalogues } from '../../content/content.ts';
 import { type Cell, distanceSquared, isAdjacent } from '../../core/cell.ts';
 import { type Direction, directionToward } from '../../core/direction.ts';
 import type { Perception } from '../../game/perception.ts';
@@ -6,6 +7,7 @@ import type { Translator } from '../translator.ts';
 
 /** What is being described, and in which language. */
 export interface NarrationContext {
+  content: Catalogues;
   seen: Perception;
   text: Translator;
 }

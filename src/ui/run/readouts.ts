@@ -7,7 +7,7 @@ import { clamp } from '../../core/numbers.ts';
 import { secondsIn } from '../../core/ticks.ts';
 import { EnemyState, hasState } from '../../game/enemy-state.ts';
 import type { Perception } from '../../game/perception.ts';
-import { facedEnemy, isTooHeavy, reachesAhead, rulesIn } from '../../pilot/foresight.ts';
+import { facedEnemy, reachesAhead, rulesIn, standsFast } from '../../pilot/foresight.ts';
 import { flashCharge, isLowOnHealth } from '../../pilot/ground.ts';
 import { missileOf } from './missiles.ts';
 import { bestPotion, potionsOf } from './potions.ts';
@@ -122,7 +122,7 @@ function foeOf(seen: Perception, content: Catalogues) {
     armour: enemy.armour?.state,
     hitsLeft: enemy.armour?.hitsLeft ?? 0,
     unwary: enemy.offGuard,
-    heavy: !enemy.boss && isTooHeavy(content, seen, enemy),
+    heavy: !enemy.boss && standsFast(content, seen, enemy) === 'tooHeavy',
     flying: !enemy.boss && enemy.monster.traits.flying !== undefined,
   };
 }

@@ -4,7 +4,7 @@ import { indexOf } from '../../core/grid.ts';
 import { leastBy } from '../../core/numbers.ts';
 import { EnemyState, hasState } from '../../game/enemy-state.ts';
 import type { Mark } from '../../game/perception.ts';
-import { stepsBefore } from '../../pilot/ground.ts';
+import { stepsBefore, threatens } from '../../pilot/ground.ts';
 import { tilesOn } from '../../pilot/tiles.ts';
 import type { Brush } from '../brush.ts';
 import { COLOURS } from '../colours.ts';
@@ -165,9 +165,7 @@ export function drawMarks(frame: Frame): void {
 
 /** The hero hides the mark that they stand on, so its corners close in over them, and meet the cell as it lands. */
 export function drawApproach({ brush, seen: { hero, marks }, tick }: Frame): void {
-  const threats = marks.filter(
-    ({ kind, cells }) => kind === 'attack' && cells.some((cell) => sameCell(cell, hero)),
-  );
+  const threats = marks.filter((mark) => threatens(mark, hero));
   const first = leastBy(threats, ({ landsAt }) => landsAt);
   if (!first) return;
 

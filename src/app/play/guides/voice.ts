@@ -2,6 +2,7 @@ import type { GameEvent } from '../../../game/events.ts';
 import type { Settings } from '../../../records/saves/settings.ts';
 import { lineOf } from '../../../text/event-lines.ts';
 import { describeInFull, Narrator } from '../../../text/narration/narrator.ts';
+import type { NarrationContext } from '../../../text/narration/places.ts';
 import type { Translator } from '../../../text/translator.ts';
 import type { Play, PlayObserver } from '../play.ts';
 
@@ -54,11 +55,16 @@ class Speaker implements PlayObserver {
   }
 
   describe(): void {
-    const { play, voice } = this;
-    const words = describeInFull({ seen: play.seen, text: voice.text() }).join(' ');
+    const { voice } = this;
+    const words = describeInFull(this.context()).join(' ');
 
     voice.say(words);
     voice.show(voice.narration() === 'spoken' ? '' : words);
+  }
+
+  private context(): NarrationContext {
+    const { play, voice } = this;
+    return { content: play.content, seen: play.seen, text: voice.text() };
   }
 
   /** Once the frame is over, when the tutorial has chosen its lesson too. */
@@ -76,7 +82,7 @@ class Speaker implements PlayObserver {
     const lesson = voice.lesson();
 
     const message = notice === this.lastNotice ? undefined : notice?.message;
-    const words = this.narrator.tell({ seen: play.seen, text: voice.text() }, message).join(' ');
+    const words = this.narrator.tell(this.context(), message).join(' ');
     const isNewLesson = !this.lessonsSaid.has(lesson) && play.seen.outcome === 'playing';
     this.lastNotice = notice;
     this.lessonsSaid.add(lesson);
