@@ -1,40 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { shipped } from '../../../test/support/content.ts';
-import { stage, stageContent } from '../../../test/support/stage.ts';
-import { landSkill } from '../combat/skills.ts';
-import { relicsInForce } from '../queries/builds.ts';
-import { drawRelic, gainRelic } from './boons.ts';
-
-const content = await stageContent({
-  'monsters.json': [
-    { id: 'gnat', extends: 'dummy', stats: { maxHealth: 5 } },
-    { id: 'boxer', extends: 'dummy', stats: { attackRange: 1, attackCooldown: 60 } },
-    { id: 'gunner', extends: 'dummy', skills: ['starlight'], stats: { skillCooldown: 60 } },
-  ],
-  'skills.json': [{ id: 'water_gun', accuracy: 100 }],
-  'relics.json': [
-    {
-      id: 'ouroboros',
-      name: 'Ouroboros',
-      description: 'Sets itself off.',
-      sprite: 'chest',
-      hooks: [{ on: 'lineHit', effects: [{ effect: 'skill', skill: 'water_gun' }] }],
-    },
-  ],
-});
-
-const PAIR = `
-  ##########
-  #.@ab....#
-  ##.#######
-  ##########`;
-const ALONE = PAIR.replace('b', '.');
-const BEND = `
-  #####
-  #@a.#
-  ###b#
-  ###c#
-  #####`;
+import {
+  ALONE,
+  BEND,
+  flash,
+  holding,
+  PAIR,
+  pp,
+  shut,
+  shutter,
+  vault,
+} from '../../../test/support/relic-scenes.ts';
+import { gainRelic } from './boons.ts';
 
 const CROWD = `
   ########
@@ -43,10 +20,7 @@ const CROWD = `
   #.....c#
   ########`;
 
-const shut = () => ({ shuttered: true, readyAt: {} });
-const shutter = { type: 'shutter' };
 const shove = { type: 'shove', direction: 'east' };
-const flash = (set, picture = ALONE, options = {}) => set(picture, { hero: shut(), ...options }).do(shutter);
 /** Steps out of the blow of `a`, and waits for it to miss. */
 function sidestep(set, picture, options = {}) {
   const scene = set(picture, { a: 'boxer', ...options });
@@ -55,9 +29,7 @@ function sidestep(set, picture, options = {}) {
 }
 
 const unaware = { alert: false, facing: 'east' };
-const vault = { type: 'vault', direction: 'east' };
 const ailing = (name) => [{ name, endsAt: 600, strength: 1 }];
-const pp = (scene) => scene.hero.skills[0].pp;
 const lost = (scene) => Object.keys(scene.enemies).map((letter) => scene.lost(letter));
 
 function afflict(scene, name) {
@@ -268,103 +240,7 @@ const SCENARIOS = {
   ],
 };
 
-const holding =
-  (...relics) =>
-  (picture, options = {}) =>
-    stage(picture, { content, relics, ...options });
-
 const lanterns = shipped.heroes.all.map(({ lantern }) => lantern);
-
-describe("each hero's lantern", () => {
-  const flashAs = (heroClass, picture = ALONE, options = {}) =>
-    flash(holding(), picture, { heroClass, ...options });
-
-  it.each(shipped.heroes.all.map(({ id }) => id))('%s still dazzles, and breaks a wind-up', (heroClass) => {
-    const scene = holding()(ALONE, { heroClass, a: 'boxer', hero: shut() });
-    scene.until(() => scene.enemies.a.windUp).do(shutter);
-
-    expect([scene.statuses('a'), scene.enemies.a.windUp]).toEqual([['dazzled'], null]);
-  });
-
-  it("the Lantern-bearer's keeps a fight lit once it is shut again, for a while", () => {
-    const scene = flashAs('lantern_bearer').wait(2).do(shutter);
-
-    expect(scene.seen.enemies[0].lit).toBe(true);
-    expect(scene.wait(7).seen.enemies[0].lit).toBe(false);
-  });
-
-  it("the Moth Thief's makes her next hit an ambush", () => {
-    expect(flashAs('moth_thief').strike().all('damaged')).toMatchObject([{ ambush: true }]);
-  });
-
-  it("the Bell Warden's throws them back", () => {
-    expect(flashAs('bell_warden').row()).toBe('#.@..a...#');
-  });
-});
-
-it('an attack misses whoever is thrown clear by what its first hit sets off', () => {
-  const picture = '########\n#..a...#\n#.@.b..#\n#..c...#\n########';
-  const scene = holding('flash_powder', 'bent_mirror')(picture, {
-    heroClass: 'bell_warden',
-    a: 'gnat',
-    c: 'boxer',
-  });
-  const { a, b, c } = scene.enemies;
-  landSkill(
-    scene.game,
-    c,
-    content.skills.get('clamp'),
-    [a, b].map(({ x, y }) => ({ x, y })),
-  );
-
-  expect([a.health, b.x, b.health]).toEqual([0, 6, b.maxHealth]);
-});
-
-describe('a family', () => {
-  it.each(shipped.families.all)(
-    '$id gives its bonus for the third relic, and says so once',
-    ({ id, bonus }) => {
-      const scene = holding()(ALONE);
-      const members = shipped.relics.all.filter(({ family }) => family === id).slice(0, 4);
-
-      const hasBonus = members.map((relic) => {
-        gainRelic(scene.game, relic.id);
-        return relicsInForce(content, 'moth_thief', scene.hero.relics).some((each) => each.id === bonus);
-      });
-      expect(hasBonus).toEqual([false, false, true, true]);
-      expect(scene.tick().all('bonusGained')).toEqual([{ type: 'bonusGained', family: id, relic: bonus }]);
-    },
-  );
-
-  it('has its bonus at work for a hero who came with three', () => {
-    const scene = holding('millstone', 'iron_heel', 'war_drum')(ALONE);
-
-    expect(scene.strike().row()).toBe('#.@..a...#');
-  });
-
-  it('is drawn more often once it is begun', () => {
-    const fiery = (...held) => {
-      const { game } = holding(...held)(ALONE);
-      return Array.from({ length: 400 }, () => content.relics.get(drawRelic(game, 'loot'))).filter(
-        ({ family }) => family === 'fire',
-      ).length;
-    };
-
-    expect(fiery('last_ember')).toBeGreaterThan(1.3 * fiery());
-  });
-
-  it('is what a draw that names it gives, until none is left', () => {
-    const { game } = holding()(ALONE);
-    const families = Array.from({ length: 8 }, () => {
-      const id = drawRelic(game, 'loot', { family: 'storm' });
-      gainRelic(game, id);
-      return content.relics.get(id).family;
-    });
-
-    expect(families.lastIndexOf('storm')).toBe(4);
-    expect(families.slice(0, 5)).toEqual(Array(5).fill('storm'));
-  });
-});
 
 describe('each relic', () => {
   it.each(shipped.relics.all.map(({ id }) => id).filter((id) => !lanterns.includes(id)))('%s', (relic) => {
@@ -432,44 +308,5 @@ describe('each relic', () => {
 
   it('never sets itself off', () => {
     expect(holding('ouroboros')(ALONE).use('water_gun').lost('a')).toBe(36);
-  });
-});
-
-describe('a strong pair gains more than its two relics do apart', () => {
-  const PAIRS = [
-    [
-      'ambush: each kill sets up the next ambush, which refunds PP',
-      ['moth_cloak', 'thiefs_wick'],
-      (set) => {
-        const hero = { skills: [{ id: 'spark', pp: 0 }], ...shut() };
-        return pp(set('#@abc#', { a: 'gnat', b: 'gnat', c: 'gnat', hero }).walk('east', 5));
-      },
-    ],
-    [
-      'lines: round the bend, and stronger for each enemy passed',
-      ['bent_mirror', 'prism'],
-      (set) => set(BEND).use('water_gun').lost('c'),
-    ],
-    [
-      'mobility: a vault stuns, and a stunned enemy is ambushed',
-      ['iron_heel', 'cold_needle'],
-      (set) => set(ALONE).do(vault).strike('west').lost('a'),
-    ],
-    [
-      'status: a strike poisons, and the poison outlives its bearer',
-      ['adder_fang', 'plague_jar'],
-      (set) =>
-        set(PAIR, { hero: { attack: 80, ...shut() } })
-          .strike()
-          .strike()
-          .wait(5)
-          .lost('b'),
-    ],
-  ];
-
-  it.each(PAIRS)('%s', (_, [one, other], play) => {
-    const gain = (...relics) => play(holding(...relics)) - play(holding());
-
-    expect(gain(one, other)).toBeGreaterThan(gain(one) + gain(other));
   });
 });
