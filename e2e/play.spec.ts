@@ -256,7 +256,7 @@ test('a held or mashed key cannot pick a boon', async ({ page }) => {
   );
 });
 
-test('a text event tells what came of the choice', async ({ page }) => {
+test('a text event tells what came of the choice, until Escape closes it', async ({ page }) => {
   await takeOver(page, (seen) => seen.prompt?.kind === 'event');
   const { prompt } = await snapshot(page);
   const event = shipped.events.get(prompt.event);
@@ -268,6 +268,6 @@ test('a text event tells what came of the choice', async ({ page }) => {
   expect(choice.outcomes.map(({ text }) => text)).toContain(await page.locator('.story p').innerText());
 
   await expect(firstOption(page)).toBeEnabled();
-  await page.keyboard.press('Enter');
+  await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });

@@ -68,7 +68,11 @@ function isPerilous(lore: Lore, seen: Perception, cell: Cell): boolean {
 }
 
 /** Why the hero's shove would leave an enemy where it is. */
-export function standsFast(content: Catalogues, { hero, marks }: Pick<Perception, 'hero' | 'marks'>, enemy: SeenEnemy) {
+export function standsFast(
+  content: Catalogues,
+  { hero, marks }: Pick<Perception, 'hero' | 'marks'>,
+  enemy: SeenEnemy,
+) {
   const { id, boss, statuses, monster } = enemy;
   const heavy = monster.traits.heavy !== undefined;
   const isWindingUp = marks.some(({ actor }) => actor === id);

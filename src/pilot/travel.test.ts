@@ -167,6 +167,14 @@ describe('auto-explore', () => {
     expect(go(scene, 'explore', travel)).toBe('enemySeen');
   });
 
+  it('does not set off along a mark, though travel to a cell does', () => {
+    const scene = known('########\n#@$...a#\n########', { a: 'pikachu' });
+    scene.until(() => scene.seen.marks.length > 0);
+
+    expect([go(scene, 'explore'), scene.hero.x]).toEqual(['marked', 1]);
+    expect([go(scene, { x: 2, y: 1 }), scene.hero.x]).toEqual(['arrived', 2]);
+  });
+
   it('leaves loot that lies on a trap', () => {
     const scene = known('#######\n#@.^..#\n#######');
     scene.run.floor.things.push({ x: 3, y: 1, kind: 'coins', amount: 1 });

@@ -68,6 +68,8 @@ export class Travel {
     const route = this.interruption(seen) ?? this.plan(seen, this.destination);
     if (typeof route === 'string') return this.stop(route);
     if (isBlocked(seen, route)) return this.stop('blocked');
+    // A player who picks a cell has chosen that way off a mark. One who asks to explore has not.
+    if (typeof this.destination === 'string' && staysMarked(seen, route)) return this.stop('marked');
 
     // A current will carry the hero past its own cells, so stepping into one is as near as it gets.
     if (this.destination !== 'explore' && route.every((cell) => isCurrent(terrainAt(seen.map, cell)))) {
@@ -106,4 +108,8 @@ function isBlocked(seen: Perception, [next, beyond]: Route): boolean {
 
   const landing = isTrapAt(seen, next) || terrainAt(seen.map, next) === 'wall' ? beyond : undefined;
   return [next, landing].some((cell) => cell && isOccupied(seen, cell));
+}
+
+function staysMarked(seen: Perception, [next]: Route): boolean {
+  return next !== undefined && isMarked(seen, seen.hero) && isMarked(seen, next);
 }

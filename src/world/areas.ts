@@ -13,6 +13,8 @@ export interface Aim {
   focus?: Cell;
   /** Whether a line goes on round one bend. */
   bends?: boolean;
+  /** Whether a line that reaches a cell goes no farther. */
+  endsAt?: (cell: Cell) => boolean;
 }
 
 const RING_RADIUS = 3;
@@ -23,7 +25,7 @@ const NEIGHBOURS = 2;
 const AREAS: Record<SkillRange, (grid: Grid, aim: Aim) => Cell[]> = {
   Self: (_, { from }) => [cellOf(from)],
   Front1: (grid, { from, facing }) => lineFrom(grid, from, facing, 1),
-  Front2: (grid, { from, facing }) => lineFrom(grid, from, facing, 2),
+  Front2: (grid, { from, facing, endsAt }) => lineFrom(grid, from, facing, 2, endsAt),
   FrontLine: frontLine,
   Cross: (grid, aim) => DIRECTIONS.flatMap((facing) => frontLine(grid, { ...aim, facing })),
   Around: (grid, { from }) => around(grid, from),
@@ -39,12 +41,19 @@ export function areaCells(grid: Grid, range: SkillRange, aim: Aim): Cell[] {
 }
 
 /** The floor straight ahead, up to the first wall. */
-export function lineFrom(grid: Grid, from: Cell, facing: Direction, length: number): Cell[] {
+export function lineFrom(
+  grid: Grid,
+  from: Cell,
+  facing: Direction,
+  length: number,
+  endsAt?: Aim['endsAt'],
+): Cell[] {
   const cells: Cell[] = [];
 
   for (let cell = ahead(from, facing); cells.length < length; cell = ahead(cell, facing)) {
     if (!isFloor(grid, cell.x, cell.y)) break;
     cells.push(cell);
+    if (endsAt?.(cell)) break;
   }
   return cells;
 }
@@ -71,14 +80,14 @@ function floorInSight(grid: Grid, from: Cell, range: number): Cell[] {
     .filter(({ x, y }) => isFloor(grid, x, y));
 }
 
-function frontLine(grid: Grid, { from, facing, reach, bends }: Aim): Cell[] {
-  const line = lineFrom(grid, from, facing, reach.lineLength);
+function frontLine(grid: Grid, { from, facing, reach, bends, endsAt }: Aim): Cell[] {
+  const line = lineFrom(grid, from, facing, reach.lineLength, endsAt);
   const end = line.at(-1);
-  if (!bends || !end) return line;
+  if (!bends || !end || endsAt?.(end)) return line;
 
   // At a fork it would have to choose, so it only follows a plain bend.
   const turns = SIDES[facing]
-    .map((side) => lineFrom(grid, end, side, reach.lineLength - line.length))
+    .map((side) => lineFrom(grid, end, side, reach.lineLength - line.length, endsAt))
     .filter((turn) => turn.length > 0);
   return turns.length === 1 ? line.concat(...turns) : line;
 }
@@ -97,8 +106,8 @@ function around(grid: Grid, from: Cell): Cell[] {
   return cells;
 }
 
-function lob(grid: Grid, { from, facing, reach, focus }: Aim): Cell[] {
-  const centre = focus ?? lineFrom(grid, from, facing, reach.lobRange).at(-1);
+function lob(grid: Grid, { from, facing, reach, focus, endsAt }: Aim): Cell[] {
+  const centre = focus ?? lineFrom(grid, from, facing, reach.lobRange, endsAt).at(-1);
   if (!centre) return [];
 
   return [cellOf(centre), ...openWays(grid, centre).map((way) => ahead(centre, way))];

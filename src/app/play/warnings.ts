@@ -18,8 +18,11 @@ export function isAlarming(event: GameEvent): boolean {
 export function isWorthAPause({ events }: Catalogues, event: GameEvent): boolean {
   if (event.type !== 'eventResolved') return false;
 
-  const outcomes = events.get(event.event).choices[event.choice]?.outcomes ?? [];
-  return outcomes.length > 1 || outcomes.some(({ effects }) => effects.length > 0);
+  const choice = events.get(event.event).choices[event.choice];
+  if (!choice) return false;
+
+  const { cost, ppCost, outcomes } = choice;
+  return cost > 0 || ppCost > 0 || outcomes.length > 1 || outcomes.some(({ effects }) => effects.length > 0);
 }
 
 interface Turn {

@@ -83,6 +83,7 @@ export const tileSchema = z.object({
     flag('Only fliers enter it. It can be vaulted, and swallows a monster that is pushed in.'),
   ),
   muffles: orElse(false, flag('Only a loud noise passes it.')),
+  screens: orElse(false, flag('Lines and throws reach it, and go no farther.')),
   opaque: orElse(false, flag('Nobody can see through it.')),
   seenWithin: z.optional(whole(0, 32, 'Whoever stands in it is seen only from so many cells away.')),
   speed: orElse(1, number(0.1, 10, 'Multiplies the speed of a step into it.')),

@@ -2,7 +2,7 @@ import type { Skill } from '../../content/schemas/skills.ts';
 import type { Cell } from '../../core/cell.ts';
 import { ahead } from '../../core/direction.ts';
 import { ticksIn } from '../../core/ticks.ts';
-import { lineFrom, openWays } from '../../world/areas.ts';
+import { openWays } from '../../world/areas.ts';
 import { heroClassOf, isHero } from '../actors/actor.ts';
 import { ticksFor } from '../actors/timing.ts';
 import { whoIs } from '../actors/who.ts';
@@ -11,7 +11,7 @@ import { attack, makeFightNoise } from '../combat/attack.ts';
 import { afterMiss } from '../combat/misses.ts';
 import { landSkill } from '../combat/skills.ts';
 import type { Cause } from '../events.ts';
-import { actorAt, enemyAt } from '../floor/ground.ts';
+import { actorAt, enemyAt, lineAhead } from '../floor/ground.ts';
 import { emit, type Game, rulesOf } from '../game.ts';
 import { fireRelics } from '../hero/relics.ts';
 import { isLine, isSupport } from '../queries/places.ts';
@@ -46,7 +46,7 @@ export const strike: Action<'strike'> = {
 
 /** A monster's plain blow, on the cells ahead of it. */
 export const blow: Action<'blow'> = {
-  aim: (game, actor, { reach }) => lineFrom(game.cache.grid, actor, actor.facing, reach),
+  aim: (game, actor, { reach }) => lineAhead(game, actor, actor.facing, reach),
 
   windUp(game, actor, { pressing }) {
     const { blowWindUp, markTime } = rulesOf(game).enemies;

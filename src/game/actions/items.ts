@@ -3,11 +3,11 @@ import { type Cell, cellOf, sameCell } from '../../core/cell.ts';
 import { ticksFor } from '../actors/timing.ts';
 import { landSkill } from '../combat/skills.ts';
 import { applyEffects, isWorthwhile } from '../effects/effect.ts';
-import { enemyAt } from '../floor/ground.ts';
+import { enemyAt, groundOf } from '../floor/ground.ts';
 import { makeNoise } from '../floor/noise.ts';
 import { emit, type Game, rulesOf } from '../game.ts';
 import { layItem, takeOut } from '../hero/bag.ts';
-import { type Ground, landingOf, splashOf } from '../queries/places.ts';
+import { landingOf, splashOf } from '../queries/places.ts';
 import type { Actor } from '../run.ts';
 import type { Action } from './action.ts';
 
@@ -77,10 +77,6 @@ function landing(game: Game): Cell {
     rulesOf(game).hero.throwCells,
     (cell) => enemyAt(game, cell) !== undefined,
   );
-}
-
-function groundOf({ cache: { grid, tiles } }: Game): Ground {
-  return { grid, tilesAt: (cell) => tiles.at(cell) };
 }
 
 function isHeld({ run }: Game, id: string): boolean {

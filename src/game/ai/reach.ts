@@ -1,8 +1,7 @@
 import { distanceSquared } from '../../core/cell.ts';
 import { directionToward } from '../../core/direction.ts';
-import { lineFrom } from '../../world/areas.ts';
 import { monsterOf } from '../actors/actor.ts';
-import { actorAt } from '../floor/ground.ts';
+import { actorAt, lineAhead } from '../floor/ground.ts';
 import type { Game } from '../game.ts';
 import type { Creature } from '../run.ts';
 import { targetOf } from './targets.ts';
@@ -19,7 +18,7 @@ export function isInReach(game: Game, creature: Creature): boolean {
   const reach = blowReach(game, creature);
   if (distanceSquared(creature, target) > reach * reach) return false;
 
-  const line = lineFrom(game.cache.grid, creature, directionToward(creature, target), reach);
+  const line = lineAhead(game, creature, directionToward(creature, target), reach);
   // A queue in a corridor would otherwise run each other through.
   return line.map((cell) => actorAt(game, cell)).find((actor) => actor !== undefined) === target;
 }

@@ -3,7 +3,7 @@ import { type Cell, sameCell } from '../../core/cell.ts';
 import type { Direction } from '../../core/direction.ts';
 import { areFriends, hasTrait, isAlive, isHero } from '../actors/actor.ts';
 import { isInLine, targetOf } from '../ai/targets.ts';
-import { actorAt } from '../floor/ground.ts';
+import { actorAt, groundOf } from '../floor/ground.ts';
 import { heroSees } from '../floor/sight.ts';
 import { type Game, rulesOf } from '../game.ts';
 import { perk } from '../hero/relics.ts';
@@ -18,9 +18,7 @@ export function aimSkill(
   facing: Direction,
   from: Cell = user,
 ): Cell[] {
-  const { grid, tiles } = game.cache;
-
-  return cellsCovered({ grid, tilesAt: (cell) => tiles.at(cell) }, skill, {
+  return cellsCovered(groundOf(game), skill, {
     from,
     facing,
     reach: isHero(user) ? heroReach(rulesOf(game).combat) : rulesOf(game).combat,

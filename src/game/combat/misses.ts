@@ -1,11 +1,10 @@
 import { type Cell, sameCell } from '../../core/cell.ts';
-import { lineFrom } from '../../world/areas.ts';
 import { perform } from '../actions/action.ts';
 import { isAlive, isEnemy } from '../actors/actor.ts';
 import { moveTo } from '../actors/motion.ts';
 import { targetOf } from '../ai/targets.ts';
 import { mayGo, speedOf } from '../ai/walking.ts';
-import { canEnter } from '../floor/ground.ts';
+import { canEnter, lineAhead } from '../floor/ground.ts';
 import type { Game } from '../game.ts';
 import { fireRelics, perk } from '../hero/relics.ts';
 import { isLit } from '../light/light.ts';
@@ -42,7 +41,7 @@ export function afterMiss(game: Game, attacker: Actor, reach: number | null): vo
 }
 
 function press(game: Game, attacker: Creature, reach: number): void {
-  const [struck, ...beyond] = lineFrom(game.cache.grid, attacker, attacker.facing, reach + 1);
+  const [struck, ...beyond] = lineAhead(game, attacker, attacker.facing, reach + 1);
   const reachesHero = beyond.some((cell: Cell) => sameCell(cell, game.run.hero));
   if (!struck || !reachesHero || reach > LONGEST_PRESS || speedOf(game, attacker, 'chase') === 0) return;
   if (!canEnter(game, attacker, struck) || !mayGo(game, attacker, struck)) return;

@@ -22,7 +22,11 @@ export function standsFast(game: Game, actor: Actor, by: Actor | null): 'tooHeav
 
   const { boss, statuses, windUp } = actor;
   const pushed = { boss, statuses, heavy: hasTrait(game, actor, 'heavy'), isWindingUp: Boolean(windUp) };
-  return whyUnmoved(game.cache.design, pushed, by !== null && isHero(by) && Boolean(perk(game, 'movesHeavy')));
+  return whyUnmoved(
+    game.cache.design,
+    pushed,
+    by !== null && isHero(by) && Boolean(perk(game, 'movesHeavy')),
+  );
 }
 
 /** Moves an actor until something is in the way. It never makes the hero busy, so it eats no key press. */

@@ -9,6 +9,7 @@ import { isHero } from '../actors/actor.ts';
 import { startCooldown } from '../actors/timing.ts';
 import { loseTrack } from '../ai/awareness.ts';
 import { holdsTile } from '../floor/arena.ts';
+import { lineAhead } from '../floor/ground.ts';
 import { makeNoise } from '../floor/noise.ts';
 import { look, revealWholeFloor } from '../floor/sight.ts';
 import { dice, emit, type Game } from '../game.ts';
@@ -34,7 +35,7 @@ export const decoy: EffectRule<'decoy'> = {
   },
   apply(game, { cells, steps }, occasion) {
     const thrower = agentOf(occasion);
-    const to = lineFrom(game.cache.grid, thrower, thrower.facing, cells).at(-1) ?? cellOf(thrower);
+    const to = lineAhead(game, thrower, thrower.facing, cells).at(-1) ?? cellOf(thrower);
 
     emit(game, { type: 'decoyThrown', from: cellOf(thrower), to });
     makeNoise(game, to, steps);

@@ -1,10 +1,22 @@
 import { type Cell, sameCell } from '../../core/cell.ts';
+import type { Direction } from '../../core/direction.ts';
+import { lineFrom } from '../../world/areas.ts';
 import type { Game } from '../game.ts';
+import { type Ground, screensOn } from '../queries/places.ts';
 import type { Actor, Creature } from '../run.ts';
 import { bears, terrainAt } from '../tiles/footing.ts';
 
 /** How far a newcomer may be set down from the cell that was asked for. */
 const ELBOW_ROOM = 12;
+
+export function groundOf({ cache: { grid, tiles } }: Game): Ground {
+  return { grid, tilesAt: (cell) => tiles.at(cell) };
+}
+
+/** The cells that a blow or a throw passes, up to a wall or a shut door. */
+export function lineAhead(game: Game, from: Cell, facing: Direction, length: number): Cell[] {
+  return lineFrom(game.cache.grid, from, facing, length, screensOn(groundOf(game)));
+}
 
 export function enemyAt({ run }: Game, { x, y }: Cell): Creature | undefined {
   return run.floor.enemies.find((enemy) => enemy.x === x && enemy.y === y);

@@ -1,9 +1,9 @@
 import type { Catalogue } from '../../content/catalogue.ts';
-import type { Tile } from '../../content/schemas/tiles.ts';
+import { LAYERS, type Layer, type Tile } from '../../content/schemas/tiles.ts';
 import { type Cell, withinRadius } from '../../core/cell.ts';
 import { cellAt, inBounds } from '../../core/grid.ts';
 import { Fog } from '../../world/fog.ts';
-import { PLAIN, ROCK, stackOf, type Terrain, terrainOf } from '../../world/tile-map.ts';
+import { emptyTile, PLAIN, ROCK, stackOf, type Terrain, terrainOf } from '../../world/tile-map.ts';
 import type { KnownMap } from '../perception.ts';
 import type { Floor } from '../run.ts';
 
@@ -148,6 +148,16 @@ export class HeroMap implements KnownMap {
     if (wasRock && layers.ground[index] !== ROCK) this.floorCells++;
     if (this.felt[index] && wasRock) this.feel(index);
     if (this.fog[index] === Fog.VISIBLE) this.catchUp(index);
+  }
+
+  /** The hero knows without looking that a tile has gone, as when they hear it burst. */
+  forget(index: number, layer: Layer): void {
+    const memory = this.floor.remembered[index];
+    if (!memory) return;
+
+    memory[LAYERS.indexOf(layer)] = emptyTile(layer);
+    this.learn(index);
+    this.revision++;
   }
 
   private catchUp(index: number): void {

@@ -80,7 +80,11 @@ interface Pushed extends Affected {
 }
 
 /** Why a monster stays where it is when pushed. A mighty pusher moves what is heavy, but no boss. */
-export function whyUnmoved(kinds: Kinds, pushed: Pushed, isMighty: boolean): 'tooHeavy' | 'braced' | undefined {
+export function whyUnmoved(
+  kinds: Kinds,
+  pushed: Pushed,
+  isMighty: boolean,
+): 'tooHeavy' | 'braced' | undefined {
   if (pushed.boss || (pushed.heavy && !isMighty)) return 'tooHeavy';
 
   // Moving it would break its wind-up.

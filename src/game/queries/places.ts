@@ -58,6 +58,11 @@ export function spanAhead({ range }: Skill, { lineLength, lobRange, allyRange }:
   return spans[range];
 }
 
+/** Whether a line or a throw goes no farther than a cell, as at a shut door. */
+export function screensOn({ tilesAt }: Ground): (cell: Cell) => boolean {
+  return (cell) => tilesAt(cell).some(({ screens }) => screens);
+}
+
 /** The cells that a skill would cover. */
 export function cellsCovered(
   ground: Ground,
@@ -67,7 +72,14 @@ export function cellsCovered(
   const inThrow =
     skill.range === 'Lob' ? foes().filter((foe) => withinRadius(from, foe, reach.lobRange)) : [];
   const focus = leastBy(inThrow, (foe) => distanceSquared(from, foe));
-  const cells = areaCells(ground.grid, skill.range, { from, facing, reach, focus, bends });
+  const cells = areaCells(ground.grid, skill.range, {
+    from,
+    facing,
+    reach,
+    focus,
+    bends,
+    endsAt: screensOn(ground),
+  });
 
   return isSupport(skill) ? cells : conducted(ground, skill.type, cells);
 }
@@ -79,7 +91,7 @@ export function landingOf(
   cells: number,
   isFoe: (cell: Cell) => boolean,
 ): Cell {
-  const line = lineFrom(ground.grid, thrower, thrower.facing, cells);
+  const line = lineFrom(ground.grid, thrower, thrower.facing, cells, screensOn(ground));
   const isFirm = (cell: Cell) => !ground.tilesAt(cell).some(({ chasm }) => chasm);
   const foe = line.findIndex(isFoe);
 

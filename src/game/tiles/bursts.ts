@@ -1,7 +1,7 @@
 import { LAYERS, type Tile } from '../../content/schemas/tiles.ts';
 import { type Cell, cellOf } from '../../core/cell.ts';
 import { ahead, DIRECTIONS } from '../../core/direction.ts';
-import { cellAt } from '../../core/grid.ts';
+import { cellAt, indexOf } from '../../core/grid.ts';
 import { ticksIn } from '../../core/ticks.ts';
 import { areaCells } from '../../world/areas.ts';
 import { hurt } from '../combat/damage.ts';
@@ -22,6 +22,7 @@ const NOBODY = -1;
 export function burst(game: Game, at: Cell, tile: Tile, { wide, damage, noise }: Burst): void {
   const cells = cellsOf(game, at, wide);
   emit(game, { type: 'blast', tile: tile.id, at: cellOf(at), cells });
+  game.cache.map.forget(indexOf(game.run.floor, at), tile.layer);
 
   for (const actor of cells.flatMap((cell) => actorAt(game, cell) ?? [])) {
     hurt(game, actor, actor === game.run.hero ? damage : scaled(game, damage), causeOf(tile));

@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { stage, stageContent } from '../../../test/support/stage.ts';
+import { indexOf } from '../../core/grid.ts';
+import { layTile, touch } from './changes.ts';
 
 const content = await stageContent({
   'monsters.json': [
@@ -95,6 +97,18 @@ describe('a barrel', () => {
     expect(scene.covers()).toBe('fire');
   });
 
+  it('is not remembered once it has burst out of sight', () => {
+    const scene = set('#@...B..#');
+    const barrel = { x: 5, y: 1 };
+    const known = () => scene.seen.map.cover[indexOf(scene.seen.map, barrel)];
+
+    layTile(scene.game, { x: 2, y: 1 }, 'door');
+    touch(scene.game, barrel, 'fire');
+    expect(scene.tick().seen.map.cover).toContain('lit_barrel');
+    scene.wait(1);
+    expect([scene.all('blast').length, known()]).toEqual([1, undefined]);
+  });
+
   it('sets off the next, which opens a cracked wall', () => {
     const scene = set('#..@BBC.#').strike().walk('west', 2).wait(2);
 
@@ -119,6 +133,19 @@ describe('a door', () => {
 
     expect([scene.seen.enemies, scene.enemies.a.mind.awareness]).toEqual([[], 'unaware']);
     expect(scene.walk('east').seen.enemies).toHaveLength(1);
+  });
+
+  it.each([
+    ['a line', (scene) => scene.use('water_gun')],
+    ['a throw', (scene) => scene.useItem('oil_flask')],
+  ])('stops %s while it is shut', (_, attack) => {
+    const through = (door) =>
+      attack(set('#@.+..a#', { tiles: { '+': door } }))
+        .wait(1)
+        .lost('a');
+
+    expect(through('open_door')).toBeGreaterThan(0);
+    expect(through('door')).toBe(0);
   });
 
   it('stuns whoever it is slammed on', () => {

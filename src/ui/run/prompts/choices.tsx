@@ -48,7 +48,7 @@ function PauseButton() {
   );
 }
 
-/** A question that must be answered: by a click, by arrows and Enter, or by an option's number. */
+/** A question that must be answered: by a click, by arrows and Enter, or by an option's number. Escape takes a lone option. */
 export function Choices({ title, options, onChoose, showsBag, children }: ChoicesProps) {
   const text = useText();
   const { tap } = useRun();
@@ -68,7 +68,8 @@ export function Choices({ title, options, onChoose, showsBag, children }: Choice
     if (event.repeat || (picks && !armed) || number >= 0) event.preventDefault();
     if (event.repeat) return;
 
-    if (event.code === 'Escape') tap('pause');
+    if (event.code === 'Escape' && options.length > 1) tap('pause');
+    else if (event.code === 'Escape') pick(0);
     else if (number >= 0 || (picks && !armed)) pick(number - 1);
   }
 
