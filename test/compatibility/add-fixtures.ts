@@ -15,6 +15,7 @@ import { bytesOf, shippedSources } from '../support/content.ts';
 import { playerRunAt, playUntil, saveText } from '../support/player-runs.ts';
 import { replayOf } from '../support/replays.ts';
 import { FIXTURES, PRESENT_FIXTURES } from './fixtures.ts';
+import { libraryFields } from './library-samples.ts';
 import { packFields } from './pack-fields.ts';
 import { dumpDatabases } from './storage.ts';
 
@@ -63,6 +64,7 @@ async function storage() {
 const MAKERS = {
   save,
   storage,
+  library: libraryFields,
   replay: () => writeReplay(replayOf(content, { dungeon: 'old_crypt' })),
   pack: () => zipOf(new Map(core.paths.map((path) => [path, () => core.read(path)]))),
   packFields: () => `${packFields().join('\n')}\n`,

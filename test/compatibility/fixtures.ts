@@ -1,3 +1,4 @@
+import manifest from '../../package.json' with { type: 'json' };
 import { INSTALLED_PACK_VERSION } from '../../src/app/packs/pack-store.ts';
 import { LAYOUT_VERSION } from '../../src/app/saving/database.ts';
 import { FORMAT_VERSION } from '../../src/content/format-version.ts';
@@ -26,4 +27,5 @@ export const PRESENT_FIXTURES = {
   storage: `storage/layout-${LAYOUT_VERSION}-pack-${INSTALLED_PACK_VERSION}-film-${FILM_VERSION}.gz`,
   pack: `packs/version-${FORMAT_VERSION}.zip`,
   packFields: `pack-fields/version-${FORMAT_VERSION}.txt`,
+  library: `library/release-${manifest.version}.json`,
 };

@@ -3,50 +3,19 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { playRun } from '../../src/balance/bot-run.ts';
-import { perceive } from '../../src/game/perceive.ts';
 import { plainStart, startRun } from '../../src/game/start.ts';
-import { publicEvents, publicPerception } from '../../src/library/shapes.ts';
 import { shipped } from '../support/content.ts';
 import { missingFields } from './fields.ts';
 import { FIXTURES } from './fixtures.ts';
+import { sample } from './library-samples.ts';
 
 const TERRAINS = 'wall plain grass pool charged brazier litBrazier north east south west'.split(' ');
 const FIRST_PROMPTS = ['event', 'boon', 'forget'];
-const SAMPLE_TICKS = 30;
-const SAMPLED_TICKS = 8000;
 
 /** By place, the fields that a release always gave. */
 const PROMISED = readdirSync(join(FIXTURES, 'library')).map(
   (name) => new Map(Object.entries(JSON.parse(readFileSync(join(FIXTURES, 'library', name), 'utf8')))),
 );
-
-function sample(dungeon) {
-  const perceptions = [];
-  const events = [];
-  const attacksBegun = new Set();
-
-  playRun(
-    shipped,
-    { bot: 'careful', seed: 'shapes', dungeon },
-    {
-      until: ({ tracked }) => tracked.game.run.tick >= SAMPLED_TICKS,
-      afterTick({ tracked: { game } }, happened) {
-        const { tick, prompt } = game.run;
-
-        for (const event of publicEvents(happened)) {
-          events.push(event);
-          if (event.type !== 'lunged' && event.type !== 'skillMarked') continue;
-
-          // A step can begin an attack before its tick passes, or after.
-          attacksBegun.add(`${event.who.id} at ${tick - 1}`).add(`${event.who.id} at ${tick}`);
-        }
-        if (prompt || tick % SAMPLE_TICKS === 0) perceptions.push(publicPerception(perceive(game)));
-      },
-    },
-  );
-  return { perceptions, events, attacksBegun };
-}
 
 describe.each(shipped.dungeons.all.map(({ id }) => id))('what the library gives in %s', (dungeon) => {
   it('suits a program that was written for any release', () => {

@@ -57,6 +57,7 @@ it.each(readdirSync(FIXTURES))('reads the stored draft %s, which still loads', a
   const { content, findings } = await checkDraft(shippedSources, draft);
 
   expect(findings).toEqual([]);
+  expect(draft.unfinished).toEqual(stored.unfinished);
   expect(content.monsters.get('salt_goblin')).toMatchObject({ sprite: 'salt', stats: { maxHealth: 44 } });
   expect(content.dungeons.get('salt_mine').enemies).toEqual(['salt_goblin']);
 });
