@@ -232,11 +232,14 @@ describe("an enemy's skill", () => {
     expect(scene.hurt()).toEqual(['b']);
   });
 
-  it('shows the part of its mark that lies behind a door', () => {
-    const options = { content, a: 'gunner', tiles: { D: 'door' } };
+  it.each([
+    ['shows the part of its mark that lies behind smoke', 'smoke', [6, 5, 4, 3, 2, 1]],
+    ['marks nothing behind a shut door', 'door', [6, 5, 4, 3]],
+  ])('%s', (_, tile, marked) => {
+    const options = { content, a: 'gunner', tiles: { D: tile } };
     const { marks } = stage('#########\n#..D.@.a#\n#########', options).tick().seen;
 
-    expect(marks[0].cells.map(({ x }) => x)).toEqual([6, 5, 4, 3, 2, 1]);
+    expect(marks[0].cells.map(({ x }) => x)).toEqual(marked);
   });
 
   it('can be dodged', () => {

@@ -6,9 +6,10 @@ import { isAlive, isHero } from '../actors/actor.ts';
 import { whoIs } from '../actors/who.ts';
 import { applyEffects, happensOnce } from '../effects/effect.ts';
 import type { Cause } from '../events.ts';
+import { groundOf } from '../floor/ground.ts';
 import { emit, type Game, rulesOf } from '../game.ts';
 import { fireRelics, perk } from '../hero/relics.ts';
-import { heroReach, isLine, isSupport } from '../queries/places.ts';
+import { heroReach, isLine, isSupport, screensOn } from '../queries/places.ts';
 import type { Actor } from '../run.ts';
 import { touch } from '../tiles/changes.ts';
 import { traitsOf } from '../traits/trait.ts';
@@ -86,7 +87,8 @@ function hitWith(
 function causeOn(game: Game, by: Actor, { id, type, range }: Skill, target: Actor): Cause {
   const { grid, tiles } = game.cache;
   const isWet = isHero(by) && range !== 'Lob' && tiles.at(target).some((tile) => tile.conducts === type);
-  const aim = { from: by, facing: by.facing, reach: heroReach(rulesOf(game).combat) };
+  const reach = heroReach(rulesOf(game).combat);
+  const aim = { from: by, facing: by.facing, reach, endsAt: screensOn(groundOf(game)) };
 
   return isWet && !areaCells(grid, range, aim).some((cell) => sameCell(cell, target))
     ? { kind: 'shock' }
