@@ -11,7 +11,7 @@ export type Ledger = Record<string, Ids>;
 export const LEDGER_FILE = 'scripts/released/ledger.json';
 
 /** Its ids are no promise yet, and may still be renamed or removed. Raise it once it is out. */
-export const COMING_RELEASE = '0.2.0';
+export const COMING_RELEASE = '0.3.0';
 
 export function readLedger(): Ledger {
   return JSON.parse(readFileSync(LEDGER_FILE, 'utf8'));

@@ -18,6 +18,14 @@ export const RELEASED_FIXTURES = {
     'pack-fields/version-1.0.txt',
     'library/release-0.1.0.json',
   ],
+  '0.2.0': [
+    'saves/version-2.json',
+    'replays/replay-1-film-2.replay',
+    'storage/layout-1-pack-1-film-2.gz',
+    'packs/version-1.1.zip',
+    'pack-fields/version-1.1.txt',
+    'library/release-0.2.0.json',
+  ],
 };
 
 /** What a release made today would add. Each is named for the versions in it. */

@@ -13,6 +13,8 @@ import { playUntil } from '../support/player-runs.ts';
 import { constantFields, missingFields } from './fields.ts';
 import { SAVE_FIXTURES, saveFixture } from './saves.ts';
 
+/** How a save holds a cell that the hero has been near, and not seen. */
+const FELT = 2;
 const SAMPLE_TICKS = 40;
 const SAMPLED_TICKS = 6000;
 
@@ -51,12 +53,14 @@ describe.each(SAVE_FIXTURES)('the save %s', { tags: 'slow' }, (name) => {
     const { hero, floor, tick, prompt } = stored.run.playthrough.run;
     const seen = perceive(playerRun.tracked.game);
     const bodyOf = ({ id, monster, x, y, health }) => ({ id, monster, x, y, health });
+    const isStillKnown = (was, index) =>
+      seen.map.fog[index] || (was === FELT && seen.map.felt[index] !== undefined);
 
     expect(save.profile).toMatchObject(stored.profile);
     expect(seen).toMatchObject({ tick, floor: floor.number, prompt });
     expect(seen.hero).toMatchObject({ x: hero.x, y: hero.y, health: hero.health, gold: hero.gold });
     expect(seen.hero.bag.map(({ item, count }) => ({ id: item.id, count }))).toEqual(hero.bag);
-    expect(floor.explored.filter((was, index) => was && !seen.map.fog[index])).toEqual([]);
+    expect(floor.explored.filter((was, index) => was && !isStillKnown(was, index))).toEqual([]);
     expect(playerRun.tracked.game.run.floor.enemies.map(bodyOf)).toEqual(floor.enemies.map(bodyOf));
     expect(invariantProblems(playerRun.tracked.game)).toEqual([]);
   });
