@@ -32,7 +32,6 @@ export default defineConfig({
   reporter: 'list',
   // Guards against hangs only: no test measures time.
   timeout: 180_000,
-  expect: { timeout: 30_000 },
   use: {
     baseURL,
     screenshot: 'only-on-failure',

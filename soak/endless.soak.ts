@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
+import { getHeapCodeStatistics, setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { expect, it } from 'vitest';
 import { commandOf } from '../src/balance/bot-run.ts';
@@ -21,10 +21,13 @@ const MOST_BYTES_A_FLOOR = 20_000;
 setFlagsFromString('--expose-gc');
 const collect = runInNewContext('gc');
 
+/** The heap with its buffers, less the code that V8 goes on compiling as it meets new monsters. */
 async function heap() {
   await setImmediate();
   collect();
-  return process.memoryUsage().heapUsed;
+
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers - getHeapCodeStatistics().code_and_metadata_size;
 }
 
 const kilobytes = (bytes) => `${Math.round(bytes / 1000)} kB`;

@@ -50,7 +50,9 @@ async function allStops(game) {
 
 async function goTo(page, { leg, screen, language }) {
   const stopHere = (reached) => (reached === screen ? Promise.reject(ARRIVED) : Promise.resolve());
-  await expect(tour(leg, page, language, stopHere)).rejects.toBe(ARRIVED);
+  const end = await tour(leg, page, language, stopHere).catch((reason) => reason);
+
+  if (end !== ARRIVED) throw new Error(`The tour in "${language}" did not reach ${screen}.`, { cause: end });
 }
 
 async function leave(page, stop) {

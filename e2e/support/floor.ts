@@ -1,8 +1,9 @@
-import { expect, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { sameCell } from '../../src/core/cell.ts';
 import { ahead, DIRECTIONS } from '../../src/core/direction.ts';
 import { type Action, SKILL_ACTIONS } from '../../src/ui/run/actions.ts';
 import { atRest } from './screens.ts';
+import { expect } from './test.ts';
 
 /** Before the page is opened: the game runs at double speed, and the hub always draws the same seed. */
 export function fixSeedAndHurry(page: Page) {

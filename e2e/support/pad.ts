@@ -1,5 +1,6 @@
-import { expect, type Locator, type Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { BUTTONS } from '../../src/ui/controls/pad.ts';
+import { expect } from './test.ts';
 
 const TILTS = {
   north: [0, -1, 0, 0],

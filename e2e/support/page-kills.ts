@@ -1,10 +1,11 @@
-import { type BrowserContext, expect, type Page } from '@playwright/test';
+import type { BrowserContext, Page } from '@playwright/test';
 import { digest } from '../../src/core/hash.ts';
 import { perceive } from '../../src/game/perceive.ts';
 import { shipped } from '../../test/support/content.ts';
 import { bountyOnLeaving, onLastStairs, playerRunAt, saveText } from '../../test/support/player-runs.ts';
 import { button, inTheMaze } from './screens.ts';
 import { latestSave, plantSaves } from './storage.ts';
+import { expect } from './test.ts';
 
 const SAVINGS = 1000;
 const LONGEST_DELAY_MS = 120;

@@ -1,7 +1,8 @@
-import { test as base, expect } from '@playwright/test';
+import { test as base, expect as baseExpect } from '@playwright/test';
 import { copyOfSite } from './site.ts';
 
-export { expect };
+/** The timeout guards against hangs only. It is set here because the soak uses these helpers without Playwright's config. */
+export const expect = baseExpect.configure({ timeout: 30_000 });
 
 interface Fixtures {
   /** Lets the test pass in spite of console errors that match. */

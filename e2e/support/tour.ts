@@ -1,10 +1,11 @@
 import { readdirSync } from 'node:fs';
-import { expect, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { shipped } from '../../test/support/content.ts';
 import { speaking } from '../../test/support/languages.ts';
 import { saveText } from '../../test/support/player-runs.ts';
 import { inTheMaze, openPage } from './screens.ts';
 import { plantSaves } from './storage.ts';
+import { expect } from './test.ts';
 import { SAVES, veteran } from './tour-saves.ts';
 
 /** Going by their files takes in any page that is added. */
