@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { contentWith } from '../../../test/support/content.ts';
 import { stage, stageContent } from '../../../test/support/stage.ts';
+import { plainStart, startRun } from '../start.ts';
 import { countAwake } from './budget.ts';
 import { waitingFor } from './director.ts';
 
@@ -161,4 +163,16 @@ describe('dormancy', () => {
     scene.walk('west', 4).wait(1);
     expect(dormant()).toEqual([false, true]);
   });
+});
+
+it('leaves a boss its place among the bodies, before any guard near the start wakes', async () => {
+  const cramped = await contentWith({
+    'encounters.json': { encounters: [{ id: 'default', budget: { bodies: 1 } }] },
+    'dungeons.json': { dungeons: [{ id: 'old_crypt', floors: 1 }] },
+  });
+
+  for (let seed = 0; seed < 10; seed++) {
+    const { floor } = startRun(cramped, plainStart(cramped, { dungeon: 'old_crypt', seed })).run;
+    expect(floor.enemies.filter(({ dormant }) => !dormant)).toMatchObject([{ boss: true }]);
+  }
 });

@@ -8,10 +8,10 @@ import { hasRoomForBody, hasRoomInBudget, isBudgeted, reportBudget } from './bud
 const GUARD_STEPS = 12;
 
 /** Enemies left far behind free their places, and wake as they were when the hero returns. */
-export function settleDormancy(game: Game): void {
+export function settleDormancy(game: Game, enemies = game.run.floor.enemies): void {
   const { dormantBeyond } = game.cache.design.budget;
 
-  for (const enemy of game.run.floor.enemies) {
+  for (const enemy of enemies) {
     // A guard goes nowhere while it is left alone, so it is not missed until the hero is much nearer.
     const isAtPost = enemy.mind.room && !enemy.mind.astray && !game.cache.map.isInLine(enemy);
     const isFar =

@@ -1,10 +1,9 @@
 import type { Guard } from '../../world/passes/plan.ts';
 import { isFree, nearestFree } from '../floor/ground.ts';
 import type { Game } from '../game.ts';
-import { settleDormancy } from './dormancy.ts';
 import { spawnEnemy } from './spawn.ts';
 
-/** They begin dormant, and only those near the hero wake, so that a floor may hold more than its limit of bodies. */
+/** They begin dormant, so that a floor may hold more than its limit of bodies. */
 export function postGuards(game: Game, guards: readonly Guard[]): void {
   const { floor } = game.run;
 
@@ -31,5 +30,4 @@ export function postGuards(game: Game, guards: readonly Guard[]): void {
     }).facing = facing;
     for (const enemy of floor.enemies) enemy.dormant = true;
   }
-  settleDormancy(game);
 }

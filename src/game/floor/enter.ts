@@ -1,4 +1,5 @@
 import { openWays } from '../../world/areas.ts';
+import { settleDormancy } from '../director/dormancy.ts';
 import { postGuards } from '../director/guards.ts';
 import { spawnEnemy } from '../director/spawn.ts';
 import { emit, type Game } from '../game.ts';
@@ -42,9 +43,12 @@ export function enterFloor(game: Game, { floor, guards, notices }: BuiltFloor): 
   look(game);
   postGuards(game, guards);
 
+  const sleepers = floor.enemies;
   const { boss } = game.cache.design;
   const post = boss && nearestFree(game, floor.exit);
   if (boss && post) spawnEnemy(game, { monster: boss, at: post, origin: 'boss', rewards: true });
+  // Only now, so that the guards who wake leave the boss its place among the bodies.
+  settleDormancy(game, sleepers);
   fireRelics(game, 'arrive');
   // Some of them carry lights.
   if (game.cache.sightIsStale) look(game);
