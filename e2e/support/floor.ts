@@ -25,6 +25,7 @@ export async function finishFloor(
   answer: () => Promise<unknown>,
 ) {
   let blows = 0;
+  let setOffAt = -1;
 
   for (let now = await atRest(page); now.floor === 1; now = await atRest(page)) {
     const { hero, tick } = now;
@@ -44,7 +45,12 @@ export async function finishFloor(
       await tap(
         blows++ > 0 && slot >= 0 && sameCell(foe, ahead(hero, hero.facing)) ? SKILL_ACTIONS[slot] : 'strike',
       );
-    else if (!now.stairs || blows === 0) await tap('explore');
-    else await tap(sameCell(now.stairs, now.hero) ? 'confirm' : 'stairs');
+    // Travel does not set off along a mark.
+    else if (tick === setOffAt) await tap('wait');
+    else {
+      setOffAt = tick;
+      if (!now.stairs || blows === 0) await tap('explore');
+      else await tap(sameCell(now.stairs, now.hero) ? 'confirm' : 'stairs');
+    }
   }
 }

@@ -1,4 +1,5 @@
 import { distanceSquared } from '../../src/core/cell.ts';
+import { leastBy } from '../../src/core/numbers.ts';
 import { beginPlayerRun } from '../../src/records/player-run.ts';
 import { payOut } from '../../src/records/progress/payout.ts';
 import { newProfile } from '../../src/records/progress/profile.ts';
@@ -28,6 +29,10 @@ function saveAt(dungeon, stop) {
   return once(() => saveText(playerRunAt(shipped, dungeon, stop, veteran()), veteran()));
 }
 
+function wordiest(entries) {
+  return leastBy(entries, ({ name, description }) => -(name + description).length).id;
+}
+
 /** Moments of a bot's runs, each as the text of a save. */
 export const SAVES = {
   bossFight: saveAt(
@@ -38,7 +43,18 @@ export const SAVES = {
   pedestal: saveAt('beach_cave', ({ prompt }) => prompt?.kind === 'pedestal'),
   boon: saveAt('beach_cave', ({ prompt }) => prompt?.kind === 'boon'),
   forget: saveAt('beach_cave', ({ prompt }) => prompt?.kind === 'forget'),
-  twoStairs: saveAt('descent', ({ floor }, command) => floor === 2 && command.type === 'descend'),
+  /** Both have as much to say as any stairs do. */
+  twoStairs: once(() => {
+    const isLeaving = ({ floor }, command) => floor === 2 && command.type === 'descend';
+    const playerRun = playerRunAt(shipped, 'descent', isLeaving, veteran());
+    const twists = shipped.twists.all.filter(
+      ({ id }) => !shipped.dungeons.get('descent').branching.tiers.includes(id),
+    );
+
+    for (const branch of playerRun.tracked.game.run.floor.branches)
+      Object.assign(branch, { prize: wordiest(shipped.prizes.all), twist: wordiest(twists) });
+    return saveText(playerRun, veteran());
+  }),
   twisted: saveAt('descent', ({ branch }) => Boolean(branch?.twist)),
   ware: saveAt('descent', ({ prompt }) => prompt?.kind === 'ware'),
   /** Waiting is the death of this hero. */
