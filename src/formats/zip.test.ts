@@ -55,6 +55,8 @@ const inBothHeaders = (localOffset, value) => (zip) => {
 it.each([
   ['a changed byte', (zip) => zip.fill(9, zip.indexOf(CONTENTS), zip.indexOf(CONTENTS) + 1), /damaged/],
   ['no end', (zip) => zip.fill(0, zip.length - 22), /damaged or cut short/],
+  ['a garbled name', (zip) => zip.write('x', zip.lastIndexOf('.json')), /damaged/],
+  ['a file listed as a folder', (zip) => zip.writeUInt8(0x10, zip.indexOf('PK\x01\x02') + 38), /damaged/],
   ['a password', inBothHeaders(6, 1), /password/],
   ['BZIP2', inBothHeaders(8, 12), /unusual method/],
 ])('refuses a zip with %s', async (_, spoil, message) => {

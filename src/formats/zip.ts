@@ -1,4 +1,5 @@
 import {
+  type Entry,
   ERR_ENCRYPTED,
   ERR_UNSUPPORTED_COMPRESSION,
   type FileEntry,
@@ -13,6 +14,7 @@ import { inMegabytes, LIMITS, withCommas } from './limits.ts';
 import { quoted } from './located.ts';
 import { leavesItsFolder } from './paths.ts';
 
+const LOCAL_HEADER = { size: 30, nameLengthAt: 26 };
 const DAMAGED = 'This is not a zip, or it is damaged or cut short.';
 const EXPLANATIONS = new Map([
   [ERR_ENCRYPTED, 'This is locked with a password. Zip it again without one.'],
@@ -62,9 +64,24 @@ async function listEntries(bytes: Uint8Array) {
         `This holds ${withCommas(count)} files, and the limit is ${withCommas(LIMITS.files)}.`,
       );
     }
+    if (!isListedRightly(bytes, entry)) throw new FormatError(DAMAGED);
     entries.push(entry);
   }
   return entries;
+}
+
+/**
+ * No checksum covers the list of files, and a file whose name is garbled there would be passed over in silence.
+ * zip.js compares a name's two copies only when it unpacks, and minds the slashes and code pages in which tools differ.
+ */
+function isListedRightly(bytes: Uint8Array, entry: Entry): boolean {
+  const header = new DataView(bytes.buffer, bytes.byteOffset + entry.offset, LOCAL_HEADER.size);
+  const nameAt = entry.offset + LOCAL_HEADER.size;
+  const copy = bytes.subarray(nameAt, nameAt + header.getUint16(LOCAL_HEADER.nameLengthAt, true));
+  const gist = (name: Uint8Array) => new TextDecoder().decode(name).replace(/[^\w.]/g, '');
+  const passesForFolder = entry.directory && entry.uncompressedSize > 0 && !entry.filename.endsWith('/');
+
+  return gist(copy) === gist(entry.rawFilename) && !passesForFolder;
 }
 
 /** zip.js reads Unicode, and else CP437, whose letters these are. Other bytes are from another code page. */
