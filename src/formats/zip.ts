@@ -78,7 +78,7 @@ function isListedRightly(bytes: Uint8Array, entry: Entry): boolean {
   const header = new DataView(bytes.buffer, bytes.byteOffset + entry.offset, LOCAL_HEADER.size);
   const nameAt = entry.offset + LOCAL_HEADER.size;
   const copy = bytes.subarray(nameAt, nameAt + header.getUint16(LOCAL_HEADER.nameLengthAt, true));
-  const gist = (name: Uint8Array) => new TextDecoder().decode(name).replace(/[^\w.]/g, '');
+  const gist = (name: Uint8Array) => String.fromCharCode(...name).replace(/[^\w.]/g, '');
   const passesForFolder = entry.directory && entry.uncompressedSize > 0 && !entry.filename.endsWith('/');
 
   return gist(copy) === gist(entry.rawFilename) && !passesForFolder;
