@@ -256,18 +256,20 @@ test('a held or mashed key cannot pick a boon', async ({ page }) => {
   );
 });
 
-test('a text event tells what came of the choice, until Escape closes it', async ({ page }) => {
-  await takeOver(page, (seen) => seen.prompt?.kind === 'event');
-  const { prompt } = await snapshot(page);
-  const event = shipped.events.get(prompt.event);
-  const choice = event.choices[prompt.options.findIndex(({ affordable }) => affordable)];
+for (const key of ['Enter', 'Escape']) {
+  test(`a text event tells what came of the choice, until ${key} closes it`, async ({ page }) => {
+    await takeOver(page, (seen) => seen.prompt?.kind === 'event');
+    const { prompt } = await snapshot(page);
+    const event = shipped.events.get(prompt.event);
+    const choice = event.choices[prompt.options.findIndex(({ affordable }) => affordable)];
 
-  await expect(page.getByRole('dialog')).toContainText(event.text);
-  await firstOption(page).click();
-  await expect(firstOption(page)).toContainText('Continue');
-  expect(choice.outcomes.map(({ text }) => text)).toContain(await page.locator('.story p').innerText());
+    await expect(page.getByRole('dialog')).toContainText(event.text);
+    await firstOption(page).click();
+    await expect(firstOption(page)).toContainText('Continue');
+    expect(choice.outcomes.map(({ text }) => text)).toContain(await page.locator('.story p').innerText());
 
-  await expect(firstOption(page)).toBeEnabled();
-  await page.keyboard.press('Escape');
-  await expect(page.getByRole('dialog')).toHaveCount(0);
-});
+    await expect(firstOption(page)).toBeEnabled();
+    await page.keyboard.press(key);
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  });
+}

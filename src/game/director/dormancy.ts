@@ -7,7 +7,10 @@ import { hasRoomForBody, hasRoomInBudget, isBudgeted, reportBudget } from './bud
 
 const GUARD_STEPS = 12;
 
-/** Enemies left far behind free their places, and wake as they were when the hero returns. */
+/**
+ * Enemies left far behind free their places, and wake as they were when the hero returns.
+ * A new floor narrows `enemies`, so that its boss's escorts begin awake however far off they are.
+ */
 export function settleDormancy(game: Game, enemies = game.run.floor.enemies): void {
   const { dormantBeyond } = game.cache.design.budget;
 

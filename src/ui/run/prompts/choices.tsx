@@ -26,6 +26,8 @@ interface ChoicesProps {
   onChoose(option: number): void;
   /** What is on offer has to be weighed against what the hero has. */
   showsBag?: boolean;
+  /** Nothing is being decided, so Escape takes the one option in place of pausing. */
+  onlyTells?: boolean;
   children?: ComponentChildren;
 }
 
@@ -48,8 +50,8 @@ function PauseButton() {
   );
 }
 
-/** A question that must be answered: by a click, by arrows and Enter, or by an option's number. Escape takes a lone option. */
-export function Choices({ title, options, onChoose, showsBag, children }: ChoicesProps) {
+/** A question that must be answered: by a click, by arrows and Enter, or by an option's number. */
+export function Choices({ title, options, onChoose, showsBag, onlyTells, children }: ChoicesProps) {
   const text = useText();
   const { tap } = useRun();
   const { armed, postpone } = useGuard(QUIET_MS);
@@ -68,8 +70,8 @@ export function Choices({ title, options, onChoose, showsBag, children }: Choice
     if (event.repeat || (picks && !armed) || number >= 0) event.preventDefault();
     if (event.repeat) return;
 
-    if (event.code === 'Escape' && options.length > 1) tap('pause');
-    else if (event.code === 'Escape') pick(0);
+    if (event.code === 'Escape' && onlyTells) pick(0);
+    else if (event.code === 'Escape') tap('pause');
     else if (number >= 0 || (picks && !armed)) pick(number - 1);
   }
 
@@ -107,7 +109,7 @@ export function Choices({ title, options, onChoose, showsBag, children }: Choice
           {text.say('prompt-bag')}
         </Button>
       )}
-      {options.length > 1 && <PauseButton />}
+      {!onlyTells && <PauseButton />}
     </Dialog>
   );
 }

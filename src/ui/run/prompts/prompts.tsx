@@ -152,6 +152,7 @@ export function Aftermath({ events, onRead }: { events: readonly GameEvent[]; on
     <Choices
       title={text.name('events', event)}
       options={[{ face: text.say('prompt-continue') }]}
+      onlyTells
       onChoose={onRead}
     >
       <Story event={event} words={text.eventOutcome(event, choice, outcome)} />
