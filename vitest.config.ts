@@ -31,7 +31,8 @@ const SOAK = {
   include: ['soak/**/*.soak.ts'],
   globalSetup: BUNDLE_CLI,
   maxWorkers: '100%',
-  testTimeout: 60 * MINUTE,
+  // The random input is one test, and takes over an hour when it shares two cores.
+  testTimeout: 180 * MINUTE,
   hookTimeout: 60 * MINUTE,
 };
 const BROWSERS = {

@@ -14,15 +14,12 @@ import { scratchFolder } from '../test/support/cli.ts';
 import { packOf } from '../test/support/content.ts';
 import { anyDraft, libraryOf, shippedLists } from '../test/support/drafts.ts';
 import { writeFiles } from '../test/support/files.ts';
+import { installPackage } from './support/apt.ts';
 
 const DRAFTS_A_KIND = 4;
 
 beforeAll(() => {
-  if (!spawnSync('soffice', ['--version']).error) return;
-  if (process.getuid?.() !== 0) throw new Error('This needs LibreOffice: apt install libreoffice-calc-nogui');
-
-  execFileSync('apt-get', ['update']);
-  execFileSync('apt-get', ['install', '--yes', '--no-install-recommends', 'libreoffice-calc-nogui']);
+  if (spawnSync('soffice', ['--version']).error) installPackage('libreoffice-calc-nogui');
 });
 
 it("the workshop's workbooks come back unchanged after LibreOffice saves them", async () => {

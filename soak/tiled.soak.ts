@@ -5,18 +5,14 @@ import { PNG } from 'pngjs';
 import { beforeAll, expect, it } from 'vitest';
 import { maskOf, SHEET_COLUMNS, tileIndex } from '../src/formats/dtef.ts';
 import { mazelight, scratchFolder } from '../test/support/cli.ts';
+import { installPackage } from './support/apt.ts';
 
 const FLAGS = ['maze', '--seed', '<b>"tiled" & 미로', '--size', '31x21'];
 const TILE = 24;
 const env = { ...process.env, QT_QPA_PLATFORM: 'offscreen' };
 
 beforeAll(() => {
-  if (!spawnSync('tmxrasterizer', ['--version'], { env }).error) return;
-  if (process.getuid?.() !== 0)
-    throw new Error('This needs tmxrasterizer, which comes with Tiled: apt install tiled');
-
-  execFileSync('apt-get', ['update']);
-  execFileSync('apt-get', ['install', '--yes', '--no-install-recommends', 'tiled']);
+  if (spawnSync('tmxrasterizer', ['--version'], { env }).error) installPackage('tiled');
 });
 
 function rasterise(map: string, ...flags: string[]) {
