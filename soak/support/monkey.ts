@@ -96,6 +96,7 @@ async function stepOut(page: Page, { screen, dialog, language }) {
     front.locator('.choices-armed .option:enabled, .dialog-body > .option:enabled'),
     named('to-village'),
     named('title-play'),
+    named('other-tab.take-over'),
     front.locator('.centred .button'),
     ...(screen === '.run-screen' && !dialog ? [page.locator('[data-action=pause]')] : []),
   ];
