@@ -31,7 +31,7 @@ const SOAK = {
   include: ['soak/**/*.soak.ts'],
   globalSetup: BUNDLE_CLI,
   maxWorkers: '100%',
-  // The random input is one test, and takes over an hour when it shares two cores.
+  // The random input is one test, and takes most of an hour when it shares two cores.
   testTimeout: 180 * MINUTE,
   hookTimeout: 60 * MINUTE,
 };
